@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS VERSION pegd_version LIMIT_COUNT 1)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
+project(pegd VERSION ${pegd_version} DESCRIPTION "Peg solitaire inside the editor" LANGUAGES CXX)
+
+option(PEGD_TESTS "Build the tests and benchmarks" ON)
+option(PEGD_WERROR "Treat warnings as errors" OFF)
+set(PEGD_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${PEGD_WERROR}>:-Werror>)
+if(PEGD_SANITIZE)
+  add_compile_options(-fsanitize=${PEGD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${PEGD_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+include(scripts/cmake/Embed.cmake)
+
+add_subdirectory(core)
+
+if(PEGD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

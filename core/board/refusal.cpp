@@ -1,0 +1,29 @@
+#include "core/board/refusal.hpp"
+
+#include <array>
+
+namespace pegd {
+namespace {
+
+std::string_view id_of(IllegalJump::Reason reason) {
+    static constexpr std::array<std::string_view, 6> ids{
+        "no-such-hole", "no-peg", "diagonal", "wrong-distance", "nothing-to-jump", "occupied"};
+    return ids.at(static_cast<std::size_t>(reason));
+}
+
+}  // namespace
+
+IllegalJump IllegalJump::no_such_hole(std::string_view name) {
+    return {Reason::no_such_hole, Message{"illegal.no-such-hole"}.with("hole", std::string(name))};
+}
+
+IllegalJump IllegalJump::because(Reason reason, Hole from, Hole to) {
+    Message message{"illegal." + std::string(id_of(reason))};
+    return {reason, std::move(message).with("from", from).with("to", to)};
+}
+
+std::string_view IllegalJump::reason_id() const {
+    return id_of(reason);
+}
+
+}  // namespace pegd

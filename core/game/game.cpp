@@ -1,0 +1,59 @@
+#include "core/game/game.hpp"
+
+#include <utility>
+
+#include "core/board/refusal.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+
+Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), position_(puzzle_.start) {}
+
+void Game::jump(Hole from, Hole to) {
+    const Jump jump = position_.checked_jump(from, to);
+    line_.resize(played_);
+    line_.push_back(jump);
+    redo();
+}
+
+void Game::undo(int count) {
+    if (history().empty()) throw EndOfHistory(Message{"history.no-undo"});
+    for (; count > 0 && played_ > 0; --count) position_ = position_.before(line_[--played_]);
+}
+
+void Game::redo(int count) {
+    if (undone().empty()) throw EndOfHistory(Message{"history.no-redo"});
+    for (; count > 0 && !undone().empty(); --count) position_ = position_.after(line_[played_++]);
+}
+
+void Game::restart() {
+    position_ = puzzle_.start;
+    played_ = 0;
+}
+
+void Game::set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text) {
+    position_.require_hole(hole);
+    if (mark && !mark->empty() && !is_one_cell_character(*mark)) {
+        throw Refusal(Message{"note.bad-mark"});
+    }
+    if (text && to_code_points(*text).size() > max_note_code_points) {
+        throw PastLimit(Message{"note.too-long"}.with("limit", max_note_code_points),
+                        max_note_code_points);
+    }
+    Note& note = notes_[hole];
+    if (mark) note.mark = std::move(*mark);
+    if (text) note.text = std::move(*text);
+    if (note == Note{}) notes_.erase(hole);
+}
+
+void Game::clear_note(Hole hole) {
+    position_.require_hole(hole);
+    notes_.erase(hole);
+}
+
+void Game::set_grade(std::optional<int> difficulty, std::optional<int> par) {
+    puzzle_.difficulty = difficulty;
+    puzzle_.par = par;
+}
+
+}  // namespace pegd

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/board/puzzle.hpp"
+
+namespace pegd {
+
+inline constexpr int max_note_code_points = 2000;
+
+/// At least one of the two is not empty. Both are kept exactly as the player gave them.
+struct Note {
+    std::string mark;
+    std::string text;
+
+    friend bool operator==(const Note&, const Note&) = default;
+};
+
+using Notes = std::map<Hole, Note>;
+
+/// A puzzle, the jumps played on it and the player's notes. The pegs follow from those.
+/// A call that throws a `Refusal` has changed nothing.
+class Game {
+public:
+    explicit Game(Puzzle puzzle);
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Position& position() const { return position_; }
+    const Notes& notes() const { return notes_; }
+
+    std::span<const Jump> history() const { return std::span(line_).first(played_); }
+    /// The jumps that were taken back, in the order in which `redo` plays them.
+    std::span<const Jump> undone() const { return std::span(line_).subspan(played_); }
+
+    void jump(Hole from, Hole to);
+
+    /// Both stop early at the end of the history, and refuse only if they can do nothing.
+    void undo(int count = 1);
+    void redo(int count = 1);
+
+    /// Takes back every jump. `redo` can bring them back, so a slip of the finger costs nothing.
+    void restart();
+
+    /// A part that is left out is kept, and an empty one is cleared.
+    void set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text);
+    void clear_note(Hole hole);
+    void clear_notes() { notes_.clear(); }
+
+    /// For a puzzle that came without a grade, such as one read from text.
+    void set_grade(std::optional<int> difficulty, std::optional<int> par);
+
+    friend bool operator==(const Game&, const Game&) = default;
+
+private:
+    Puzzle puzzle_;
+    Position position_;
+    std::vector<Jump> line_;
+    std::size_t played_ = 0;
+    Notes notes_;
+};
+
+}  // namespace pegd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/game/game.hpp"
+
+namespace pegd {
+
+/// Reads a puzzle in any of the forms of docs/puzzle-text.md, and plays the jumps that it lists.
+/// `bytes` need not be UTF-8. Throws `BadPuzzle` or `PastLimit`.
+Game read_game(std::string_view bytes);
+
+/// The standard form, which `read_game` turns back into the same title, start, jumps and notes.
+std::string write_game(const Game& game);
+
+}  // namespace pegd

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include "core/solver/solver.hpp"
+
+namespace pegd::test {
+
+/// The rules and nothing else: the yardstick for the engine, the generator and the coach.
+class BruteForce : public Solver {
+public:
+    Solution solve(const Position& position, const Budget& budget = {}) override;
+    Analysis analyze(const Position& position, const Budget& budget = {}) override;
+    SolutionCount count(const Position& position, const Budget& budget = {}) override;
+    Solution solve_in_fewest_moves(const Position& position, const Budget& budget = {}) override;
+};
+
+/// Every position that can come of `position`, itself included.
+std::vector<Position> continuations(const Position& position);
+
+/// Whether the jumps are legal one after the other, and end in a win.
+bool wins(Position position, const std::vector<Jump>& jumps);
+
+/// A ragged board within `rows` by `columns`, perhaps in pieces, perhaps without a diamond. Half
+/// are made by undoing jumps from a win, since pegs placed at random are nearly always lost.
+Position random_position(std::mt19937& random, int rows, int columns, int most_pegs);
+
+}  // namespace pegd::test
