@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "core/solver/pages.hpp"
+#include "core/solver/solver.hpp"
+#include "core/solver/table_store.hpp"
+
+namespace pegd {
+
+struct EngineOptions {
+    /// In bytes, for all searches and tables together.
+    std::size_t memory = std::size_t{256} << 20;
+    /// How many threads build one table, counting the caller's.
+    int threads = 2;
+    /// Both are optional, and must outlive the engine.
+    TableStore* store = nullptr;
+    Pages* pages = nullptr;
+};
+
+/// The solver: it picks its means by the position. docs/solver.md explains them.
+class Engine : public Solver {
+public:
+    explicit Engine(const EngineOptions& options = {});
+    ~Engine() override;
+
+    Solution solve(const Position& position, const Budget& budget) override;
+    Analysis analyze(const Position& position, const Budget& budget) override;
+    SolutionCount count(const Position& position, const Budget& budget) override;
+    Solution solve_in_fewest_moves(const Position& position, const Budget& budget) override;
+
+    /// Whether a complete table would help a game from here, fits the memory budget, and is
+    /// neither in memory nor on its way. Quick, and waits for nothing.
+    bool wants_table(const Position& position) const;
+
+    /// Loads or builds the table for this board and diamond. Searches may run meanwhile.
+    void prepare_table(const Position& position, const Budget& budget);
+
+private:
+    struct Shared;
+    std::unique_ptr<Shared> shared_;
+};
+
+}  // namespace pegd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+namespace pegd {
+
+/// Where searches and tables get their large blocks. May be called from several threads at once.
+class Pages {
+public:
+    virtual ~Pages() = default;
+
+    /// A block of zeros, aligned to 64 bytes, or null if the system has no more.
+    virtual void* take(std::size_t bytes) = 0;
+    virtual void give_back(void* block, std::size_t bytes) = 0;
+};
+
+}  // namespace pegd
