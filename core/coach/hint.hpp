@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/coach/topics.hpp"
+#include "core/game/game.hpp"
+#include "core/solver/solver.hpp"
+
+namespace pegd {
+
+/// A hint shows, and speaks of, no more jumps than this.
+inline constexpr std::size_t max_hint_jumps = 3;
+
+struct Hint {
+    Verdict verdict = Verdict::unknown;
+    /// When winnable, every jump to the win. The player sees only the first `max_hint_jumps`.
+    std::vector<Jump> line;
+    /// When lost, the fewest jumps to take back. Nothing if the game was lost from the start, or
+    /// if the budget ran out before that number was proven.
+    std::optional<int> undo;
+    /// When there is a jump to make.
+    std::optional<Technique> technique;
+    Paragraph explanation;
+    /// Names only the peg to move, which is `line.front().from`. With no jump to make, it is the
+    /// same as `explanation`.
+    Paragraph gentle_explanation;
+    /// False if a larger budget could tell more.
+    bool complete = true;
+};
+
+/// If `known_line` wins from the game's position, the hint follows it and nothing is searched.
+Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
+              std::span<const Jump> known_line = {});
+
+}  // namespace pegd

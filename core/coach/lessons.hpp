@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/board/puzzle.hpp"
+#include "core/words/message.hpp"
+
+namespace pegd {
+
+/// One step of the tutorial: a built-in puzzle, and a few sentences to show beside it.
+struct Lesson {
+    /// For `named_puzzle`: "example", or "lesson-" and the id of a technique or a mistake.
+    std::string puzzle_name;
+    Message title;
+    Paragraph text;
+};
+
+/// In order: the rules, each technique, each mistake.
+std::vector<Lesson> lessons();
+
+/// Nothing unless the puzzle is a step of the tutorial.
+std::optional<Lesson> lesson_for(const Puzzle& puzzle);
+
+}  // namespace pegd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/coach/topics.hpp"
+#include "core/game/game.hpp"
+#include "core/solver/solver.hpp"
+
+namespace pegd {
+
+/// The jump that turned a winnable game into a lost one.
+struct LosingJump {
+    /// Its place in `Review::jumps`, from 0.
+    std::size_t index = 0;
+    Mistake mistake = Mistake::no_plan;
+    /// What to show on the board as it was just after the jump: the pegs that are stuck, the holes
+    /// where the last peg can end, or the diamond. Empty for `Mistake::no_plan`.
+    HoleSet concerned;
+    /// The jumps that are proven to win in its place. At least one.
+    std::vector<Jump> better;
+    /// How many jumps to take back, to stand just before it.
+    int undo = 0;
+};
+
+struct Review {
+    /// Of the puzzle, before any jump.
+    Verdict start = Verdict::unknown;
+    /// The game's history.
+    std::vector<JudgedJump> jumps;
+    /// Nothing unless it is proven which jump lost.
+    std::optional<LosingJump> losing;
+    Paragraph explanation;
+    /// False if a larger budget could tell more.
+    bool complete = true;
+};
+
+Review review_of(const Game& game, Solver& solver, const Budget& budget);
+
+}  // namespace pegd

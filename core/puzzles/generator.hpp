@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/board/puzzle.hpp"
+
+namespace pegd {
+
+/// A small winnable puzzle, with its title, difficulty and par. Any bytes will do for a seed.
+/// Throws `BadPuzzle` unless `difficulty` is 1 to 5.
+///
+/// The result is a promise: the same with every compiler, and in every release.
+Puzzle generate(std::string_view seed, int difficulty);
+
+/// The same for everybody on a date such as "2026-12-25". Throws `BadPuzzle` for what is no date.
+Puzzle daily_puzzle(std::string_view iso_date);
+
+}  // namespace pegd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/puzzle.hpp"
+#include "core/words/message.hpp"
+
+namespace pegd {
+
+/// Built-in puzzles that belong together. Each has a name, a title and a difficulty, and each
+/// small one a par.
+struct Pack {
+    std::string id;
+    Message title;
+    std::vector<Puzzle> puzzles;
+};
+
+/// In the order of play: the tutorial first, the classic boards last.
+const std::vector<Pack>& packs();
+
+/// Takes either case. Throws `BadPuzzle`, with the nearest names.
+const Puzzle& named_puzzle(std::string_view name);
+
+/// The first that `wanted` accepts among those after the puzzle named `after`, going round from
+/// the last to the first. With an empty or unknown name, the search starts at the first. If none
+/// is wanted, simply the next one.
+const Puzzle& next_puzzle(std::string_view after, const std::function<bool(const Puzzle&)>& wanted);
+
+/// What to call any puzzle: one of ours in the player's language, a user's in its author's words.
+Message title_of(const Puzzle& puzzle);
+
+}  // namespace pegd
