@@ -17,6 +17,10 @@ IllegalJump IllegalJump::no_such_hole(std::string_view name) {
     return {Reason::no_such_hole, Message{"illegal.no-such-hole"}.with("hole", std::string(name))};
 }
 
+IllegalJump IllegalJump::past_edge(Hole from) {
+    return {Reason::no_such_hole, Message{"illegal.past-edge"}.with("from", from)};
+}
+
 IllegalJump IllegalJump::because(Reason reason, Hole from, Hole to) {
     Message message{"illegal." + std::string(id_of(reason))};
     return {reason, std::move(message).with("from", from).with("to", to)};

@@ -30,6 +30,7 @@ struct IllegalJump : Refusal {
     enum class Reason { no_such_hole, no_peg, diagonal, wrong_distance, nothing_to_jump, occupied };
 
     static IllegalJump no_such_hole(std::string_view name);
+    static IllegalJump past_edge(Hole from);
     static IllegalJump because(Reason reason, Hole from, Hole to);
 
     /// "no-such-hole", and so on.

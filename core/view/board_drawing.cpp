@@ -1,0 +1,172 @@
+#include "core/view/board_drawing.hpp"
+
+#include <algorithm>
+
+#include "core/view/glyphs.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+namespace {
+
+/// A hole's glyph, and what stands beside it, nearest first.
+struct Cell {
+    Run glyph;
+    Line left;
+    Line right;
+};
+
+class BoardDrawing {
+public:
+    BoardDrawing(const Position& position, const Overlay& overlay, const Window& window)
+        : position_(position),
+          overlay_(overlay),
+          window_(window),
+          glyphs_(glyphs_for(window.charset)),
+          columns_(position.columns()),
+          label_width_(position.rows() < 10 ? 2 : 3),
+          glyph_width_(width_of(glyphs_.peg)),
+          gap_(widest_gap_that_fits()) {}
+
+    Line letters() const {
+        std::vector<Cell> cells;
+        cells.reserve(columns_);
+        for (int column = 0; column < columns_; ++column) {
+            cells.push_back({{std::string(1, column_letter(column)), Style::label}});
+        }
+        return line_of("", std::move(cells));
+    }
+
+    Line row(int row) const {
+        std::vector<Cell> cells(columns_);
+        for (int column = 0; column < columns_; ++column) {
+            if (position_.holes.contains({row, column})) cells[column] = cell_for({row, column});
+        }
+        return line_of(std::to_string(row + 1), std::move(cells));
+    }
+
+private:
+    int width_of(std::string_view text) const { return cell_width(text, window_.ambiguous_width); }
+    int width_of(const Line& runs) const { return width_of(text_of(runs)); }
+
+    static int first_gap(int gap) { return std::max(gap - 1, 1); }
+
+    int widest_gap_that_fits() const {
+        constexpr int widest_pitch = 4;
+        const auto width_with = [&](int gap) {
+            const int after_last = 2;
+            return label_width_ + 1 + first_gap(gap) + columns_ * (glyph_width_ + gap) - gap +
+                   after_last;
+        };
+        int gap = widest_pitch - glyph_width_;
+        while (gap > 1 && width_with(gap) > window_.width) --gap;
+        return gap;
+    }
+
+    Run glyph_for(Hole hole) const {
+        const bool is_target = position_.target == hole;
+        const auto& last = overlay_.last_jump;
+        if (overlay_.landings.contains(hole)) {
+            return {is_target ? glyphs_.target_landing : glyphs_.landing, Style::landing};
+        }
+        if (!position_.pegs.contains(hole)) {
+            if (is_target) return {glyphs_.target, Style::target};
+            const bool just_emptied = last && (last->from == hole || last->over == hole);
+            return {glyphs_.empty, just_emptied ? Style::last_from : Style::empty};
+        }
+        const char* const peg = is_target ? glyphs_.target_peg : glyphs_.peg;
+        if (overlay_.selected == hole) return {peg, Style::selected};
+        if (is_target) return {peg, Style::target_peg};
+        return {peg, last && last->to == hole ? Style::last_to : Style::peg};
+    }
+
+    Cell cell_for(Hole hole) const {
+        Cell cell{glyph_for(hole)};
+        cell.glyph.hole = hole;
+        const auto enclose = [&](const char* open, const char* close, Style style) {
+            cell.left.push_back({open, style});
+            cell.right.push_back({close, style});
+        };
+
+        const auto landing = overlay_.landings.find(hole);
+        if (landing != overlay_.landings.end()) {
+            // ASCII has no dot inside a diamond, so the diamond is drawn around the dot.
+            if (position_.target == hole && window_.charset == Charset::ascii) {
+                enclose("<", ">", Style::target);
+            }
+            if (landing->second != Verdict::unknown) {
+                const bool safe = landing->second == Verdict::winnable;
+                cell.glyph.style = safe ? Style::safe : Style::unsafe;
+                cell.right.push_back({safe ? glyphs_.yes : glyphs_.no, cell.glyph.style});
+            }
+        } else if (overlay_.selected == hole) {
+            enclose("[", "]", Style::selected);
+        } else if (overlay_.pointed_at.contains(hole)) {
+            enclose("(", ")", overlay_.pointer_style);
+        }
+
+        if (const auto number = overlay_.numbers.find(hole); number != overlay_.numbers.end()) {
+            cell.left.push_back({std::to_string(number->second), Style::hint});
+        }
+        if (const auto mark = overlay_.marks.find(hole); mark != overlay_.marks.end()) {
+            const bool drawable = window_.charset == Charset::unicode || mark->second.size() == 1;
+            cell.right.push_back({drawable ? mark->second : "^", Style::mark});
+        }
+        return cell;
+    }
+
+    /// Fills `width` cells between two glyphs. What does not fit is left out, farthest first; the
+    /// text under the board lists it anyway.
+    void append_gap(Line& line, Line after_glyph, Line before_glyph, int width) const {
+        while (width_of(after_glyph) + width_of(before_glyph) > width) {
+            const bool mark_gives_way =
+                !after_glyph.empty() && after_glyph.back().style == Style::mark;
+            const bool shorten_first = mark_gives_way || after_glyph.size() > before_glyph.size();
+            (shorten_first ? after_glyph : before_glyph).pop_back();
+        }
+        line.insert(line.end(), after_glyph.begin(), after_glyph.end());
+        line.push_back({std::string(width - width_of(after_glyph) - width_of(before_glyph), ' ')});
+        line.insert(line.end(), before_glyph.rbegin(), before_glyph.rend());
+    }
+
+    Line line_of(const std::string& label, std::vector<Cell> cells) const {
+        while (!cells.empty() && cells.back().glyph.text.empty()) cells.pop_back();
+        Line line{{std::string(label_width_ - label.size(), ' ')}, {label, Style::label}};
+        // One space always stays clear, so that a hint's number cannot join the row's.
+        if (!cells.empty()) line.push_back({" "});
+
+        Line trailing;
+        int gap = first_gap(gap_);
+        for (const Cell& cell : cells) {
+            append_gap(line, trailing, cell.left, gap);
+            line.push_back(cell.glyph);
+            trailing = cell.right;
+            gap = gap_ + glyph_width_ - width_of(cell.glyph.text);
+        }
+        line.insert(line.end(), trailing.begin(), trailing.end());
+        return line;
+    }
+
+    const Position& position_;
+    const Overlay& overlay_;
+    const Window& window_;
+    const Glyphs& glyphs_;
+    int columns_;
+    int label_width_;
+    int glyph_width_;
+    int gap_;
+};
+
+}  // namespace
+
+Lines draw_board(const Position& position, const Overlay& overlay, const Window& window,
+                 bool airy) {
+    const BoardDrawing drawing(position, overlay, window);
+    Lines lines{drawing.letters()};
+    for (int row = 0, rows = position.rows(); row < rows; ++row) {
+        if (airy && row > 0) lines.emplace_back();
+        lines.push_back(drawing.row(row));
+    }
+    return lines;
+}
+
+}  // namespace pegd

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/solver/solver.hpp"
+#include "core/view/pane.hpp"
+
+namespace pegd {
+
+/// What is drawn over the pegs and holes.
+struct Overlay {
+    std::optional<Hole> selected;
+    /// Where the selected peg can land. A verdict that is known shows as a tick or a cross.
+    std::map<Hole, Verdict> landings;
+    std::optional<Jump> last_jump;
+    /// A hint's numbers, beside the holes where its jumps land.
+    std::map<Hole, int> numbers;
+    /// Drawn in parentheses.
+    HoleSet pointed_at;
+    Style pointer_style = Style::hint;
+    std::map<Hole, std::string> marks;
+};
+
+/// The line of column letters, then a line for each row; with `airy`, blank lines between the
+/// rows make the board square. The columns close up as far as a narrow window needs.
+Lines draw_board(const Position& position, const Overlay& overlay, const Window& window, bool airy);
+
+}  // namespace pegd

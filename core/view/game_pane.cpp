@@ -1,0 +1,224 @@
+#include "core/view/game_pane.hpp"
+
+#include <algorithm>
+
+#include "core/coach/lessons.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/view/board_drawing.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+namespace {
+
+Overlay overlay_for(const Scene& scene) {
+    const auto& [game, view, aids, warning] = scene;
+    Overlay overlay{view.selected};
+    if (view.selected) {
+        for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
+            overlay.landings[jump.to] = Verdict::unknown;
+        }
+    }
+    if (aids.safe_landings && view.analysis) {
+        for (const auto& [jump, verdict] : view.analysis->jumps) {
+            if (jump.from == view.selected) overlay.landings[jump.to] = verdict;
+        }
+    }
+    if (!game.history().empty()) overlay.last_jump = game.history().back();
+    if (view.hint && !view.hint->line_ahead().empty()) {
+        int number = static_cast<int>(view.hint->followed);
+        for (const Jump jump : view.hint->jumps_shown()) overlay.numbers.emplace(jump.to, ++number);
+        if (view.hint->followed == 0 || !overlay.numbers.empty()) {
+            overlay.pointed_at.insert(view.hint->line_ahead().front().from);
+        }
+    }
+    for (const auto& [hole, note] : game.notes()) {
+        if (!note.mark.empty()) overlay.marks[hole] = note.mark;
+    }
+    return overlay;
+}
+
+Line counts(int pegs, const Typesetter& setter) {
+    return setter.joined(
+        {{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
+         {setter.say(Message{"pane.jumps-left"}.with("count", pegs - 1), Style::muted)}});
+}
+
+Line prompt_line(const Scene& scene, const Typesetter& setter) {
+    const Status status = scene.game.position().status();
+    const Style style = status == Status::won     ? Style::won
+                        : status == Status::stuck ? Style::lost
+                                                  : Style::prompt;
+    return {setter.say(prompt_for(scene.game, scene.view), style)};
+}
+
+Line verdict_line(const View& view, const Typesetter& setter) {
+    if (!view.analysis) return {setter.say(Message{"pane.verdict-pending"}, Style::muted)};
+    const auto signed_line = [&](const char* sign, const Message& message, Style style) {
+        const bool signs_read_well = setter.window().charset == Charset::unicode;
+        return Line{{signs_read_well ? std::string(sign) + ' ' : "", style},
+                    setter.say(message, style)};
+    };
+    switch (view.analysis->verdict) {
+        case Verdict::winnable:
+            return signed_line(setter.glyphs().yes, Message{"pane.verdict-winnable"}, Style::safe);
+        case Verdict::lost:
+            return signed_line(setter.glyphs().no, Message{"pane.verdict-lost"}, Style::unsafe);
+        case Verdict::unknown:
+            break;
+    }
+    return {setter.say(Message{"pane.verdict-unknown"}, Style::muted)};
+}
+
+Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
+    Lines lines;
+    if (!shown.jumps_shown().empty()) {
+        Line line{setter.say(Message{"pane.hint"}, Style::hint)};
+        std::size_t number = shown.followed;
+        for (const Jump jump : shown.jumps_shown()) {
+            line.push_back({"  "});
+            line.push_back({std::to_string(++number) + ' ' + jump.name(), Style::hint});
+        }
+        lines.push_back(std::move(line));
+    }
+    // The explanation speaks of the position that the hint was given in.
+    if (shown.followed == 0) {
+        const Hint& hint = shown.hint;
+        lines.push_back({setter.say(shown.gentle ? hint.gentle_explanation : hint.explanation)});
+    }
+    return lines;
+}
+
+/// The text under the board, most urgent first, before it is wrapped.
+struct Captions {
+    Lines status;
+    Lines lesson;
+    Lines notes;
+};
+
+Captions captions_for(const Scene& scene, const Typesetter& setter) {
+    const Game& game = scene.game;
+    Captions captions{{prompt_line(scene, setter)}};
+    Lines& status = captions.status;
+    if (scene.warning) status.push_back({setter.say(*scene.warning, Style::warning)});
+    if (scene.aids.verdict && game.position().status() == Status::playing) {
+        status.push_back(verdict_line(scene.view, setter));
+    }
+    if (scene.view.hint) append(status, hint_lines(*scene.view.hint, setter));
+    if (!game.history().empty()) {
+        const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
+        status.push_back({setter.say(last, Style::muted)});
+    }
+    if (const auto lesson = lesson_for(game.puzzle())) {
+        captions.lesson.push_back({setter.say(lesson->text, Style::muted)});
+    }
+    for (const auto& [hole, note] : game.notes()) {
+        captions.notes.push_back({{note.mark.empty() ? " " : note.mark, Style::mark},
+                                  {" "},
+                                  {hole.name(), Style::label},
+                                  {note.text.empty() ? "" : "  " + harmless(note.text)}});
+    }
+    return captions;
+}
+
+enum class Density { spacious, short_notes, close, run_together };
+
+Lines set_captions(Captions captions, Density density, const Typesetter& setter) {
+    constexpr int note_indent = 6;
+    constexpr int run_together_note_width = 32;
+    const int note_width =
+        density == Density::run_together ? run_together_note_width : setter.text_width();
+    if (density != Density::spacious) {
+        for (Line& note : captions.notes) note = setter.shortened(note, note_width);
+    }
+    if (density == Density::run_together) {
+        append(captions.status, captions.notes);
+        append(captions.status, captions.lesson);
+        return setter.wrapped(setter.joined(captions.status));
+    }
+
+    Lines lines;
+    const auto add_group = [&](const Lines& group, int hanging) {
+        if (!group.empty() && !lines.empty() && density != Density::close) lines.emplace_back();
+        for (const Line& line : group) append(lines, setter.wrapped(line, hanging));
+    };
+    add_group(captions.status, 0);
+    add_group(captions.notes, note_indent);
+    add_group(captions.lesson, 0);
+    return lines;
+}
+
+/// The most spacious setting that fits in `room` lines, or else as much as does.
+Lines fit_captions(const Captions& captions, int room, const Typesetter& setter) {
+    Lines lines;
+    for (const Density density :
+         {Density::spacious, Density::short_notes, Density::close, Density::run_together}) {
+        lines = set_captions(captions, density, setter);
+        if (std::ssize(lines) <= room) return lines;
+    }
+    lines.resize(std::max(room, 1));
+    lines.back().push_back({setter.glyphs().ellipsis, Style::muted});
+    lines.back() = setter.shortened(lines.back(), setter.text_width() + 1);
+    return lines;
+}
+
+}  // namespace
+
+Message prompt_for(const Game& game, const View& view) {
+    const Position& position = game.position();
+    if (position.is_won()) {
+        const int moves = count_moves(game.history());
+        const auto par = game.puzzle().par;
+        if (!par || moves == 0) return Message{"prompt.won"};
+        if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
+        return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
+    }
+    if (position.pegs.size() == 1) {
+        return Message{"prompt.wrong-hole"}
+            .with("hole", position.pegs.front())
+            .with("target", *position.target);
+    }
+    if (position.status() == Status::stuck) return Message{"prompt.stuck"};
+    if (!view.selected) {
+        if (!position.target) return Message{"prompt.pick-anywhere"};
+        return Message{"prompt.pick"}.with("target", *position.target);
+    }
+    const bool can_jump = !position.legal_jumps_from(*view.selected).empty();
+    return (can_jump ? Message{"prompt.land"} : Message{"prompt.cannot-jump"})
+        .with("hole", *view.selected);
+}
+
+Lines draw_game(const Scene& scene, const Typesetter& setter) {
+    const Window& window = setter.window();
+    const Game& game = scene.game;
+    const int rows = game.position().rows();
+
+    // What the height allows, as lines to spare once the board has its own.
+    const int spare = window.height - (rows + 1);
+    const bool has_title = spare >= 2;
+    const bool has_gaps = spare >= 8;
+    const bool airy = window.height != Window::unbounded && spare >= rows + 12 &&
+                      window.width >= 4 * game.position().columns() + 5;
+
+    const Line title{setter.say(title_of(game.puzzle()), Style::title)};
+    const Line now = counts(game.position().pegs.size(), setter);
+    const bool counts_on_top =
+        has_title &&
+        setter.fits(setter.joined({title, counts(game.puzzle().start.pegs.size(), setter)}));
+
+    Lines lines;
+    if (has_title) {
+        const Line top = counts_on_top ? setter.joined({title, now}) : title;
+        lines = setter.wrapped(setter.shortened(top, setter.text_width()));
+        lines.resize(1);
+    }
+    if (has_gaps) lines.emplace_back();
+    append(lines, draw_board(game.position(), overlay_for(scene), window, airy));
+    if (has_gaps) lines.emplace_back();
+
+    Captions captions = captions_for(scene, setter);
+    if (!counts_on_top) captions.status.insert(captions.status.begin() + 1, now);
+    append(lines, fit_captions(captions, window.height - static_cast<int>(lines.size()), setter));
+    return lines;
+}
+
+}  // namespace pegd

@@ -1,0 +1,146 @@
+#include "core/view/pages.hpp"
+
+#include <algorithm>
+
+#include "core/coach/lessons.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/view/board_drawing.hpp"
+
+namespace pegd {
+namespace {
+
+class Page {
+public:
+    Page(const Message& title, const Typesetter& setter) : setter_(setter) {
+        add({setter.say(title, Style::title)});
+    }
+
+    void add(const Line& line, int hanging = 0) { append(lines_, setter_.wrapped(line, hanging)); }
+    void add_gap() { lines_.emplace_back(); }
+    void add_board(const Position& position, const Overlay& overlay) {
+        Lines board = draw_board(position, overlay, setter_.window(), false);
+        // It is a picture of the past, so its holes are not there to be tapped.
+        for (Line& line : board) {
+            for (Run& run : line) run.hole.reset();
+        }
+        append(lines_, board);
+    }
+
+    Lines lines() && { return std::move(lines_); }
+
+private:
+    const Typesetter& setter_;
+    Lines lines_;
+};
+
+Run link_to(Link link, const Message& label, const Typesetter& setter) {
+    Run run = setter.say(label, Style::link);
+    run.link = std::move(link);
+    return run;
+}
+
+Run tick_if(bool solved, const Typesetter& setter) {
+    if (!solved) return {"  "};
+    const bool ascii = setter.window().charset == Charset::ascii;
+    return {std::string(ascii ? "*" : setter.glyphs().yes) + ' ', Style::won};
+}
+
+Line judged_line(const Review& review, std::size_t index, const Typesetter& setter) {
+    const auto& [jump, verdict] = review.jumps[index];
+    const std::string number = std::to_string(index + 1);
+    Line line{{std::string(3 - number.size(), ' ') + number + "  ", Style::label},
+              {jump.name() + "  "}};
+    if (review.losing && review.losing->index == index) {
+        const auto mistake = name_of(review.losing->mistake);
+        line.push_back(setter.say(Message{"page.losing"}.with("mistake", mistake), Style::lost));
+    } else if (verdict == Verdict::winnable) {
+        line.push_back(setter.say(Message{"page.winnable"}, Style::safe));
+    } else {
+        const auto word = verdict == Verdict::lost ? Message{"page.lost"} : Message{"page.unknown"};
+        line.push_back(setter.say(word, Style::muted));
+    }
+    return line;
+}
+
+void add_losing_jump(Page& page, const Game& game, const LosingJump& losing,
+                     const Typesetter& setter) {
+    const Jump jump = game.history()[losing.index];
+    Position position = game.puzzle().start;
+    for (const Jump played : game.history().first(losing.index + 1)) {
+        position = position.after(played);
+    }
+    page.add_gap();
+    page.add({link_to(TakeBack{losing.undo}, Message{"page.go-back"}.with("jump", jump), setter)});
+    page.add_gap();
+    page.add({setter.say(Message{"page.after"}.with("jump", jump), Style::heading)});
+    page.add_board(
+        position,
+        {.last_jump = jump, .pointed_at = losing.concerned, .pointer_style = Style::lost});
+}
+
+}  // namespace
+
+Message summary_of(const Puzzle& puzzle) {
+    Message summary = Message{"pane.pegs"}.with("count", puzzle.start.pegs.size());
+    if (puzzle.difficulty) {
+        summary = Message{"page.level"}.with("rest", summary).with("level", *puzzle.difficulty);
+    }
+    if (puzzle.par) summary = Message{"page.par"}.with("rest", summary).with("par", *puzzle.par);
+    return summary;
+}
+
+Lines draw_guide(const Game& game, const Typesetter& setter) {
+    Page page(Message{"action.guide"}, setter);
+    for (const GuideSection& section : guide_to(game)) {
+        page.add_gap();
+        if (section.heading) page.add({setter.say(*section.heading, Style::heading)});
+        for (const Paragraph& paragraph : section.paragraphs) page.add({setter.say(paragraph)}, 2);
+    }
+    return std::move(page).lines();
+}
+
+Lines draw_review(const Game& game, const Review& review, const Typesetter& setter) {
+    Page page(Message{"action.review"}, setter);
+    page.add_gap();
+    page.add({setter.say(review.explanation)});
+    if (review.losing) add_losing_jump(page, game, *review.losing, setter);
+    if (!review.jumps.empty()) page.add_gap();
+    for (std::size_t i = 0; i < review.jumps.size(); ++i) {
+        page.add(judged_line(review, i, setter), 5);
+    }
+    return std::move(page).lines();
+}
+
+Lines draw_lessons(const IsSolved& is_solved, const Typesetter& setter) {
+    Page page(Message{"action.tutorial"}, setter);
+    for (const Lesson& lesson : lessons()) {
+        page.add_gap();
+        page.add({tick_if(is_solved(named_puzzle(lesson.puzzle_name)), setter),
+                  link_to(StartPuzzle{lesson.puzzle_name}, lesson.title, setter)},
+                 2);
+        page.add({{"  "}, setter.say(lesson.text)}, 2);
+    }
+    return std::move(page).lines();
+}
+
+Lines draw_puzzles(const IsSolved& is_solved, const Typesetter& setter) {
+    Page page(Message{"action.puzzles"}, setter);
+    for (const Pack& pack : packs()) {
+        const auto tally = Message{"page.solved"}
+                               .with("solved", std::ranges::count_if(pack.puzzles, is_solved))
+                               .with("total", std::ssize(pack.puzzles));
+        page.add_gap();
+        page.add(setter.joined(
+            {{setter.say(pack.title, Style::heading)}, {setter.say(tally, Style::muted)}}));
+        for (const Puzzle& puzzle : pack.puzzles) {
+            page.add({tick_if(is_solved(puzzle), setter),
+                      link_to(StartPuzzle{puzzle.name}, title_of(puzzle), setter),
+                      {"  "},
+                      setter.say(summary_of(puzzle), Style::muted)},
+                     4);
+        }
+    }
+    return std::move(page).lines();
+}
+
+}  // namespace pegd

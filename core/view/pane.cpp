@@ -1,0 +1,22 @@
+#include "core/view/pane.hpp"
+
+#include <array>
+
+namespace pegd {
+
+std::string_view name_of(Style style) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"plain",     "title",    "heading", "muted", "label",   "peg",      "empty",  "target",
+         "targetPeg", "selected", "landing", "safe",  "unsafe",  "lastFrom", "lastTo", "hint",
+         "mark",      "prompt",   "won",     "lost",  "warning", "link"});
+    static_assert(names.size() == static_cast<std::size_t>(Style::link) + 1);
+    return names.at(static_cast<std::size_t>(style));
+}
+
+std::string text_of(const Line& line) {
+    std::string text;
+    for (const Run& run : line) text += run.text;
+    return text;
+}
+
+}  // namespace pegd

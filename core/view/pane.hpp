@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/board/hole.hpp"
+
+namespace pegd {
+
+/// What a piece of text is. Each editor chooses how that looks; no meaning rests on it alone.
+enum class Style : std::uint8_t {
+    plain,
+    title,
+    heading,
+    muted,
+    label,
+    peg,
+    empty,
+    target,
+    target_peg,
+    selected,
+    landing,
+    safe,
+    unsafe,
+    last_from,
+    last_to,
+    hint,
+    mark,
+    prompt,
+    won,
+    lost,
+    warning,
+    link,
+};
+
+/// Its name on the wire.
+std::string_view name_of(Style style);
+
+struct StartPuzzle {
+    std::string name;
+};
+
+struct TakeBack {
+    int count;
+};
+
+/// What choosing a piece of text does.
+using Link = std::variant<StartPuzzle, TakeBack>;
+
+/// A stretch of one line, in one style. Its text holds no control character.
+struct Run {
+    std::string text;
+    Style style = Style::plain;
+    std::optional<Hole> hole;
+    std::optional<Link> link;
+};
+
+using Line = std::vector<Run>;
+using Lines = std::vector<Line>;
+
+enum class Charset { unicode, ascii };
+
+/// The window that a pane is drawn for, in cells. Text is fitted to it; the board is never cut.
+struct Window {
+    static constexpr int unbounded = 1'000'000;
+
+    int width = unbounded;
+    int height = unbounded;
+    Charset charset = Charset::unicode;
+    /// The cells that the editor gives to characters such as ● and ○.
+    int ambiguous_width = 1;
+};
+
+std::string text_of(const Line& line);
+
+inline void append(Lines& lines, const Lines& more) {
+    lines.insert(lines.end(), more.begin(), more.end());
+}
+
+}  // namespace pegd

@@ -1,0 +1,129 @@
+#include "core/view/typesetter.hpp"
+
+#include <algorithm>
+
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+namespace {
+
+constexpr int margin = 1;
+
+/// Narrower than this, wrapping only makes text harder to read than scrolling does.
+constexpr int least_text_width = 7;
+
+Run spaces(int count) {
+    return {std::string(count, ' ')};
+}
+
+Run like(const Run& model, std::string_view text) {
+    return {std::string(text), model.style, model.hole, model.link};
+}
+
+void trim_end(Line& line) {
+    while (!line.empty()) {
+        std::string& text = line.back().text;
+        text.erase(text.find_last_not_of(' ') + 1);
+        if (!text.empty()) return;
+        line.pop_back();
+    }
+}
+
+}  // namespace
+
+Run Typesetter::say(const Message& message, Style style) const {
+    return {harmless(words_.say(message)), style};
+}
+
+Run Typesetter::say(const Paragraph& sentences, Style style) const {
+    return {harmless(words_.say(sentences)), style};
+}
+
+Line Typesetter::joined(const Lines& parts) const {
+    Line line;
+    for (const Line& part : parts) {
+        if (!line.empty()) line.push_back({glyphs().separator, Style::muted});
+        line.insert(line.end(), part.begin(), part.end());
+    }
+    return line;
+}
+
+int Typesetter::text_width() const {
+    return std::max(window_.width - margin, least_text_width);
+}
+
+int Typesetter::width_of(std::string_view text) const {
+    return cell_width(text, window_.ambiguous_width);
+}
+
+int Typesetter::width_of(const Line& line) const {
+    int width = 0;
+    for (const Run& run : line) width += width_of(run.text);
+    return width;
+}
+
+/// Never parts a letter from its vowel signs.
+std::size_t Typesetter::bytes_that_fit(std::string_view text, int width) const {
+    std::size_t size = 0;
+    while (size < text.size()) {
+        const auto grapheme = text.substr(size, first_grapheme_size(text.substr(size)));
+        width -= width_of(grapheme);
+        if (width < 0) break;
+        size += grapheme.size();
+    }
+    return size;
+}
+
+Lines Typesetter::wrapped(const Line& line, int hanging) const {
+    Lines lines{{spaces(margin)}};
+    if (fits(line)) {
+        lines.back().insert(lines.back().end(), line.begin(), line.end());
+        trim_end(lines.back());
+        return lines;
+    }
+
+    hanging = std::min(hanging, text_width() / 3);
+    int room = text_width();
+    for (const Run& run : line) {
+        std::string_view rest = run.text;
+        while (!rest.empty()) {
+            std::size_t size = bytes_that_fit(rest, room);
+            if (size < rest.size()) {
+                const bool at_line_start = lines.back().size() == 1;
+                if (const auto space = rest.rfind(' ', size); space != std::string_view::npos) {
+                    size = space;
+                } else {
+                    size = at_line_start ? std::max(size, first_grapheme_size(rest)) : 0;
+                }
+            }
+            if (size > 0) lines.back().push_back(like(run, rest.substr(0, size)));
+            room -= width_of(rest.substr(0, size));
+            rest.remove_prefix(size);
+            if (rest.empty()) break;
+
+            rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+            lines.push_back({spaces(margin + hanging)});
+            room = text_width() - hanging;
+        }
+    }
+    for (Line& each : lines) trim_end(each);
+    std::erase_if(lines, [](const Line& each) { return each.empty(); });
+    return lines;
+}
+
+Line Typesetter::shortened(const Line& line, int width) const {
+    if (width_of(line) <= width) return line;
+    int room = width - width_of(glyphs().ellipsis);
+    Line start;
+    for (const Run& run : line) {
+        const std::size_t size = bytes_that_fit(run.text, room);
+        start.push_back(like(run, std::string_view(run.text).substr(0, size)));
+        room -= width_of(start.back().text);
+        if (size < run.text.size()) break;
+    }
+    trim_end(start);
+    start.push_back({glyphs().ellipsis, Style::muted});
+    return start;
+}
+
+}  // namespace pegd

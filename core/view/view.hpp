@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/coach/hint.hpp"
+#include "core/game/game.hpp"
+
+namespace pegd {
+
+/// Help that would spoil the puzzle, so both are off until the player asks.
+struct Aids {
+    bool verdict = false;
+    bool safe_landings = false;
+
+    bool any() const { return verdict || safe_landings; }
+    friend bool operator==(const Aids&, const Aids&) = default;
+};
+
+/// A hint on show, and how far the player has followed it.
+struct ShownHint {
+    Hint hint;
+    bool gentle = false;
+    std::size_t followed = 0;
+
+    /// The rest of the win, beyond what is shown too.
+    std::span<const Jump> line_ahead() const { return std::span(hint.line).subspan(followed); }
+
+    /// The numbered jumps that are still to be made.
+    std::span<const Jump> jumps_shown() const;
+};
+
+/// What one client sees of a game besides the game itself. None of it is saved, and all of it
+/// belongs to one position.
+struct View {
+    std::optional<Hole> selected;
+    std::optional<ShownHint> hint;
+    /// For the aids.
+    std::optional<Analysis> analysis;
+
+    /// The jump that tapping `hole` would make.
+    std::optional<Jump> jump_onto(const Position& position, Hole hole) const;
+
+    /// A tap that makes no jump: picks a peg, or drops the pick.
+    void toggle_pick(const Position& position, Hole hole);
+
+    /// Drops what no longer holds. A hint stays for as long as the player follows it.
+    void follow(const Position& before, const Position& after);
+};
+
+}  // namespace pegd
