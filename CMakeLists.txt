@@ -28,6 +28,7 @@ find_package(Threads REQUIRED)
 include(scripts/cmake/Embed.cmake)
 
 add_subdirectory(core)
+add_subdirectory(protocol)
 
 if(PEGD_TESTS)
   enable_testing()
