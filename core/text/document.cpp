@@ -1,0 +1,134 @@
+#include "core/text/document.hpp"
+
+#include <algorithm>
+
+#include "core/text/fault.hpp"
+#include "core/text/readers/readers.hpp"
+
+namespace pegd::text {
+namespace {
+
+using Kind = Header::Kind;
+
+bool comes_before(std::string_view a, std::string_view b) {
+    return a.data() < b.data();
+}
+
+bool is_fence(std::string_view line) {
+    return line.starts_with("```") || line.starts_with("~~~");
+}
+
+/// Some people draw the corners of a board with '#'. Such a row must not vanish as a comment.
+bool is_comment(std::string_view line, const Legend& legend) {
+    if (!line.starts_with('#')) return false;
+    if (line.find('#', 1) == std::string_view::npos && !legend.defines("#")) return true;
+    bool has_hole = false;
+    for (std::string_view word; !(word = take_word(line, "#,;")).empty();) {
+        if (!legend.spells(word)) return true;
+        has_hole = has_hole || word.find_first_not_of('-') != std::string_view::npos;
+    }
+    return !has_hole;
+}
+
+/// The lines of a text by what they are for, without the blank ones.
+struct Parts {
+    explicit Parts(std::string_view text) {
+        for (std::string_view rest = text; !rest.empty();) {
+            const auto header = Header::read(take_line(rest));
+            if (header && header->kind == Kind::legend) legend = Legend(header->value);
+        }
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::string_view line = take_line(rest);
+            const std::string_view bare = strip(line);
+            if (bare.empty() || is_fence(bare)) continue;
+            if (is_comment(bare, legend)) {
+                comments.push_back(bare);
+            } else if (const auto header = Header::read(line)) {
+                headers.push_back(*header);
+            } else {
+                others.push_back(line);
+            }
+        }
+    }
+
+    Legend legend;
+    std::vector<Header> headers;
+    Lines comments;
+    Lines others;
+};
+
+Sketch sketch_of(const Parts& parts) {
+    if (auto sketch = read_game_id(parts.others)) return std::move(*sketch);
+    if (auto sketch = read_pane(parts.others, parts.legend)) return std::move(*sketch);
+    if (auto sketch = read_table(parts.others, parts.legend)) return std::move(*sketch);
+    return read_drawing(parts.others, parts.legend);
+}
+
+/// A pane indents all that it says, and may break a sentence just before the word "jumps:".
+void drop_headers_among(const Lines& captions, std::vector<Header>& headers) {
+    std::erase_if(headers, [&](const Header& header) {
+        return !captions.empty() && comes_before(captions.front(), header.key) &&
+               header.key.data()[-1] == ' ';
+    });
+}
+
+void reject_repeats(const std::vector<Header>& headers) {
+    std::map<Kind, int> seen;
+    for (const Header& header : headers) {
+        const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps;
+        if (seen[header.kind]++ > 0 && !may_repeat)
+            throw TextFault::quoting("text.twice", header.key);
+    }
+}
+
+/// Takes the title from `prose` if no header gives one: the first line, if it is above the board.
+std::string_view take_title(const std::vector<Header>& headers, Sketch& sketch) {
+    const auto header = std::ranges::find(headers, Kind::title, &Header::kind);
+    if (header != headers.end()) return header->value;
+    Lines& prose = sketch.prose;
+    if (prose.empty() || !comes_before(prose.front(), sketch.cells.front().source)) return {};
+    const std::string_view title = prose.front();
+    prose.erase(prose.begin());
+    return title;
+}
+
+}  // namespace
+
+Document Document::parse(std::string_view text) {
+    Parts parts(text);
+    Sketch sketch = sketch_of(parts);
+    drop_headers_among(sketch.captions, parts.headers);
+    reject_repeats(parts.headers);
+    std::ranges::for_each(sketch.prose, reject_misspelt_header);
+    DrawnBoard board = board_of(sketch, parts.legend);
+
+    const std::string_view title = take_title(parts.headers, sketch);
+    const bool draws_diamond = board.position.target.has_value();
+    for (const Header& header : parts.headers) {
+        if (header.kind == Kind::target) read_target(header.value, board.position);
+    }
+
+    Document document{.text = text,
+                      .game = Game(Puzzle{board.position, read_title(title)}),
+                      .cells = std::move(board.cells),
+                      .draws_diamond = draws_diamond,
+                      .headers = std::move(parts.headers),
+                      .title = title,
+                      .remarks = std::move(parts.comments)};
+    for (const auto& [kind, key, value] : document.headers) {
+        if (kind == Kind::jumps) read_jumps(value, document.game);
+        if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
+    }
+    for (const Lines* more : {&sketch.prose, &sketch.captions}) {
+        document.remarks.insert(document.remarks.end(), more->begin(), more->end());
+    }
+    std::ranges::sort(document.remarks, comes_before);
+    return document;
+}
+
+const Header* Document::header(Header::Kind kind) const {
+    const auto found = std::ranges::find(headers, kind, &Header::kind);
+    return found == headers.end() ? nullptr : &*found;
+}
+
+}  // namespace pegd::text

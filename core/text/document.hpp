@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/text/headers.hpp"
+#include "core/text/scanning.hpp"
+
+namespace pegd::text {
+
+/// A puzzle's text, understood. Every view points into that text, which must outlive it.
+struct Document {
+    /// `text` must be UTF-8. Throws `TextFault`.
+    static Document parse(std::string_view text);
+
+    /// The first of its kind, if there is one.
+    const Header* header(Header::Kind kind) const;
+
+    std::string_view text;
+    Game game;
+    /// Each hole's symbol or words. They show the start, before any of the `jumps:` header.
+    std::map<Hole, std::string_view> cells;
+    /// False if there is no diamond, or if only the `target:` header tells of it.
+    bool draws_diamond = false;
+    std::vector<Header> headers;
+    /// The value of each note's header.
+    std::map<Hole, std::string_view> notes;
+    /// The title as it was typed, with or without its header. Empty if there is none.
+    std::string_view title;
+    /// Both the comments and whatever prose is not the title, in the order of the text.
+    Lines remarks;
+};
+
+}  // namespace pegd::text

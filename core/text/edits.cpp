@@ -1,0 +1,166 @@
+#include "core/text/edits.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text/fault.hpp"
+#include "core/text/legend.hpp"
+#include "core/text/standard_form.hpp"
+
+namespace pegd::text {
+namespace {
+
+using Kind = Header::Kind;
+
+/// The document's game with another start and other jumps. Throws `IllegalJump`.
+Game variation(const Document& document, const Position& start, std::span<const Jump> jumps) {
+    Game game(Puzzle{start, document.game.puzzle().title});
+    for (const Jump jump : jumps) game.jump(jump.from, jump.to);
+    for (const auto& [hole, note] : document.game.notes())
+        game.set_note(hole, note.mark, note.text);
+    return game;
+}
+
+/// How the document writes `content`, or else how one like it would.
+std::string spelling_of(Content content, const Document& document, const Position& drawn) {
+    for (const auto& [hole, source] : document.cells) {
+        if (content_at(drawn, hole) == content) return std::string(source);
+    }
+    // In the order of `Content`.
+    using Spellings = std::array<std::string_view, 5>;
+    static constexpr std::array families{
+        Spellings{"", "○", "●", "◇", "◆"},
+        Spellings{"", "0", "1", "*", "@"},
+        Spellings{"", "H", "P", "*", "@"},
+        Spellings{"", "empty", "peg", "diamond", "peg on diamond"},
+        Spellings{"", "ખાલી", "ખૂંટી", "હીરો", "હીરા પર ખૂંટી"},
+    };
+    for (const Spellings& family : families) {
+        for (const auto& [hole, source] : document.cells) {
+            if (std::ranges::count(family, source) > 0 && source != "*" && source != "@") {
+                return std::string(family.at(static_cast<std::size_t>(content)));
+            }
+        }
+    }
+    return {standard_symbol(content)};
+}
+
+/// Makes the cells and the `target:` header show `start`.
+Edits redraw(const Document& document, Position start) {
+    Edits edits;
+    Position drawn = document.game.puzzle().start;
+    if (const Header* header = document.header(Kind::target)) {
+        if (start.target != drawn.target) edits.push_back({header->value, start.target->name()});
+        if (!document.draws_diamond) start.target = drawn.target = std::nullopt;
+    }
+    for (const auto& [hole, source] : document.cells) {
+        const Content content = content_at(start, hole);
+        if (content != content_at(drawn, hole)) {
+            edits.push_back({source, spelling_of(content, document, drawn)});
+        }
+    }
+    return edits;
+}
+
+/// Leaves out the first lines that stay the same, so that cursors on them stay put.
+Edits rewrite(const Document& document, const Game& game) {
+    const std::string whole = standard_form(game, document);
+    std::string_view before = document.text;
+    std::string_view after = whole;
+    if (before == after) return {};
+    const std::size_t same = std::ranges::mismatch(before, after).in1 - before.begin();
+    const std::size_t same_lines = before.substr(0, same).rfind('\n') + 1;
+    return {{before.substr(same_lines), std::string(after.substr(same_lines))}};
+}
+
+/// `edits`, if the text then reads as `wanted`. With so many forms, reading is the one sure test.
+Edits checked(const Document& document, Edits edits, const Game& wanted) {
+    std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.old_text.data(); });
+    try {
+        const std::string text = edited(document.text, edits);
+        if (Document::parse(text).game == wanted) return edits;
+    } catch (const TextFault&) {
+        // For instance, a Game ID has no letter for the diamond.
+    }
+    return rewrite(document, wanted);
+}
+
+Edits change_start(const Document& document, const Position& start) {
+    return checked(document, redraw(document, start),
+                   variation(document, start, document.game.history()));
+}
+
+/// A header's line with its ending.
+std::string_view whole_line(const Header& header, std::string_view text) {
+    const std::size_t at = offset_in(text, header.key);
+    const std::string_view start = text.substr(text.find_last_of("\r\n", at) + 1);
+    std::string_view rest = start;
+    take_line(rest);
+    return start.substr(0, offset_in(start, rest));
+}
+
+}  // namespace
+
+std::string edited(std::string_view text, const Edits& edits) {
+    std::string result;
+    for (const Edit& edit : edits) {
+        const std::size_t kept = offset_in(text, edit.old_text);
+        result.append(text.substr(0, kept)).append(edit.new_text);
+        text.remove_prefix(kept + edit.old_text.size());
+    }
+    return result.append(text);
+}
+
+Edits play_jump(const Document& document, Jump jump) {
+    const auto& headers = document.headers;
+    const auto last =
+        std::ranges::find(headers.rbegin(), headers.rend(), Kind::jumps, &Header::kind);
+    if (last == headers.rend()) return change_start(document, document.game.position().after(jump));
+    Game wanted = document.game;
+    wanted.jump(jump.from, jump.to);
+    const std::string_view before = last->value.empty() ? last->key : last->value;
+    return checked(document, {{before.substr(before.size()), ' ' + jump.name()}}, wanted);
+}
+
+Edits draw_jumps(const Document& document) {
+    const Position& now = document.game.position();
+    Edits edits = redraw(document, now);
+    for (const Header& header : document.headers) {
+        if (header.kind == Kind::jumps) edits.push_back({whole_line(header, document.text), ""});
+    }
+    return checked(document, std::move(edits), variation(document, now, {}));
+}
+
+std::optional<Edits> toggle_peg(const Document& document, Hole hole) {
+    Position start = document.game.puzzle().start;
+    start.pegs = start.pegs ^ HoleSet { hole };
+    if (start.pegs.empty()) return std::nullopt;
+    try {
+        return change_start(document, start);
+    } catch (const IllegalJump&) {
+        return std::nullopt;
+    }
+}
+
+Edits move_diamond(const Document& document, Hole hole) {
+    Position start = document.game.puzzle().start;
+    start.target = hole;
+    return change_start(document, start);
+}
+
+Edits add_note(const Document& document, Hole hole, const Note& note) {
+    Game wanted = document.game;
+    wanted.set_note(hole, note.mark, note.text);
+    const std::string_view text = document.text;
+    const std::string ending(line_ending_of(text));
+    const bool ends_line = text.ends_with('\n') || text.ends_with('\r');
+    const std::string line = write_note(hole, note);
+    return checked(document,
+                   {{text.substr(text.size()), ends_line ? line + ending : ending + line}}, wanted);
+}
+
+Edits format(const Document& document) {
+    return rewrite(document, document.game);
+}
+
+}  // namespace pegd::text

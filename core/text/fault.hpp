@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/board/refusal.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+
+/// Why a text gives no puzzle. The readers never copy the text, they only narrow views of it, so
+/// a view says both what is wrong and where it stands.
+struct TextFault : Refusal {
+    TextFault(Message message, std::optional<std::string_view> culprit,
+              std::optional<std::int64_t> most = std::nullopt)
+        : Refusal(std::move(message)), where(culprit), limit(most) {}
+
+    /// For a message that quotes the culprit as `{text}`.
+    static TextFault quoting(std::string id, std::string_view culprit) {
+        return {Message{std::move(id)}.with("text", excerpt(culprit)), culprit};
+    }
+
+    static TextFault past_limit(std::string id, std::int64_t most, std::string_view culprit) {
+        return {Message{std::move(id)}.with("limit", most), culprit, most};
+    }
+
+    /// A part of the text that was read, unless the fault is that there is no board in it.
+    std::optional<std::string_view> where;
+    std::optional<std::int64_t> limit;
+};
+
+}  // namespace pegd

@@ -1,0 +1,128 @@
+#include "core/text/headers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/text/fault.hpp"
+#include "core/text/quoting.hpp"
+#include "core/text/scanning.hpp"
+#include "core/words/strings.hpp"
+
+namespace pegd::text {
+namespace {
+
+/// In the order of `Header::Kind`.
+constexpr std::array<std::string_view, 5> keys{"title", "legend", "target", "jumps", "note"};
+
+/// The same but for one slip: a letter added, dropped or changed, or two swapped.
+bool is_near(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty() && a.front() == b.front()) a = a.substr(1), b = b.substr(1);
+    while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
+    const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
+    return swapped || (a.size() <= 1 && b.size() <= 1);
+}
+
+Hole hole_on(const Position& position, std::string_view name) {
+    if (!Hole::is_name(name)) throw TextFault::quoting("text.not-a-hole", name);
+    const auto hole = Hole::parse(name);
+    if (hole && position.holes.contains(*hole)) return *hole;
+    throw TextFault(IllegalJump::no_such_hole(ascii_lower(name)).message(), name);
+}
+
+/// Plays "c2-a2", or a run by one peg such as "a1-a3-c3".
+void play(std::string_view run, Game& game) {
+    std::string_view rest = run;
+    const std::string_view first = take_word(rest, "-");
+    if (rest.size() < 2) throw TextFault::quoting("text.not-a-jump", run);
+    Hole from = hole_on(game.position(), first);
+    while (!rest.empty()) {
+        const Hole to = hole_on(game.position(), take_word(rest, "-"));
+        try {
+            game.jump(std::exchange(from, to), to);
+        } catch (const IllegalJump& illegal) {
+            throw TextFault(illegal.message(), run);
+        }
+    }
+}
+
+/// The "!" of "[!] text". Longer words in brackets, and "[ ]", belong to the note's text.
+std::optional<std::string_view> mark_at_start_of(std::string_view text) {
+    if (text.size() < 3 || !text.starts_with('[')) return std::nullopt;
+    const std::string_view mark = first_character(text.substr(1));
+    if (is_blank(mark) || !text.substr(1 + mark.size()).starts_with(']')) return std::nullopt;
+    return mark;
+}
+
+}  // namespace
+
+std::optional<Header> Header::read(std::string_view line) {
+    line = strip(line);
+    const auto colon = line.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const auto key = std::ranges::find(keys, ascii_lower(strip(line.substr(0, colon))));
+    if (key == keys.end()) return std::nullopt;
+    return Header{static_cast<Kind>(key - keys.begin()), line.substr(0, colon + 1),
+                  strip(line.substr(colon + 1))};
+}
+
+void reject_misspelt_header(std::string_view line) {
+    const std::string_view key = take_word(line, ":=");
+    const std::string name = ascii_lower(key);
+    const bool has_sign = strip(line).starts_with(':') || strip(line).starts_with('=');
+    const bool near_key =
+        std::ranges::any_of(keys, [&](auto known) { return is_near(name, known); });
+    const bool names_hole = Hole::parse(take_word(line, ":=-,;")).has_value();
+    // One sign alone is common in a title: "Level: easy", "Target practice", "From d4".
+    if (has_sign + near_key + names_hole >= 2) throw TextFault::quoting("text.unknown-header", key);
+}
+
+std::string read_title(std::string_view value) {
+    std::string title = unquoted(value);
+    if (count_characters(title) > max_title_code_points) {
+        throw TextFault::past_limit("text.title-too-long", max_title_code_points, value);
+    }
+    return title;
+}
+
+void read_target(std::string_view value, Position& position) {
+    const Hole hole = hole_on(position, value);
+    if (position.target && position.target != hole) {
+        throw TextFault(Message{"text.two-diamonds"}.with("hole", *position.target), value);
+    }
+    position.target = hole;
+}
+
+void read_jumps(std::string_view value, Game& game) {
+    for (std::string_view run; !(run = take_word(value, ",;")).empty();) play(run, game);
+}
+
+Hole read_note(std::string_view value, Game& game) {
+    const std::string_view name = take_word(value);
+    const Hole hole = hole_on(game.position(), name);
+    if (game.notes().contains(hole)) {
+        throw TextFault(Message{"text.second-note"}.with("hole", hole), name);
+    }
+    value = strip(value);
+    const std::string_view mark = mark_at_start_of(value).value_or("");
+    if (!mark.empty()) value = strip(value.substr(mark.size() + 2));
+    std::string text = unquoted(value);
+    try {
+        game.set_note(hole, std::string(mark), std::move(text));
+    } catch (const PastLimit& too_long) {
+        throw TextFault(too_long.message(), value, too_long.limit);
+    } catch (const Refusal& bad_mark) {
+        throw TextFault(bad_mark.message(), mark);
+    }
+    return hole;
+}
+
+std::string write_note(Hole hole, const Note& note) {
+    std::string line = "note: " + hole.name();
+    if (!note.mark.empty()) line += " [" + note.mark + ']';
+    if (note.text.empty()) return line;
+    const bool looks_marked = note.mark.empty() && mark_at_start_of(note.text);
+    return line + ' ' + (looks_marked ? quoted(note.text) : quoted_if_needed(note.text));
+}
+
+}  // namespace pegd::text

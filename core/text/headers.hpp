@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/game/game.hpp"
+
+namespace pegd::text {
+
+inline constexpr int max_title_code_points = 200;
+
+/// A line such as "title: Worked example".
+struct Header {
+    enum class Kind : std::uint8_t { title, legend, target, jumps, note };
+
+    /// Nothing if `line` is not a header.
+    static std::optional<Header> read(std::string_view line);
+
+    Kind kind;
+    /// With its colon.
+    std::string_view key;
+    std::string_view value;
+};
+
+/// Throws `TextFault` if a line of prose looks like a header gone wrong, such as "taget: c3".
+/// To pass over it would change the puzzle.
+void reject_misspelt_header(std::string_view line);
+
+/// These read a header's value, and throw `TextFault`.
+std::string read_title(std::string_view value);
+void read_target(std::string_view value, Position& position);
+void read_jumps(std::string_view value, Game& game);
+/// Returns the hole that the note is on.
+Hole read_note(std::string_view value, Game& game);
+
+/// The whole line, without an ending.
+std::string write_note(Hole hole, const Note& note);
+
+}  // namespace pegd::text

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// A title or a note is read as it was typed, backslashes and all. Text that would not survive
+/// that is written in the quotes of the shell: $'two\nlines'.
+namespace pegd::text {
+
+/// `text` itself where it can stand at the end of a line, and otherwise its quoted form.
+std::string quoted_if_needed(std::string_view text);
+
+std::string quoted(std::string_view text);
+
+/// Throws `TextFault` at a backslash that stands for nothing.
+std::string unquoted(std::string_view typed);
+
+}  // namespace pegd::text

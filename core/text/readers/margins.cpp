@@ -1,0 +1,148 @@
+#include "core/text/readers/margins.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "core/text/fault.hpp"
+#include "core/text/scanning.hpp"
+#include "core/words/strings.hpp"
+
+namespace pegd::text {
+namespace {
+
+/// Of any script. From U+2000 to U+2BFF there are only signs and shapes.
+bool is_letter(std::string_view character) {
+    if (character.size() == 1) return is_ascii_letter(character.front());
+    return character >= "À" && (character < "\u2000" || character > "\u2BFF");
+}
+
+bool starts_like_a_row(std::string_view line, const Legend& legend) {
+    const std::string_view first = take_word(line, "/");
+    const std::string_view second = take_word(line, "/");
+    const bool is_ornament = first.find_first_not_of("-*") == std::string_view::npos &&
+                             (first.size() >= 2 && !legend.spells(second));
+    if (is_ornament || !legend.spells(first)) return false;
+    return count_characters(first) >= 3 || legend.spells(second);
+}
+
+std::optional<int> small_number(std::string_view digits) {
+    constexpr std::string_view gujarati = "૦૧૨૩૪૫૬૭૮૯";
+    if (digits.empty() || count_characters(digits) > 2) return std::nullopt;
+    int number = 0;
+    while (!digits.empty()) {
+        const std::string_view digit = take_character(digits);
+        auto value = std::string_view("0123456789").find(digit);
+        if (const auto at = gujarati.find(digit); at != digit.npos) value = at / digit.size();
+        if (value == std::string_view::npos) return std::nullopt;
+        number = number * 10 + static_cast<int>(value);
+    }
+    return number;
+}
+
+/// The one word of a label, apart from those of `names` that may go with it. Or nothing.
+std::string_view key_word(std::string_view label, std::initializer_list<std::string_view> names) {
+    std::string_view key;
+    for (std::string_view word; !(word = take_word(label, ":)|")).empty();) {
+        if (std::ranges::find(names, ascii_lower(word)) != names.end()) continue;
+        if (!key.empty()) return {};
+        key = word;
+    }
+    return key;
+}
+
+/// Whether `text` shows a peg by some other means than the digit 1.
+bool has_other_pegs(std::string_view text, const Legend& legend) {
+    while (!text.empty()) {
+        const std::string_view character = take_character(text);
+        const bool is_peg = legend.meaning(character) == Content::peg || is_letter(character);
+        if (is_peg && character != "1") return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+bool is_prose(std::string_view line, const Legend& legend) {
+    if (starts_like_a_row(line, legend)) return false;
+    std::set<std::string_view> foreign_letters;
+    bool has_word = false;
+    for (std::string_view previous = " "; !line.empty();) {
+        const std::string_view character = take_character(line);
+        if (is_letter(character) && !legend.meaning(character)) foreign_letters.insert(character);
+        if (is_letter(previous) && is_letter(character)) {
+            has_word = true;
+            // "Box" and "Zoo" have only one letter that is not a symbol.
+            const bool capital = previous >= "A" && previous <= "Z" && !legend.meaning(previous);
+            if (capital && character >= "a") return true;
+        }
+        if (has_word && foreign_letters.size() >= 2) return true;
+        previous = character;
+    }
+    return false;
+}
+
+std::optional<int> row_number(std::string_view label) {
+    std::string_view number = key_word(label, {"row", "પંક્તિ", "હરોળ"});
+    // A spreadsheet may write 3 as 3.0.
+    if (number.ends_with(".0")) number.remove_suffix(1);
+    if (number.ends_with('.')) number.remove_suffix(1);
+    return small_number(number);
+}
+
+std::optional<int> column_number(std::string_view label) {
+    const std::string key = ascii_lower(key_word(label, {"column", "col", "કૉલમ", "કોલમ", "સ્તંભ"}));
+    if (key.size() == 1 && is_ascii_letter(key.front())) return key.front() - 'a' + 1;
+    return small_number(key);
+}
+
+int count_headings(std::string_view line, const Legend& legend) {
+    const bool compact = strip(line).find_first_of(" \t") == std::string_view::npos &&
+                         ascii_lower(strip(line)).starts_with("ab");
+    int count = 0;
+    int previous = 0;
+    bool could_be_row = true;
+    for (line = strip(line); !line.empty(); ++count) {
+        const std::string_view label = compact ? take_character(line) : take_word(line, "|");
+        if (label.empty()) break;
+        const int number = column_number(label).value_or(-1);
+        if (number != previous + 1 && (count != 0 || number != 0)) return 0;
+        previous = number;
+        could_be_row = could_be_row && legend.spells(label);
+    }
+    return could_be_row ? 0 : count;
+}
+
+RowStart start_of(std::string_view row) {
+    const std::string_view whole = row;
+    const std::string_view first = take_word(row, "|");
+    if (!row_number(first)) {
+        std::string_view ahead = row;
+        const std::string_view second = take_word(ahead, "|");
+        if (row_number({first.data(), second.data() + second.size()})) row = ahead;
+    }
+    const std::string_view label = strip(whole.substr(0, offset_in(whole, row)));
+    if (strip_left(row).starts_with('|')) row = strip_left(row).substr(1);
+    return {label, row};
+}
+
+bool are_numbered(std::span<const RowStart> rows, const Legend& legend) {
+    const bool counts_from_zero = !rows.empty() && row_number(rows.front().label) == 0;
+    int expected = counts_from_zero ? 0 : 1;
+    std::optional<TextFault> out_of_turn;
+    bool surely_numbers = false;
+    bool other_pegs = false;
+    for (const auto& [label, rest] : rows) {
+        const auto number = row_number(label);
+        surely_numbers = surely_numbers || (number && !legend.spells(label));
+        other_pegs = other_pegs || has_other_pegs(rest, legend);
+        if (number != expected && !out_of_turn) {
+            out_of_turn.emplace(Message{"text.row-number"}.with("number", expected), label);
+        }
+        ++expected;
+    }
+    if (surely_numbers && out_of_turn) throw TextFault(*out_of_turn);
+    return !out_of_turn && (surely_numbers || other_pegs);
+}
+
+}  // namespace pegd::text

@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <map>
+#include <span>
+#include <string>
+
+#include "core/text/fault.hpp"
+#include "core/text/readers/margins.hpp"
+#include "core/text/readers/readers.hpp"
+
+namespace pegd::text {
+namespace {
+
+/// In bytes. No board makes a line this long.
+constexpr std::size_t longest_line = 1000;
+constexpr int tab_width = 8;
+
+/// The visible characters of a line, by the cell of the screen in which each starts.
+using Screen = std::map<int, std::string_view>;
+
+Screen lay_out(std::string_view line, int ambiguous_width) {
+    Screen screen;
+    for (int cell = 0; !line.empty();) {
+        const std::string_view character = take_character(line);
+        const bool blank = is_blank(character);
+        if (!blank) screen.emplace(cell, character);
+        cell += character == "\t" ? tab_width - cell % tab_width
+                                  : cell_width(character, blank ? 1 : ambiguous_width);
+    }
+    return screen;
+}
+
+std::optional<Content> landing_spot(std::string_view glyph) {
+    if (glyph == "•" || glyph == "+") return Content::empty;
+    if (glyph == "◈") return Content::diamond;
+    return std::nullopt;
+}
+
+/// ASCII draws a landing spot on the diamond as <+>. In a narrow pane, the bracket of the peg
+/// before it takes the place of the '<'.
+bool is_angled(std::string_view glyph, std::string_view line) {
+    const std::size_t at = offset_in(line, glyph);
+    const std::string_view around = line.substr(at == 0 ? 0 : at - 1, 3);
+    return around == "<+>" || around == ")+>";
+}
+
+/// The rows, as they read if the round glyphs have one width or the other.
+class Reading {
+public:
+    Reading(std::string_view letters, const Legend& legend, int ambiguous_width)
+        : letters_(lay_out(letters, 1)), legend_(legend), ambiguous_width_(ambiguous_width) {}
+
+    /// False unless all that follows a row's number is a glyph under a letter, or decorates one.
+    bool read(std::span<const std::string_view> rows) {
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            if (!read_row(row, rows[row])) return false;
+        }
+        const auto reaches = [&](int column) {
+            return std::ranges::count(sketch.cells, column, &Cell::column) > 0;
+        };
+        return reaches(0) && reaches(static_cast<int>(letters_.size()) - 1);
+    }
+
+    Sketch sketch;
+    /// Landing spots, and marks that look like pegs or holes. In anything but a pane, these would
+    /// more likely be slips.
+    int liberties = 0;
+    bool has_pick = false;
+
+private:
+    bool read_row(int row, std::string_view line) {
+        Screen screen = lay_out(line, ambiguous_width_);
+        take_word(line);
+        std::erase_if(screen, [&](const auto& seen) { return seen.second.data() < line.data(); });
+
+        Screen glyphs;
+        for (const auto& letter : letters_) glyphs.insert(screen.extract(letter.first));
+        for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, screen);
+        for (const auto& [cell, glyph] : glyphs) {
+            drop_right_of(cell + width_of(glyph), screen);
+            auto content = legend_.meaning(glyph);
+            const bool is_landing = !content;
+            if (is_landing)
+                content = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
+            if (!content) return false;
+
+            liberties += is_landing;
+            const auto column = std::distance(letters_.begin(), letters_.find(cell));
+            sketch.add({row, static_cast<int>(column), *content, glyph, is_landing});
+        }
+        return screen.empty();
+    }
+
+    int width_of(std::string_view text) const { return cell_width(text, ambiguous_width_); }
+
+    static bool drop(int cell, std::string_view any_of, Screen& screen) {
+        const auto seen = screen.find(cell);
+        if (seen == screen.end() || any_of.find(seen->second) == any_of.npos) return false;
+        screen.erase(seen);
+        return true;
+    }
+
+    /// A bracket, then a hint's number.
+    void drop_left_of(int cell, Screen& screen) {
+        const bool picked = drop(cell - 1, "[", screen);
+        has_pick = has_pick || picked;
+        if (picked || drop(cell - 1, "(<", screen)) --cell;
+
+        liberties += drop(cell - 1, "1", screen);
+        drop(cell - 1, "23", screen);
+    }
+
+    /// A bracket, a verdict, then a note's mark.
+    void drop_right_of(int cell, Screen& screen) {
+        if (drop(cell, "])>", screen)) ++cell;
+        if (drop(cell, "✓✗yn", screen)) ++cell;
+        if (const auto mark = screen.extract(cell)) liberties += legend_.spells(mark.mapped());
+    }
+
+    Screen letters_;
+    const Legend& legend_;
+    int ambiguous_width_;
+};
+
+bool is_row(std::string_view line, int number, const Legend& legend) {
+    if (line.size() > longest_line || row_number(take_word(line)) != number) return false;
+    std::string_view cell = take_word(line);
+    bool has_glyph = cell.empty();
+    while (!cell.empty()) {
+        const std::string_view character = take_character(cell);
+        has_glyph = has_glyph || legend.meaning(character) || landing_spot(character);
+    }
+    return has_glyph;
+}
+
+Lines::const_iterator find_letters(Lines::const_iterator from, Lines::const_iterator to,
+                                   const Legend& legend) {
+    return std::adjacent_find(from, to, [&](std::string_view line, std::string_view next) {
+        return line.size() <= longest_line && is_row(next, 1, legend) &&
+               count_headings(line, legend) == std::ssize(lay_out(line, 1));
+    });
+}
+
+/// "Worked example", without the " · 4 pegs · 3 jumps left" after it.
+std::string_view without_counts(std::string_view line) {
+    for (const std::string_view separator : {" · ", " | "}) {
+        const auto last = line.rfind(separator);
+        if (last == line.npos || last == 0) continue;
+        const auto first = line.rfind(separator, last - 1);
+        if (first == line.npos) continue;
+        std::string_view counts = line.substr(first + separator.size());
+        if (take_word(counts).find_first_not_of("0123456789") == line.npos) {
+            return line.substr(0, first);
+        }
+    }
+    return line;
+}
+
+/// Our pane says how many pegs there are, in whichever language.
+bool counts_pegs(std::string_view line, const Sketch& sketch) {
+    const std::string pegs = std::to_string(std::ranges::count_if(sketch.cells, [](const Cell& c) {
+        return c.content == Content::peg || c.content == Content::peg_on_diamond;
+    }));
+    for (std::string_view word; !(word = take_word(line)).empty();) {
+        if (word == pegs) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
+    const auto letters = find_letters(lines.begin(), lines.end(), legend);
+    if (letters == lines.end()) return std::nullopt;
+    auto below = letters + 1;
+    while (below != lines.end() && is_row(*below, below - letters, legend)) ++below;
+    const bool has_prompt = below != lines.end() && is_prose(*below, legend);
+    if (below != lines.end() && !has_prompt) return std::nullopt;
+
+    std::optional<Reading> best;
+    for (const int ambiguous_width : {1, 2}) {
+        Reading reading(*letters, legend, ambiguous_width);
+        if (!reading.read({letters + 1, below})) continue;
+        if (!best || reading.liberties < best->liberties) best.emplace(std::move(reading));
+    }
+    if (!best || (best->liberties > 0 && !has_prompt && !best->has_pick)) return std::nullopt;
+    if (const auto more = find_letters(below, lines.end(), legend); more != lines.end()) {
+        throw TextFault(Message{"text.second-board"}, strip(*more));
+    }
+
+    Sketch sketch = std::move(best->sketch);
+    const auto has_count = [&](std::string_view line) { return counts_pegs(line, sketch); };
+    const bool is_ours = std::any_of(lines.begin(), letters, has_count) ||
+                         std::any_of(below, lines.end(), has_count);
+    for (auto line = lines.begin(); line != letters; ++line) {
+        sketch.prose.push_back(without_counts(strip(*line)));
+    }
+    for (auto line = below; line != lines.end(); ++line) {
+        (is_ours ? sketch.captions : sketch.prose).push_back(strip(*line));
+    }
+    return sketch;
+}
+
+}  // namespace pegd::text

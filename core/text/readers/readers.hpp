@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "core/text/sketch.hpp"
+
+/// One reader for each form that a board comes in. Each is given the lines that are not blank,
+/// comments or headers. It answers nothing if they are not in its form, and throws `TextFault` if
+/// they are but cannot be read beyond doubt.
+namespace pegd::text {
+
+/// A Game ID of Simon Tatham's Pegs: "3x1:PPH".
+std::optional<Sketch> read_game_id(const Lines& lines);
+
+/// Numbered rows whose symbols stand under column letters, as our own pane draws them.
+std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend);
+
+/// Cells between commas, semicolons, tabs or the bars of Markdown.
+std::optional<Sketch> read_table(const Lines& lines, const Legend& legend);
+
+/// Rows of symbols, the standard form among them. It takes whatever the others leave.
+Sketch read_drawing(const Lines& lines, const Legend& legend);
+
+}  // namespace pegd::text

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "core/board/refusal.hpp"
+
+/// Ways to cut valid UTF-8 into pieces. Every piece is a view into the text that it came from.
+namespace pegd::text {
+
+using Lines = std::vector<std::string_view>;
+
+/// One code point. `text` must not be empty.
+std::string_view first_character(std::string_view text);
+std::string_view take_character(std::string_view& text);
+std::size_t count_characters(std::string_view text);
+
+constexpr bool is_ascii_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// A space of any kind, a tab, or something invisible such as a byte order mark.
+bool is_blank(std::string_view character);
+std::string_view strip_left(std::string_view text);
+std::string_view strip(std::string_view text);
+
+/// Removes and returns the next word, which blanks and the ASCII `separators` surround.
+/// Empty at the end of the text.
+std::string_view take_word(std::string_view& text, std::string_view separators = "");
+
+/// Removes and returns the next line. Its ending, of whatever kind, is dropped.
+std::string_view take_line(std::string_view& text);
+
+/// Where `part` starts in `whole`.
+inline std::size_t offset_in(std::string_view whole, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - whole.data());
+}
+
+TextPlace place_in(std::string_view whole, std::string_view part);
+
+}  // namespace pegd::text

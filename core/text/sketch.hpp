@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "core/text/legend.hpp"
+#include "core/text/scanning.hpp"
+
+namespace pegd::text {
+
+/// A hole as a reader found it. Rows and columns may count from anywhere.
+struct Cell {
+    int row = 0;
+    int column = 0;
+    Content content = Content::empty;
+    std::string_view source;
+    /// It means this beyond doubt, whatever other symbols the board has.
+    bool certain = false;
+};
+
+/// What every reader makes of the lines that it is given.
+struct Sketch {
+    /// Drops a cell that is no hole. Throws `TextFault` at the hole that is one too many.
+    void add(const Cell& cell);
+
+    std::vector<Cell> cells;
+    /// The lines around the board that are meant for people, such as a title.
+    Lines prose;
+    /// What our own pane says under its board. It has nothing to add to the puzzle.
+    Lines captions;
+};
+
+/// A position, and where each of its holes stands in the text.
+struct DrawnBoard {
+    Position position;
+    std::map<Hole, std::string_view> cells;
+};
+
+/// Throws `TextFault` if the sketch is no puzzle, or if its symbols could mean another one.
+DrawnBoard board_of(const Sketch& sketch, const Legend& legend);
+
+}  // namespace pegd::text

@@ -1,0 +1,94 @@
+#include "core/text/standard_form.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/text/legend.hpp"
+#include "core/text/quoting.hpp"
+
+namespace pegd::text {
+namespace {
+
+struct Line {
+    std::string text;
+    /// Where the document had the same thing, if it did.
+    const char* origin = nullptr;
+    std::string comments_above;
+};
+
+/// Every cell is drawn, so that no board can be taken for another.
+std::string row_of(const Position& position, int row) {
+    std::string text;
+    for (int column = 0, columns = position.columns(); column < columns; ++column) {
+        if (column > 0) text += ' ';
+        text += standard_symbol(content_at(position, {row, column}));
+    }
+    return text;
+}
+
+std::vector<Line> lines_of(const Game& game, const Document& document) {
+    std::vector<Line> lines;
+    const Puzzle& puzzle = game.puzzle();
+    if (!puzzle.title.empty()) {
+        lines.push_back({"title: " + quoted_if_needed(puzzle.title), document.title.data()});
+    }
+    for (int row = 0, rows = puzzle.start.rows(); row < rows; ++row) {
+        const auto cell = document.cells.lower_bound({row, 0});
+        const bool was_drawn = cell != document.cells.end();
+        lines.push_back({row_of(puzzle.start, row), was_drawn ? cell->second.data() : nullptr});
+    }
+    if (!game.history().empty()) {
+        const Header* header = document.header(Header::Kind::jumps);
+        lines.push_back({"jumps:", header ? header->key.data() : nullptr});
+        for (const Jump jump : game.history()) lines.back().text += ' ' + jump.name();
+    }
+    for (const auto& [hole, note] : game.notes()) {
+        const auto typed = document.notes.find(hole);
+        const bool was_typed = typed != document.notes.end();
+        lines.push_back({write_note(hole, note), was_typed ? typed->second.data() : nullptr});
+    }
+    return lines;
+}
+
+/// The line that came next after `remark` in the document. Comments at the very top stay there.
+Line* line_after(std::string_view remark, std::vector<Line>& lines) {
+    Line* next = nullptr;
+    bool at_top = true;
+    for (Line& line : lines) {
+        if (!line.origin) continue;
+        if (line.origin < remark.data()) {
+            at_top = false;
+        } else if (!next || line.origin < next->origin) {
+            next = &line;
+        }
+    }
+    return at_top ? &lines.front() : next;
+}
+
+}  // namespace
+
+std::string standard_form(const Game& game, const Document& document) {
+    const std::string ending(line_ending_of(document.text));
+    std::vector<Line> lines = lines_of(game, document);
+    std::string comments_below;
+    for (const std::string_view remark : document.remarks) {
+        Line* next = line_after(remark, lines);
+        const std::string comment = (remark.starts_with('#') ? "" : "# ") + std::string(remark);
+        (next ? next->comments_above : comments_below) += comment + ending;
+    }
+    std::string text;
+    for (const Line& line : lines) text += line.comments_above + line.text + ending;
+    return text + comments_below;
+}
+
+std::string standard_form(const Game& game) {
+    return standard_form(game, Document{{}, game});
+}
+
+std::string_view line_ending_of(std::string_view text) {
+    const auto at = text.find_first_of("\r\n");
+    if (at == std::string_view::npos || text[at] == '\n') return "\n";
+    return text.substr(at).starts_with("\r\n") ? "\r\n" : "\r";
+}
+
+}  // namespace pegd::text
