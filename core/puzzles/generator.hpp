@@ -12,6 +12,10 @@ namespace pegd {
 /// The result is a promise: the same with every compiler, and in every release.
 Puzzle generate(std::string_view seed, int difficulty);
 
+/// With a chosen number of pegs, which must be one that `generate` uses at that difficulty, or 2
+/// at the easiest.
+Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs);
+
 /// The same for everybody on a date such as "2026-12-25". Throws `BadPuzzle` for what is no date.
 Puzzle daily_puzzle(std::string_view iso_date);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -31,7 +32,11 @@ struct Grade {
     int hidden_for = 0;
 };
 
-/// Nothing unless the position is small and can be won.
+/// Nothing unless the position is small and can be won. The generator chooses by the grade, so
+/// grades can no more change than its puzzles can.
 std::optional<Grade> grade(const Position& position);
+
+/// Also nothing, and sooner, if more than `most_positions` can come of it, itself included.
+std::optional<Grade> grade_within(const Position& position, std::size_t most_positions);
 
 }  // namespace pegd

@@ -1,0 +1,36 @@
+#include "core/puzzles/drawing.hpp"
+
+namespace pegd {
+
+Position read_drawing(std::string_view drawing) {
+    Position position;
+    int row = 0;
+    int column = 0;
+    for (const char symbol : drawing) {
+        if (symbol == '/') {
+            ++row;
+            column = 0;
+            continue;
+        }
+        const Hole hole{row, column++};
+        if (symbol != '-') position.holes.insert(hole);
+        if (symbol == 'o' || symbol == '@') position.pegs.insert(hole);
+        if (symbol == '*' || symbol == '@') position.target = hole;
+    }
+    return position;
+}
+
+std::string drawing_of(const Position& position) {
+    std::string drawing;
+    for (int row = 0; row < position.rows(); ++row) {
+        if (row > 0) drawing += '/';
+        for (int column = 0; column < position.columns(); ++column) {
+            const Hole hole{row, column};
+            const char* symbols = hole == position.target ? "*@" : ".o";
+            drawing += position.holes.contains(hole) ? symbols[position.pegs.contains(hole)] : '-';
+        }
+    }
+    return drawing;
+}
+
+}  // namespace pegd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/board/position.hpp"
+
+namespace pegd {
+
+/// A drawing is the barest form of puzzle text, such as "o../.oo/.o*". This reads our own data
+/// only, and checks nothing: hundreds are read at start-up, where `read_game` would be felt.
+Position read_drawing(std::string_view drawing);
+
+std::string drawing_of(const Position& position);
+
+}  // namespace pegd

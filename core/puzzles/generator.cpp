@@ -1,0 +1,192 @@
+// Every constant here, and the order of every draw, decides which puzzle a seed gives. Seeds are
+// shared and must keep their puzzles, so a better generator would have to be a second one.
+
+#include "core/puzzles/generator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <stdexcept>
+
+#include "core/board/refusal.hpp"
+#include "core/puzzles/grade.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "core/words/catalogue.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+namespace {
+
+struct PegRange {
+    int fewest;
+    int most;
+};
+
+constexpr std::array<PegRange, hardest> pegs_by_difficulty{
+    {{3, 5}, {5, 7}, {6, 9}, {8, 11}, {10, 12}}};
+constexpr std::array difficulty_from_monday{2, 2, 3, 3, 4, 4, 5};
+
+/// Grading is nearly all the work, so a candidate with more positions than this is passed over.
+constexpr std::size_t most_positions = 5000;
+/// Without a few tries at each shape, those that suit a level best would crowd out the rest.
+constexpr int candidates_per_shape = 24;
+constexpr int walks_per_candidate = 24;
+
+/// SplitMix64, seeded by FNV-1a. The standard library's distributions differ between vendors.
+class Dice {
+public:
+    Dice(std::string_view seed, int difficulty) {
+        for (const char byte : seed) stir(static_cast<unsigned char>(byte));
+        stir(difficulty);
+    }
+
+    int below(std::size_t bound) {
+        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+        return static_cast<int>((bits ^ (bits >> 31)) % bound);
+    }
+
+    template <class Things>
+    auto one_of(const Things& things) {
+        return *std::next(things.begin(), below(things.size()));
+    }
+
+private:
+    void stir(std::uint64_t byte) { state_ = (state_ ^ byte) * 0x100000001b3; }
+
+    std::uint64_t state_ = 0xcbf29ce484222325;
+};
+
+/// What a candidate sets out to be, so that the rarer kinds of start turn up often enough.
+enum class Flavour { plain, symmetric, peg_on_diamond };
+constexpr std::array flavours{Flavour::plain, Flavour::plain, Flavour::symmetric,
+                              Flavour::symmetric, Flavour::peg_on_diamond};
+
+bool has_flavour(const Position& start, Flavour flavour) {
+    if (flavour == Flavour::symmetric) {
+        return std::ranges::count_if(images_of(start), [&](const Position& image) {
+                   return image.holes == start.holes && image.pegs == start.pegs;
+               }) > 1;
+    }
+    const bool on_diamond = start.target && start.pegs.contains(*start.target);
+    return on_diamond == (flavour == Flavour::peg_on_diamond);
+}
+
+/// Those on which so many pegs look neither crowded nor lost.
+std::vector<const Shape*> shapes_for(int pegs) {
+    std::vector<const Shape*> fitting;
+    for (const Shape& shape : shapes()) {
+        const int holes = shape.boards.front().size();
+        if (holes >= pegs + 3 && holes <= 2 * pegs + 6) fitting.push_back(&shape);
+    }
+    return fitting;
+}
+
+/// Undoes random jumps from a win, so the result can be won. Nothing at a dead end.
+std::optional<Position> walk_back(const HoleSet& holes, const std::vector<Jump>& jumps, int pegs,
+                                  Dice& dice) {
+    const Hole diamond = dice.one_of(holes);
+    Position position{holes, {diamond}, diamond};
+    std::vector<Jump> undoable;
+    while (position.pegs.size() < pegs) {
+        undoable.clear();
+        for (const Jump jump : jumps) {
+            if (position.pegs.contains(jump.to) && !position.pegs.contains(jump.over) &&
+                !position.pegs.contains(jump.from)) {
+                undoable.push_back(jump);
+            }
+        }
+        if (undoable.empty()) return std::nullopt;
+        position = position.before(dice.one_of(undoable));
+    }
+    return position;
+}
+
+std::optional<Position> candidate_on(const Shape& shape, int pegs, Dice& dice) {
+    const HoleSet holes = dice.one_of(shape.boards);
+    const Flavour flavour = dice.one_of(flavours);
+    const std::vector<Jump> jumps = possible_jumps(holes);
+    for (int walk = 0; walk < walks_per_candidate; ++walk) {
+        const auto start = walk_back(holes, jumps, pegs, dice);
+        if (start && has_flavour(*start, flavour)) return start;
+    }
+    return std::nullopt;
+}
+
+/// Past the very smallest, a puzzle must be possible to lose, and open with a choice.
+bool is_worth_playing(const Grade& grade, int pegs) {
+    if (pegs >= 4 && grade.random_win_chance == certain) return false;
+    return grade.difficulty == easiest || grade.first_jumps >= 2;
+}
+
+/// Ends soon, since a good share of the candidates fit for every count of pegs that is allowed.
+Puzzle first_that_fits(int difficulty, int pegs, Dice& dice) {
+    const std::vector<const Shape*> fitting = shapes_for(pegs);
+    const Shape* shape = nullptr;
+    for (int tries = 0;; ++tries) {
+        if (tries % candidates_per_shape == 0) shape = dice.one_of(fitting);
+        const auto start = candidate_on(*shape, pegs, dice);
+        if (!start) continue;
+        const auto measured = grade_within(*start, most_positions);
+        if (measured && measured->difficulty == difficulty && is_worth_playing(*measured, pegs)) {
+            return {.start = *start,
+                    .title = Catalogue::english().say(shape->name()),
+                    .difficulty = difficulty,
+                    .par = measured->par};
+        }
+    }
+}
+
+PegRange peg_range(int difficulty) {
+    if (difficulty < easiest || difficulty > hardest) {
+        throw BadPuzzle{Message{"generator.bad-difficulty"}.with("difficulty", difficulty)};
+    }
+    return pegs_by_difficulty[difficulty - easiest];
+}
+
+std::optional<std::chrono::year_month_day> read_date(std::string_view text) {
+    constexpr std::string_view form = "0000-00-00";
+    const auto fits = [](char c, char wanted) {
+        return wanted == '0' ? c >= '0' && c <= '9' : c == wanted;
+    };
+    if (!std::ranges::equal(text, form, fits)) return std::nullopt;
+    const auto number = [&](std::size_t at, std::size_t digits) {
+        return std::stoi(std::string(text.substr(at, digits)));
+    };
+    const auto date = std::chrono::year{number(0, 4)} / number(5, 2) / number(8, 2);
+    return date.ok() ? std::optional(date) : std::nullopt;
+}
+
+}  // namespace
+
+Puzzle generate(std::string_view seed, int difficulty) {
+    const PegRange range = peg_range(difficulty);
+    Dice dice(seed, difficulty);
+    const int pegs = range.fewest + dice.below(range.most - range.fewest + 1);
+    return first_that_fits(difficulty, pegs, dice);
+}
+
+Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs) {
+    const PegRange range = peg_range(difficulty);
+    if (pegs < (difficulty == easiest ? 2 : range.fewest) || pegs > range.most) {
+        throw std::invalid_argument("that many pegs do not suit that difficulty");
+    }
+    Dice dice(seed, difficulty);
+    return first_that_fits(difficulty, pegs, dice);
+}
+
+Puzzle daily_puzzle(std::string_view iso_date) {
+    const auto date = read_date(iso_date);
+    if (!date) throw BadPuzzle{Message{"generator.bad-date"}.with("date", excerpt(iso_date))};
+    const std::chrono::weekday weekday{std::chrono::sys_days{*date}};
+    Puzzle puzzle = generate("daily " + std::string(iso_date),
+                             difficulty_from_monday[weekday.iso_encoding() - 1]);
+    puzzle.date = iso_date;
+    puzzle.title = Catalogue::english().say(title_of(puzzle));
+    return puzzle;
+}
+
+}  // namespace pegd

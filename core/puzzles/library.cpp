@@ -1,0 +1,151 @@
+#include "core/puzzles/library.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/board/refusal.hpp"
+#include "core/embedded.hpp"
+#include "core/puzzles/drawing.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "core/words/catalogue.hpp"
+#include "core/words/strings.hpp"
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+
+std::span<const EmbeddedFile> pack_files();
+
+namespace {
+
+constexpr std::size_t names_to_suggest = 3;
+/// No name is longer, so no more than this of a wrong one needs comparing.
+constexpr std::size_t longest_name = 32;
+
+/// A lesson is called after its topic, a generated puzzle such as "anchor-2" after its shape, and
+/// the rest have titles of their own. Nothing for a name that is not ours.
+std::optional<Message> built_in_title(const std::string& name) {
+    constexpr std::string_view lesson = "lesson-";
+    const Catalogue& english = Catalogue::english();
+    if (name.starts_with(lesson)) {
+        const Message topic{"topic." + name.substr(lesson.size())};
+        if (english.has(topic.id)) return Message{"title.of.lesson"}.with("topic", topic);
+    }
+    if (const auto dash = name.rfind('-'); dash != std::string::npos) {
+        const Message shape{"shape." + name.substr(0, dash)};
+        if (english.has(shape.id)) {
+            return Message{"title.of.numbered"}
+                .with("shape", shape)
+                .with("number", name.substr(dash + 1));
+        }
+    }
+    const Message own{"title." + name};
+    return english.has(own.id) ? std::optional(own) : std::nullopt;
+}
+
+/// A line is a name, a difficulty, a par or "-", and a drawing.
+Puzzle read_puzzle(std::string_view line) {
+    const auto next_field = [&] {
+        const std::string_view field = line.substr(0, line.find(' '));
+        line = trim(line.substr(field.size()));
+        return std::string(field);
+    };
+    Puzzle puzzle{.name = next_field()};
+    puzzle.difficulty = std::stoi(next_field());
+    if (const std::string par = next_field(); par != "-") puzzle.par = std::stoi(par);
+    puzzle.start = read_drawing(line);
+    puzzle.title = Catalogue::english().say(title_of(puzzle));
+    return puzzle;
+}
+
+/// "20-first-steps.pack" is the pack "first-steps". The number gives the order.
+Pack read_pack(const EmbeddedFile& file) {
+    const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
+    const std::string id(stem.substr(stem.find('-') + 1));
+    Pack pack{id, Message{"pack." + id}, {}};
+    for (const std::string_view line : split(file.content, '\n')) {
+        if (!trim(line).empty() && !line.starts_with('#'))
+            pack.puzzles.push_back(read_puzzle(line));
+    }
+    return pack;
+}
+
+std::vector<const Puzzle*> all_puzzles() {
+    std::vector<const Puzzle*> all;
+    for (const Pack& pack : packs()) {
+        for (const Puzzle& puzzle : pack.puzzles) all.push_back(&puzzle);
+    }
+    return all;
+}
+
+/// Levenshtein's.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+std::vector<Message> names_nearest_to(std::string_view typed) {
+    std::vector<std::pair<std::size_t, std::string>> ranked;
+    for (const Puzzle* puzzle : all_puzzles()) {
+        const bool holds_it = puzzle->name.find(typed) != std::string::npos;
+        ranked.emplace_back(holds_it ? 0 : edit_distance(typed, puzzle->name), puzzle->name);
+    }
+    std::ranges::sort(ranked);
+    std::vector<Message> names;
+    for (const auto& near : std::span(ranked).first(names_to_suggest)) {
+        names.push_back(Message::verbatim(near.second));
+    }
+    return names;
+}
+
+}  // namespace
+
+const std::vector<Pack>& packs() {
+    static const std::vector<Pack> all = [] {
+        std::vector<Pack> read;
+        for (const EmbeddedFile& file : pack_files()) read.push_back(read_pack(file));
+        return read;
+    }();
+    return all;
+}
+
+const Puzzle& named_puzzle(std::string_view name) {
+    const std::string wanted = ascii_lower(trim(name).substr(0, longest_name));
+    for (const Puzzle* puzzle : all_puzzles()) {
+        if (puzzle->name == wanted) return *puzzle;
+    }
+    throw BadPuzzle{Message{"library.no-such-name"}
+                        .with("name", excerpt(name))
+                        .with("near", names_nearest_to(wanted))};
+}
+
+const Puzzle& next_puzzle(std::string_view after,
+                          const std::function<bool(const Puzzle&)>& wanted) {
+    std::vector<const Puzzle*> order = all_puzzles();
+    const auto current = std::ranges::find(order, after, &Puzzle::name);
+    if (current != order.end()) std::rotate(order.begin(), current + 1, order.end());
+    for (const Puzzle* puzzle : order) {
+        if (wanted(*puzzle)) return *puzzle;
+    }
+    return *order.front();
+}
+
+Message title_of(const Puzzle& puzzle) {
+    if (!puzzle.date.empty()) return Message{"title.of.daily"}.with("date", puzzle.date);
+    if (auto title = built_in_title(puzzle.name)) return std::move(*title);
+    if (puzzle.title.empty()) return Message{"title.of.untitled"};
+    // A generated puzzle is called after its shape.
+    const Shape* shape = shape_of(puzzle.start.holes);
+    if (shape && Catalogue::english().say(shape->name()) == puzzle.title) return shape->name();
+    return Message::verbatim(puzzle.title);
+}
+
+}  // namespace pegd

@@ -1,0 +1,2 @@
+add_executable(make_library main.cpp)
+target_link_libraries(make_library PRIVATE pegd_core)
