@@ -18,8 +18,7 @@ struct GuideSection {
 /// the mistakes and the game's other names. Titles and notes are in it as their author gave them.
 std::vector<GuideSection> guide_to(const Game& game);
 
-/// Rows and columns count from 0. All three throw an `IllegalJump` for `no_such_hole` when asked
-/// about a place that is off the board.
+/// Rows and columns count from 0. Each throws a `Refusal` for a place that is off the board.
 Paragraph describe_row(const Game& game, int row);
 Paragraph describe_column(const Game& game, int column);
 Paragraph describe_hole(const Game& game, Hole hole);

@@ -22,4 +22,12 @@ Message name_of(Mistake mistake) {
     return Message{"topic." + std::string(id_of(mistake))};
 }
 
+Message summary_of(Technique technique) {
+    return Message{name_of(technique).id + ".summary"};
+}
+
+Message summary_of(Mistake mistake) {
+    return Message{name_of(mistake).id + ".summary"};
+}
+
 }  // namespace pegd

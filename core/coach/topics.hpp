@@ -28,4 +28,8 @@ std::string_view id_of(Mistake mistake);
 Message name_of(Technique technique);
 Message name_of(Mistake mistake);
 
+/// A sentence or two that hold for any board.
+Message summary_of(Technique technique);
+Message summary_of(Mistake mistake);
+
 }  // namespace pegd

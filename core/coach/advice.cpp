@@ -1,0 +1,100 @@
+#include "core/coach/advice.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "core/coach/hint.hpp"
+
+namespace pegd {
+namespace {
+
+using Line = std::span<const Jump>;
+
+Line shown_part(Line line) {
+    return line.first(std::min(line.size(), max_hint_jumps));
+}
+
+bool any_takes_peg(Line jumps, Hole hole) {
+    return std::ranges::any_of(jumps,
+                               [&](Jump jump) { return jump.from == hole || jump.over == hole; });
+}
+
+/// Whether the peg that is on `hole` before `jumps` waits there until the last of them uses it.
+bool waits_for_last(Line jumps, Hole hole) {
+    return !jumps.empty() && any_takes_peg(jumps.last(1), hole) &&
+           !any_takes_peg(jumps.first(jumps.size() - 1), hole);
+}
+
+/// Worth saying only while some other jump would spend the peg.
+std::optional<Advice> save_a_peg(const Position& position, Line line) {
+    if (!position.target || line.size() < 2) return std::nullopt;
+    const Hole kept = line.back().over;
+    const auto ways_in =
+        std::ranges::count(possible_jumps(position.holes), position.target, &Jump::to);
+    if (ways_in != 1 || !position.pegs.contains(kept) || !waits_for_last(line, kept) ||
+        !any_takes_peg(position.legal_jumps(), kept)) {
+        return std::nullopt;
+    }
+    return Advice{Technique::save_a_peg,
+                  Message{"coach.save-a-peg"}.with("diamond", *position.target).with("kept", kept)};
+}
+
+std::optional<Advice> same_peg(const Position&, Line line) {
+    std::vector<Message> landings;
+    Hole peg = line.front().from;
+    for (const Jump jump : shown_part(line)) {
+        if (jump.from != peg) break;
+        peg = jump.to;
+        landings.push_back(Message::verbatim(peg.name()));
+    }
+    if (landings.size() < 2) return std::nullopt;
+    return Advice{Technique::same_peg, Message{"coach.same-peg"}
+                                           .with("peg", line.front().from)
+                                           .with("landings", std::move(landings))};
+}
+
+std::optional<Advice> work_backwards(const Position& position, Line line) {
+    if (!position.target) return std::nullopt;
+    if (line.size() <= max_hint_jumps) {
+        return Advice{Technique::work_backwards,
+                      Message{"coach.work-backwards"}
+                          .with("diamond", *position.target)
+                          .with("pair", HoleSet{line.back().from, line.back().over})};
+    }
+    const Jump first = line.front();
+    if (!waits_for_last(line.subspan(1), first.to)) return std::nullopt;
+    return Advice{Technique::work_backwards, Message{"coach.work-backwards.bring"}
+                                                 .with("diamond", *position.target)
+                                                 .with("jump", first)
+                                                 .with("hole", first.to)};
+}
+
+std::optional<Advice> set_up(const Position& position, Line line) {
+    const Line shown = shown_part(line);
+    for (std::size_t first = 0; first < shown.size(); ++first) {
+        const Hole hole = shown[first].to;
+        if (position.pegs.contains(hole)) continue;
+        for (std::size_t later = first + 1; later < shown.size(); ++later) {
+            if (!any_takes_peg(shown.subspan(later, 1), hole)) continue;
+            return Advice{Technique::set_up, Message{"coach.set-up"}
+                                                 .with("later", shown[later])
+                                                 .with("hole", hole)
+                                                 .with("jump", shown[first])};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Advice advice_on(const Position& position, Line line) {
+    for (const auto find : {save_a_peg, same_peg, work_backwards, set_up}) {
+        if (auto advice = find(position, line)) return std::move(*advice);
+    }
+    return {Technique::count_jumps, Message{"coach.count-jumps"}
+                                        .with("pegs", position.pegs.size())
+                                        .with("count", position.jumps_left())};
+}
+
+}  // namespace pegd

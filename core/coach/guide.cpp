@@ -1,0 +1,219 @@
+#include "core/coach/guide.hpp"
+
+#include <algorithm>
+
+#include "core/board/refusal.hpp"
+#include "core/coach/lessons.hpp"
+#include "core/coach/topics.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/puzzles/shapes.hpp"
+
+namespace pegd {
+namespace {
+
+/// "peg", "empty", "peg-on-diamond" or "empty-diamond": the end of several catalogue ids.
+std::string content_of(const Position& position, Hole hole) {
+    const bool is_diamond = hole == position.target;
+    if (position.pegs.contains(hole)) return is_diamond ? "peg-on-diamond" : "peg";
+    return is_diamond ? "empty-diamond" : "empty";
+}
+
+Message counted(const char* id, std::int64_t count) {
+    return Message{id}.with("count", count);
+}
+
+Message describe_jump(Jump jump) {
+    return Message{"coach.guide.jump"}
+        .with("from", jump.from)
+        .with("over", jump.over)
+        .with("to", jump.to);
+}
+
+Message describe_note(Hole hole, const Note& note) {
+    const char* id = note.text.empty()   ? "coach.guide.note.mark"
+                     : note.mark.empty() ? "coach.guide.note.text"
+                                         : "coach.guide.note.both";
+    return Message{id}.with("hole", hole).with("mark", note.mark).with("text", note.text);
+}
+
+/// From its first hole to its last, with the gaps between, since no jump can cross those.
+Message describe_line(const Position& position, Message name, Hole edge, Direction direction) {
+    std::vector<Hole> places;
+    for (std::optional<Hole> place = edge; place; place = place->toward(direction)) {
+        if (!places.empty() || position.holes.contains(*place)) places.push_back(*place);
+    }
+    while (!places.empty() && !position.holes.contains(places.back())) places.pop_back();
+    if (places.empty()) return Message{"coach.guide.line.bare"}.with("line", std::move(name));
+
+    std::vector<Message> items;
+    for (const Hole place : places) {
+        const std::string content =
+            position.holes.contains(place) ? content_of(position, place) : "gap";
+        items.push_back(Message{"coach.guide.item." + content}.with("hole", place));
+    }
+    return Message{"coach.guide.line"}
+        .with("line", std::move(name))
+        .with("items", std::move(items));
+}
+
+Paragraph describe_board(const Position& position) {
+    Paragraph words{Message{"coach.guide.size"}
+                        .with("holes", counted("coach.guide.holes", position.holes.size()))
+                        .with("rows", counted("coach.guide.rows", position.rows()))
+                        .with("columns", counted("coach.guide.columns", position.columns()))};
+    if (const Shape* shape = shape_of(position.holes)) {
+        words.push_back(Message{"coach.guide.shape"}.with("shape", shape->name()));
+    }
+    words.emplace_back("coach.guide.naming");
+    return words;
+}
+
+Paragraph describe_pegs(const Position& position) {
+    Paragraph words{counted("coach.guide.pegs", position.pegs.size()).with("holes", position.pegs)};
+    // Where the empty holes are the fewer, they are the easier to keep in mind.
+    const HoleSet empty = position.holes - position.pegs;
+    if (!empty.empty() && empty.size() < position.pegs.size()) {
+        words.push_back(counted("coach.guide.empty", empty.size()).with("holes", empty));
+    }
+    if (const auto diamond = position.target) {
+        words.push_back(
+            Message{"coach.guide.goal." + content_of(position, *diamond)}.with("hole", *diamond));
+    } else {
+        words.emplace_back("coach.guide.goal.anywhere");
+    }
+    return words;
+}
+
+Message describe_status(const Position& position) {
+    if (position.is_won()) return Message{"coach.won"};
+    if (position.pegs.size() == 1) return Message{"coach.guide.wrong-hole"};
+    if (position.status() == Status::stuck) return Message{"coach.guide.stuck"};
+    return counted("coach.guide.jumps-left", position.jumps_left());
+}
+
+GuideSection overview(const Game& game) {
+    const Position& position = game.position();
+    Paragraph progress;
+    if (!game.history().empty()) {
+        progress.push_back(
+            Message{"coach.guide.last-jump"}.with("jump", describe_jump(game.history().back())));
+    }
+    progress.push_back(describe_status(position));
+    GuideSection section{title_of(game.puzzle()),
+                         {describe_board(position), describe_pegs(position), progress}};
+    if (const auto lesson = lesson_for(game.puzzle())) section.paragraphs.push_back(lesson->text);
+    return section;
+}
+
+GuideSection row_by_row(const Game& game) {
+    GuideSection section{Message{"coach.guide.heading.rows"}};
+    for (int row = 0; row < game.position().rows(); ++row) {
+        section.paragraphs.push_back(describe_row(game, row));
+    }
+    return section;
+}
+
+GuideSection legal_jumps(const Position& position) {
+    GuideSection section{Message{"coach.guide.heading.jumps"}};
+    for (const Jump jump : position.legal_jumps()) {
+        section.paragraphs.push_back(
+            {Message{"coach.guide.legal"}.with("jump", describe_jump(jump))});
+    }
+    return section;
+}
+
+GuideSection notes(const Game& game) {
+    GuideSection section{Message{"coach.guide.heading.notes"}};
+    for (const auto& [hole, note] : game.notes()) {
+        section.paragraphs.push_back({describe_note(hole, note)});
+    }
+    return section;
+}
+
+GuideSection rules() {
+    return {Message{"coach.guide.heading.rules"},
+            {{Message{"coach.rules.jump"}, Message{"coach.rules.directions"}},
+             {Message{"coach.rules.win"}, Message{"coach.rules.diamond"}},
+             {Message{"coach.rules.play"}, Message{"coach.rules.help"}}}};
+}
+
+template <class Topics>
+GuideSection topics(const char* heading, const Topics& all) {
+    GuideSection section{Message{heading}};
+    for (const auto topic : all) {
+        section.paragraphs.push_back({Message{"coach.guide.topic"}
+                                          .with("name", name_of(topic))
+                                          .with("summary", summary_of(topic))});
+    }
+    return section;
+}
+
+}  // namespace
+
+std::vector<GuideSection> guide_to(const Game& game) {
+    std::vector<GuideSection> sections{
+        overview(game),
+        row_by_row(game),
+        legal_jumps(game.position()),
+        notes(game),
+        rules(),
+        topics("coach.guide.heading.techniques", all_techniques),
+        topics("coach.guide.heading.mistakes", all_mistakes),
+        {Message{"coach.guide.heading.names"}, {{Message{"coach.guide.names"}}}}};
+    std::erase_if(sections, [](const GuideSection& each) { return each.paragraphs.empty(); });
+    return sections;
+}
+
+Paragraph describe_row(const Game& game, int row) {
+    const Position& position = game.position();
+    if (row < 0 || row >= position.rows()) {
+        throw Refusal{Message{"coach.guide.no-such-row"}.with("last", position.rows())};
+    }
+    return {describe_line(position, Message{"coach.guide.row"}.with("number", row + 1), {row, 0},
+                          Direction::right)};
+}
+
+Paragraph describe_column(const Game& game, int column) {
+    const Position& position = game.position();
+    const auto letter = [](int of) { return std::string{column_letter(of)}; };
+    if (column < 0 || column >= position.columns()) {
+        throw Refusal{
+            Message{"coach.guide.no-such-column"}.with("last", letter(position.columns() - 1))};
+    }
+    return {describe_line(position, Message{"coach.guide.column"}.with("letter", letter(column)),
+                          {0, column}, Direction::down)};
+}
+
+Paragraph describe_hole(const Game& game, Hole hole) {
+    const Position& position = game.position();
+    position.require_hole(hole);
+    Paragraph words{Message{"coach.guide.hole." + content_of(position, hole)}.with("hole", hole)};
+
+    const bool has_peg = position.pegs.contains(hole);
+    std::vector<Message> jumps;
+    for (const Jump jump : position.legal_jumps()) {
+        if (jump.from == hole || jump.to == hole) jumps.push_back(describe_jump(jump));
+    }
+    if (jumps.empty()) {
+        words.emplace_back(has_peg ? "coach.guide.cannot-jump" : "coach.guide.cannot-land");
+    } else {
+        words.push_back(counted("coach.guide.can-jump", jumps.size()).with("jumps", jumps));
+    }
+    if (const auto note = game.notes().find(hole); note != game.notes().end()) {
+        words.push_back(describe_note(hole, note->second));
+    }
+    return words;
+}
+
+Message hole_label(const Game& game, Hole hole) {
+    Message label =
+        Message{"coach.guide.label." + content_of(game.position(), hole)}.with("hole", hole);
+    const auto note = game.notes().find(hole);
+    if (note == game.notes().end()) return label;
+    const std::string& mark = note->second.mark;
+    return Message{mark.empty() ? "coach.guide.label.noted" : "coach.guide.label.marked"}
+        .with("label", std::move(label))
+        .with("mark", mark);
+}
+
+}  // namespace pegd

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "core/game/game.hpp"
+#include "core/solver/solver.hpp"
+
+namespace pegd {
+
+/// What is proven about the way that a game has come.
+struct Hindsight {
+    /// The start, and the position after each jump.
+    std::vector<Position> positions;
+    /// One for each of those: some winnable, then some unknown, then some lost.
+    std::vector<Verdict> verdicts;
+    /// A jump that wins from the last position that is known to be winnable.
+    std::optional<Jump> winning_jump;
+    /// What ran out, if a verdict is unknown.
+    std::optional<Message> shortage;
+
+    bool is_complete() const;
+
+    /// The place in the history of the jump that lost, if that is proven.
+    std::optional<std::size_t> losing_jump() const;
+};
+
+/// `now` is the solver's answer for the game's position.
+Hindsight look_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget);
+
+}  // namespace pegd

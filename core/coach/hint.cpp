@@ -1,0 +1,73 @@
+#include "core/coach/hint.hpp"
+
+#include <algorithm>
+
+#include "core/coach/advice.hpp"
+#include "core/coach/hindsight.hpp"
+
+namespace pegd {
+namespace {
+
+bool is_winning_line(Position position, std::span<const Jump> line) {
+    for (const Jump jump : line) {
+        if (!position.allows(jump)) return false;
+        position = position.after(jump);
+    }
+    return position.is_won();
+}
+
+Hint hint_to_win(const Position& position, const std::vector<Jump>& line) {
+    Hint hint{.verdict = Verdict::winnable, .line = line};
+    if (line.empty()) {
+        hint.explanation = {Message{"coach.won"}};
+        return hint;
+    }
+    const Advice advice = advice_on(position, line);
+    const std::vector shown(line.begin(), line.begin() + std::min(line.size(), max_hint_jumps));
+    hint.technique = advice.technique;
+    hint.explanation = {Message{"coach.play"}.with("jumps", shown), advice.sentence};
+    hint.gentle_explanation = {Message{"coach.gentle"}.with("peg", line.front().from)};
+    return hint;
+}
+
+Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
+    const Hindsight hindsight = look_back(game, now, solver, budget);
+    Hint hint{.verdict = Verdict::lost, .complete = hindsight.is_complete()};
+    Paragraph& words = hint.explanation;
+    if (hindsight.verdicts.front() == Verdict::lost) {
+        words.emplace_back("coach.lost-from-start");
+    } else if (const auto losing = hindsight.losing_jump()) {
+        hint.undo = game.history().size() - *losing;
+        words.emplace_back("coach.lost");
+        words.push_back(Message{"coach.take-back"}.with("count", *hint.undo));
+    } else {
+        const auto lost_positions = std::ranges::count(hindsight.verdicts, Verdict::lost);
+        words.emplace_back("coach.lost");
+        words.push_back(Message{"coach.take-back.at-least"}.with("count", lost_positions));
+    }
+    if (now.reason) words.push_back(*now.reason);
+    return hint;
+}
+
+Hint no_hint(const Solution& now) {
+    Hint hint{.explanation = {Message{"coach.unknown"}}, .complete = false};
+    if (now.reason) hint.explanation.push_back(*now.reason);
+    return hint;
+}
+
+}  // namespace
+
+Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
+              std::span<const Jump> known_line) {
+    const Position& position = game.position();
+    const Solution now = is_winning_line(position, known_line)
+                             ? Solution{Verdict::winnable, {known_line.begin(), known_line.end()}}
+                             : solver.solve(position, budget);
+    Hint hint = now.verdict == Verdict::winnable ? hint_to_win(position, now.jumps)
+                : now.verdict == Verdict::lost   ? hint_to_go_back(game, now, solver, budget)
+                                                 : no_hint(now);
+    if (hint.line.empty()) hint.gentle_explanation = hint.explanation;
+    return hint;
+}
+
+}  // namespace pegd

@@ -1,0 +1,117 @@
+#include "core/coach/review.hpp"
+
+#include <algorithm>
+
+#include "core/coach/hindsight.hpp"
+#include "core/coach/never.hpp"
+
+namespace pegd {
+namespace {
+
+struct Diagnosis {
+    Mistake mistake;
+    HoleSet concerned;
+    bool complete = true;
+};
+
+bool has_stood_since_start(Hole peg, std::span<const Position> positions) {
+    return std::ranges::all_of(positions,
+                               [&](const Position& each) { return each.pegs.contains(peg); });
+}
+
+/// `positions` runs from the start to the first that is lost.
+Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Budget& budget) {
+    const Position& lost = positions.back();
+    if (lost.pegs.size() == 1) return {Mistake::wrong_hole, lost.pegs};
+
+    const NeverFindings found = find_what_never_happens(lost, budget);
+    const HoleSet& frozen = found.never.frozen_pegs;
+    if (lost.target && frozen.contains(*lost.target) &&
+        has_stood_since_start(*lost.target, positions)) {
+        return {Mistake::diamond_peg, {*lost.target}};
+    }
+    // A wrong hole ranks higher, but a game with a frozen peg cannot come down to one peg.
+    if (!frozen.empty()) return {Mistake::stranded_peg, frozen, !found.cut_short};
+    if (!lost.target) return {Mistake::no_plan, {}, !found.cut_short};
+
+    const Solution anywhere = solver.solve({lost.holes, lost.pegs, std::nullopt}, budget);
+    if (anywhere.verdict == Verdict::winnable) {
+        return {Mistake::wrong_hole, {anywhere.jumps.back().to}};
+    }
+    const bool complete = !found.cut_short && anywhere.verdict == Verdict::lost;
+    if (found.never.diamond_cut_off) return {Mistake::last_jump_gone, {*lost.target}, complete};
+    return {Mistake::no_plan, {}, complete};
+}
+
+Paragraph explain(const LosingJump& losing, Jump jump) {
+    return {
+        Message{"coach.losing-jump"}.with("number", losing.index + 1).with("jump", jump),
+        Message{"coach." + std::string(id_of(losing.mistake))}
+            .with("holes", losing.concerned)
+            .with("count", losing.concerned.size()),
+        Message{"coach.better"}.with("jumps", losing.better).with("count", losing.better.size()),
+        Message{"coach.take-back"}.with("count", losing.undo)};
+}
+
+void examine_losing_jump(std::size_t index, const Hindsight& hindsight, Solver& solver,
+                         const Budget& budget, Review& review) {
+    const Diagnosis diagnosis =
+        diagnose(std::span(hindsight.positions).first(index + 2), solver, budget);
+    LosingJump losing{index, diagnosis.mistake, diagnosis.concerned};
+    losing.undo = review.jumps.size() - index;
+    review.complete = diagnosis.complete;
+
+    // The search that proved the position winnable gave one jump, whatever the budget allows now.
+    const Position& before = hindsight.positions[index];
+    const Analysis analysis = solver.analyze(before, budget);
+    for (const Jump jump : before.legal_jumps()) {
+        const auto judged = std::ranges::find(analysis.jumps, jump, &JudgedJump::jump);
+        const Verdict verdict = judged == analysis.jumps.end() ? Verdict::unknown : judged->verdict;
+        if (verdict == Verdict::winnable || jump == hindsight.winning_jump) {
+            losing.better.push_back(jump);
+        } else if (verdict == Verdict::unknown) {
+            review.complete = false;
+        }
+    }
+    review.explanation = explain(losing, review.jumps[index].jump);
+    review.losing = std::move(losing);
+}
+
+/// For a game in which no jump can be blamed.
+Paragraph summarise(const Game& game, const Hindsight& hindsight) {
+    const std::span<const Jump> history = game.history();
+    const std::vector<Verdict>& verdicts = hindsight.verdicts;
+    if (game.position().is_won()) {
+        if (history.empty()) return {Message{"coach.won"}};
+        return {Message{"coach.won"}, Message{"coach.moves"}.with("count", count_moves(history))};
+    }
+    if (verdicts.back() == Verdict::winnable) {
+        return {Message{history.empty() ? "coach.not-started" : "coach.all-good"}};
+    }
+    if (verdicts.front() == Verdict::lost) return {Message{"coach.lost-from-start"}};
+
+    Paragraph words{Message{verdicts.back() == Verdict::lost ? "coach.lost" : "coach.unknown"}};
+    if (verdicts.back() == Verdict::lost) words.emplace_back("coach.losing-jump.unknown");
+    if (hindsight.shortage) words.push_back(*hindsight.shortage);
+    return words;
+}
+
+}  // namespace
+
+Review review_of(const Game& game, Solver& solver, const Budget& budget) {
+    const Solution now = solver.solve(game.position(), budget);
+    const Hindsight hindsight = look_back(game, now, solver, budget);
+    Review review{.start = hindsight.verdicts.front(), .complete = hindsight.is_complete()};
+    for (const Jump jump : game.history()) {
+        review.jumps.push_back({jump, hindsight.verdicts[review.jumps.size() + 1]});
+    }
+    if (const auto index = hindsight.losing_jump()) {
+        examine_losing_jump(*index, hindsight, solver, budget, review);
+    } else {
+        review.explanation = summarise(game, hindsight);
+        if (review.start == Verdict::lost && now.reason) review.explanation.push_back(*now.reason);
+    }
+    return review;
+}
+
+}  // namespace pegd
