@@ -23,7 +23,9 @@ bool starts_like_a_row(std::string_view line, const Legend& legend) {
     const bool is_ornament = first.find_first_not_of("-*") == std::string_view::npos &&
                              (first.size() >= 2 && !legend.spells(second));
     if (is_ornament || !legend.spells(first)) return false;
-    return count_characters(first) >= 3 || legend.spells(second);
+    // "1 easy puzzle" and "* a point" start with symbols too, but not with these.
+    const bool plainly_cells = first.find_first_not_of("o.@●○") == std::string_view::npos;
+    return plainly_cells || count_characters(first) >= 3 || legend.spells(second);
 }
 
 std::optional<int> small_number(std::string_view digits) {

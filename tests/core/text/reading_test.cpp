@@ -1,5 +1,8 @@
+#include <fstream>
+
 #include "core/words/unicode.hpp"
 #include "tests/core/text/checks.hpp"
+#include "tests/support/brute_force.hpp"
 
 namespace pegd::test {
 namespace {
@@ -97,6 +100,7 @@ TEST_CASE("words above and below a board are passed over, and the first line is 
 
 TEST_CASE("a row with a slip in it is never taken for a title or a comment") {
     check_reads("o q .\n. o o\n. o *", "1:3 unknown-symbol");
+    check_reads("  o  the top\no o *", "1:6 unknown-symbol");
     check_reads("opo\n.oo\n.o*", "1:2 unknown-symbol");
     check_reads("o . . first row\n. o o\n. o *", "1:7 unknown-symbol");
     check_reads("o . .\n. o o\n. o * last row", "3:7 unknown-symbol");
@@ -215,6 +219,13 @@ TEST_CASE("Game IDs of Simon Tatham's Pegs") {
     check_reads("3x1:PPH\n3x1:HPP", "2:1 second-board");
 }
 
+TEST_CASE("what Pegs made winnable is winnable as we read it") {
+    // From `sgt-pegs --generate`.
+    for (const char* id : {"4x4:PPPOPHPOPPPPOPOO", "5x4:OOPPOOPPPOOPPHPHPPPP", "5x5:OOPPPPPPPPOPPHPOOPPPOOPOO"}) {
+        CHECK(BruteForce().solve(read_game(id).position()).verdict == Verdict::winnable);
+    }
+}
+
 TEST_CASE("headers name the diamond, the jumps played and the notes") {
     const Game game = read_game(
         "Title : Mine\nTARGET: C3\no../.oo/.o.\njumps: c2-a2,\njumps: A1-a3-c3\nnote: b3 [!] keep");
@@ -279,6 +290,17 @@ TEST_CASE("the standard form is spaced, with a dash for every gap") {
     CHECK_EQ(write_game(game),
              "title: Mine\n- o o .\no o * -\njumps: b1-d1\n"
              "note: a2 $'two\\nlines'\nnote: b2 [!] keep\n");
+}
+
+TEST_CASE("the examples in the manual are puzzles") {
+    std::ifstream manual("../docs/puzzle-text.md");
+    std::vector<std::string> readings;
+    for (std::string line; std::getline(manual, line);) {
+        std::string text;
+        if (line == "```peg" && std::getline(manual, text, '`')) readings.push_back(reading_of(text));
+    }
+    const std::string worked(worked_example);
+    CHECK(readings == std::vector<std::string>{worked, "oo*", "-o-/oo.", worked, worked, "ooo-/o.o-/oooo/-o--"});
 }
 
 TEST_CASE("every game is read back as it was written") {
