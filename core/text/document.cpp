@@ -58,8 +58,9 @@ struct Parts {
 };
 
 Sketch sketch_of(const Parts& parts) {
-    if (auto sketch = read_game_id(parts.others)) return std::move(*sketch);
+    // The pane goes first, because its title and its notes can look like any other form.
     if (auto sketch = read_pane(parts.others, parts.legend)) return std::move(*sketch);
+    if (auto sketch = read_game_id(parts.others)) return std::move(*sketch);
     if (auto sketch = read_table(parts.others, parts.legend)) return std::move(*sketch);
     return read_drawing(parts.others, parts.legend);
 }

@@ -19,7 +19,7 @@ struct Spelling {
 
 /// The standard symbol comes first.
 constexpr std::array usual_symbols{
-    Spelling{Content::no_hole, "-–"},       Spelling{Content::empty, ".○◯·0"},
+    Spelling{Content::no_hole, "-–"},        Spelling{Content::empty, ".○◯·0"},
     Spelling{Content::peg, "oO●⬤xX×1"},      Spelling{Content::diamond, "*◇"},
     Spelling{Content::peg_on_diamond, "@◆"},
 };

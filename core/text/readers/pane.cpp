@@ -73,21 +73,30 @@ private:
         std::erase_if(screen, [&](const auto& seen) { return seen.second.data() < line.data(); });
 
         Screen glyphs;
-        for (const auto& letter : letters_) glyphs.insert(screen.extract(letter.first));
+        for (const auto& letter : letters_) {
+            const auto under = screen.find(letter.first);
+            if (under != screen.end() && is_glyph(under->second, line))
+                glyphs.insert(screen.extract(under));
+        }
         for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, screen);
         for (const auto& [cell, glyph] : glyphs) {
             drop_right_of(cell + width_of(glyph), screen);
-            auto content = legend_.meaning(glyph);
-            const bool is_landing = !content;
-            if (is_landing)
-                content = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
-            if (!content) return false;
+            const auto landing = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
+            const bool is_landing = !legend_.meaning(glyph);
+            const Content content = is_landing ? *landing : *legend_.meaning(glyph);
 
             liberties += is_landing;
             const auto column = std::distance(letters_.begin(), letters_.find(cell));
-            sketch.add({row, static_cast<int>(column), *content, glyph, is_landing});
+            sketch.add({row, static_cast<int>(column), content, glyph, is_landing});
         }
         return screen.empty();
+    }
+
+    /// Under the letter of a gap there may be a neighbour's decoration, such as the 1 of "1(o)".
+    bool is_glyph(std::string_view character, std::string_view line) const {
+        std::string_view onward = line.substr(offset_in(line, character));
+        if (character == "1" && take_word(onward) != "1") return false;
+        return legend_.meaning(character) || landing_spot(character);
     }
 
     int width_of(std::string_view text) const { return cell_width(text, ambiguous_width_); }
@@ -155,13 +164,15 @@ std::string_view without_counts(std::string_view line) {
     return line;
 }
 
-/// Our pane says how many pegs there are, in whichever language.
-bool counts_pegs(std::string_view line, const Sketch& sketch) {
+/// Whether a line is surely our own pane's, in whichever language: it counts the pegs, or shows
+/// that the count was left out for want of room.
+bool is_ours(std::string_view line, const Sketch& sketch) {
+    if (line.ends_with("...") || line.ends_with("…")) return true;
     const std::string pegs = std::to_string(std::ranges::count_if(sketch.cells, [](const Cell& c) {
         return c.content == Content::peg || c.content == Content::peg_on_diamond;
     }));
     for (std::string_view word; !(word = take_word(line)).empty();) {
-        if (word == pegs) return true;
+        if (word == pegs || word == "·" || word == "|") return true;
     }
     return false;
 }
@@ -180,7 +191,8 @@ std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
     for (const int ambiguous_width : {1, 2}) {
         Reading reading(*letters, legend, ambiguous_width);
         if (!reading.read({letters + 1, below})) continue;
-        if (!best || reading.liberties < best->liberties) best.emplace(std::move(reading));
+        // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
+        if (!best || reading.liberties <= best->liberties) best.emplace(std::move(reading));
     }
     if (!best || (best->liberties > 0 && !has_prompt && !best->has_pick)) return std::nullopt;
     if (const auto more = find_letters(below, lines.end(), legend); more != lines.end()) {
@@ -188,14 +200,14 @@ std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
     }
 
     Sketch sketch = std::move(best->sketch);
-    const auto has_count = [&](std::string_view line) { return counts_pegs(line, sketch); };
-    const bool is_ours = std::any_of(lines.begin(), letters, has_count) ||
-                         std::any_of(below, lines.end(), has_count);
+    const auto ours = [&](std::string_view line) { return is_ours(line, sketch); };
+    const bool has_captions =
+        std::any_of(lines.begin(), letters, ours) || std::any_of(below, lines.end(), ours);
     for (auto line = lines.begin(); line != letters; ++line) {
         sketch.prose.push_back(without_counts(strip(*line)));
     }
     for (auto line = below; line != lines.end(); ++line) {
-        (is_ours ? sketch.captions : sketch.prose).push_back(strip(*line));
+        (has_captions ? sketch.captions : sketch.prose).push_back(strip(*line));
     }
     return sketch;
 }

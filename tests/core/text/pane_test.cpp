@@ -41,10 +41,11 @@ TEST_CASE("every pane is read as the position that it shows") {
     for (int i = 0; i < 3000; ++i) {
         const Game game = random.game();
         const View view = random_view(game.position(), random);
-        const Window window{.width = random.one_of(std::array{10, 20, 30, 45, 80, Window::unbounded}),
-                            .height = random.one_of(std::array{5, 12, 24, 60, Window::unbounded}),
-                            .charset = random.one_of(std::array{Charset::unicode, Charset::ascii}),
-                            .ambiguous_width = 1 + random.below(2)};
+        const Window window{
+            .width = random.one_of(std::array{10, 20, 30, 45, 80, Window::unbounded}),
+            .height = random.one_of(std::array{5, 12, 24, 60, Window::unbounded}),
+            .charset = random.one_of(std::array{Charset::unicode, Charset::ascii}),
+            .ambiguous_width = 1 + random.below(2)};
         const Typesetter setter(Catalogue::all().at(random.below(Catalogue::all().size())), window);
         const Aids aids{random.below(2) == 0, random.below(2) == 0};
         std::string pane;

@@ -221,7 +221,8 @@ TEST_CASE("Game IDs of Simon Tatham's Pegs") {
 
 TEST_CASE("what Pegs made winnable is winnable as we read it") {
     // From `sgt-pegs --generate`.
-    for (const char* id : {"4x4:PPPOPHPOPPPPOPOO", "5x4:OOPPOOPPPOOPPHPHPPPP", "5x5:OOPPPPPPPPOPPHPOOPPPOOPOO"}) {
+    for (const char* id :
+         {"4x4:PPPOPHPOPPPPOPOO", "5x4:OOPPOOPPPOOPPHPHPPPP", "5x5:OOPPPPPPPPOPPHPOOPPPOOPOO"}) {
         CHECK(BruteForce().solve(read_game(id).position()).verdict == Verdict::winnable);
     }
 }
@@ -297,10 +298,12 @@ TEST_CASE("the examples in the manual are puzzles") {
     std::vector<std::string> readings;
     for (std::string line; std::getline(manual, line);) {
         std::string text;
-        if (line == "```peg" && std::getline(manual, text, '`')) readings.push_back(reading_of(text));
+        if (line == "```peg" && std::getline(manual, text, '`'))
+            readings.push_back(reading_of(text));
     }
     const std::string worked(worked_example);
-    CHECK(readings == std::vector<std::string>{worked, "oo*", "-o-/oo.", worked, worked, "ooo-/o.o-/oooo/-o--"});
+    CHECK(readings == std::vector<std::string>{worked, "oo*", "-o-/oo.", worked, worked,
+                                               "ooo-/o.o-/oooo/-o--"});
 }
 
 TEST_CASE("every game is read back as it was written") {
