@@ -23,7 +23,8 @@ void record(Hindsight& hindsight, std::size_t place, const Solution& solution) {
     }
 }
 
-/// So that one position which cannot be decided leaves some time for the others.
+}  // namespace
+
 Budget most_of(Budget budget) {
     const auto now = Budget::Clock::now();
     if (budget.deadline > now && budget.deadline != Budget::Clock::time_point::max()) {
@@ -31,8 +32,6 @@ Budget most_of(Budget budget) {
     }
     return budget;
 }
-
-}  // namespace
 
 bool Hindsight::is_complete() const {
     return std::ranges::count(verdicts, Verdict::unknown) == 0;

@@ -26,6 +26,9 @@ struct Hindsight {
     std::optional<std::size_t> losing_jump() const;
 };
 
+/// Three quarters of the time that is left, so that one hard question leaves some for the others.
+Budget most_of(Budget budget);
+
 /// `now` is the solver's answer for the game's position.
 Hindsight look_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget);
 

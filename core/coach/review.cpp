@@ -53,28 +53,34 @@ Paragraph explain(const LosingJump& losing, Jump jump) {
         Message{"coach.take-back"}.with("count", losing.undo)};
 }
 
+/// The search that proved the position winnable gave one jump, whatever the analysis could add.
+std::vector<Jump> winning_jumps(const Position& position, const Analysis& analysis,
+                                std::optional<Jump> known) {
+    std::vector<Jump> jumps = position.legal_jumps();
+    std::erase_if(jumps, [&](Jump jump) {
+        return jump != known && std::ranges::none_of(analysis.jumps, [&](JudgedJump judged) {
+                   return judged.jump == jump && judged.verdict == Verdict::winnable;
+               });
+    });
+    return jumps;
+}
+
 void examine_losing_jump(std::size_t index, const Hindsight& hindsight, Solver& solver,
                          const Budget& budget, Review& review) {
+    const Position& before = hindsight.positions[index];
+    const Analysis analysis = solver.analyze(before, most_of(budget));
     const Diagnosis diagnosis =
         diagnose(std::span(hindsight.positions).first(index + 2), solver, budget);
-    LosingJump losing{index, diagnosis.mistake, diagnosis.concerned};
-    losing.undo = review.jumps.size() - index;
-    review.complete = diagnosis.complete;
-
-    // The search that proved the position winnable gave one jump, whatever the budget allows now.
-    const Position& before = hindsight.positions[index];
-    const Analysis analysis = solver.analyze(before, budget);
-    for (const Jump jump : before.legal_jumps()) {
-        const auto judged = std::ranges::find(analysis.jumps, jump, &JudgedJump::jump);
-        const Verdict verdict = judged == analysis.jumps.end() ? Verdict::unknown : judged->verdict;
-        if (verdict == Verdict::winnable || jump == hindsight.winning_jump) {
-            losing.better.push_back(jump);
-        } else if (verdict == Verdict::unknown) {
-            review.complete = false;
-        }
-    }
+    const LosingJump losing{.index = index,
+                            .mistake = diagnosis.mistake,
+                            .concerned = diagnosis.concerned,
+                            .better = winning_jumps(before, analysis, hindsight.winning_jump),
+                            .undo = static_cast<int>(review.jumps.size() - index)};
+    review.losing = losing;
     review.explanation = explain(losing, review.jumps[index].jump);
-    review.losing = std::move(losing);
+    review.complete =
+        diagnosis.complete && analysis.verdict != Verdict::unknown &&
+        std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
 }
 
 /// For a game in which no jump can be blamed.
