@@ -1,0 +1,185 @@
+#include "core/coach/guide.hpp"
+
+#include <set>
+
+#include "core/board/refusal.hpp"
+#include "core/coach/hint.hpp"
+#include "core/coach/review.hpp"
+#include "core/puzzles/library.hpp"
+#include "tests/core/coach/checks.hpp"
+
+using namespace pegd;
+using namespace pegd::test;
+
+namespace {
+
+std::string guide_text(const Game& game) {
+    std::string text;
+    for (const GuideSection& section : guide_to(game)) {
+        if (section.heading) text += "# " + english(*section.heading) + '\n';
+        for (const Paragraph& paragraph : section.paragraphs) text += english(paragraph) + '\n';
+    }
+    return text;
+}
+
+Game game_with_notes() {
+    Game game = game_of(worked_example, "c2-a2");
+    game.set_note(hole("a1"), "?", std::nullopt);
+    game.set_note(hole("b1"), std::nullopt, "{hole}\n");
+    game.set_note(hole("b3"), "!", "keep");
+    return game;
+}
+
+/// Says all that it is given in every language, and remembers the entries that this used.
+class Listener {
+public:
+    void hear(const Paragraph& paragraph) {
+        for (const Message& message : paragraph) {
+            for (const Catalogue& catalogue : Catalogue::all())
+                CHECK(!catalogue.say(message).empty());
+            heard.insert(message.id);
+            for (const Message::Argument& argument : message.arguments) {
+                if (argument.name == "count") {
+                    heard.insert(message.id + (argument.text == "1" ? "[one]" : "[other]"));
+                }
+                hear(argument.phrases);
+            }
+        }
+    }
+
+    void hear_about(const Game& game, Solver& solver) {
+        const Hint hint = hint_for(game, solver, {});
+        hear(hint.explanation);
+        hear(hint.gentle_explanation);
+        hear(review_of(game, solver, {}).explanation);
+        for (const GuideSection& section : guide_to(game)) {
+            if (section.heading) hear({*section.heading});
+            for (const Paragraph& paragraph : section.paragraphs) hear(paragraph);
+        }
+        hear(describe_column(game, 0));
+        for (const Hole place : game.position().holes) {
+            hear(describe_hole(game, place));
+            hear({hole_label(game, place)});
+        }
+    }
+
+    template <class Attempt>
+    void hear_refusal(Attempt attempt) {
+        try {
+            attempt();
+        } catch (const Refusal& refusal) {
+            hear({refusal.message()});
+        }
+    }
+
+    std::set<std::string> heard;
+};
+
+}  // namespace
+
+TEST_CASE("the guide to a game") {
+    const std::string text = guide_text(game_with_notes());
+    CHECK(text.substr(0, text.find("# Rules")) == R"(# Untitled puzzle
+The board has 9 holes in 3 rows and 3 columns. Its shape: Tile. Columns are lettered from the left, and rows are numbered from the top.
+There are 3 pegs, on a1, a2 and b3. The diamond, where the last peg must end, is c3, and it is empty.
+The last jump was c2 over b2 to a2. A win would take 2 more jumps.
+# Row by row
+Row 1: a1 peg, b1 empty and c1 empty.
+Row 2: a2 peg, b2 empty and c2 empty.
+Row 3: a3 empty, b3 peg and c3 empty diamond.
+# Jumps you can make
+a1 over a2 to a3.
+# Notes
+Hole a1 is marked ?
+Note on b1: {hole}
+
+Note on b3, marked !: keep
+)");
+    for (const char* part : {"Save a peg", "A stranded peg", "Solo Noble", "Brainvita"}) {
+        CHECK(has_words(text, part));
+    }
+}
+
+TEST_CASE("the guide says how a game stands") {
+    CHECK(has_words(guide_text(game_of("oo*", "a1-c1")), "You have won."));
+    CHECK(has_words(guide_text(game_of("oo.*", "a1-c1")), "not on the diamond. Undo or restart."));
+    CHECK(has_words(guide_text(game_of("o.o*")), "No jump is left."));
+    CHECK(!has_words(guide_text(game_of("o.o*")), "# Jumps"));
+    CHECK(has_words(guide_text(game_of("oo.")), "one peg anywhere wins"));
+    CHECK(has_words(guide_text(Game(named_puzzle("english"))), "Only d4 is empty."));
+}
+
+TEST_CASE("a listener could rebuild any board from the guide") {
+    std::mt19937 random(7);
+    for (int round = 0; round < 100; ++round) {
+        const Game game = random_game(random);
+        const Position& position = game.position();
+        const std::string text = guide_text(game);
+        for (const Hole place : position.holes) {
+            const std::string item =
+                place.name() + (position.pegs.contains(place) ? " peg" : " empty");
+            const std::string diamond =
+                position.pegs.contains(place) ? " on the diamond" : " diamond";
+            for (const std::string& words : {text, english(describe_row(game, place.row())),
+                                             english(describe_column(game, place.column()))}) {
+                CHECK(has_words(words, item));
+                CHECK(has_words(words, item + diamond) == (place == position.target));
+            }
+        }
+        for (const Jump jump : possible_jumps(position.holes)) {
+            const std::string words =
+                jump.from.name() + " over " + jump.over.name() + " to " + jump.to.name();
+            CHECK(has_words(text, '\n' + words) == position.allows(jump));
+            CHECK(has_words(english(describe_hole(game, jump.from)), words) ==
+                  position.allows(jump));
+            CHECK(has_words(english(describe_hole(game, jump.to)), words) == position.allows(jump));
+        }
+    }
+}
+
+TEST_CASE("one row, column or hole") {
+    const Game game = game_of("-o-@/----/oo.-");
+    CHECK(english(describe_row(game, 0)) ==
+          "Row 1: b1 peg, no hole at c1 and d1 peg on the diamond.");
+    CHECK(english(describe_row(game, 1)) == "Row 2 has no holes.");
+    CHECK(english(describe_column(game, 2)) == "Column c: c3 empty.");
+    CHECK(english(describe_hole(game, hole("b1"))) == "There is a peg on b1. It cannot jump now.");
+    CHECK(english(hole_label(game_with_notes(), hole("c3"))) == "c3, empty, diamond");
+    CHECK(english(hole_label(game_with_notes(), hole("b3"))) == "b3, peg, marked !");
+    CHECK_THROWS_AS(describe_hole(game, hole("a1")), IllegalJump);
+    for (const int outside : {-1, 4, 1000}) {
+        CHECK_THROWS_AS(describe_row(game, outside), Refusal);
+        CHECK_THROWS_AS(describe_column(game, outside), Refusal);
+    }
+}
+
+TEST_CASE("each of the coach's sentences is used, and can be said in every language") {
+    Listener listener;
+    BruteForce solver;
+    std::mt19937 random(8);
+    for (int round = 0; round < 200; ++round) {
+        Forgetful forgetful(round % 7, round % 7 + 1);
+        listener.hear_about(random_game(random), round % 3 == 0 ? forgetful : solver);
+    }
+    for (const Puzzle& puzzle : packs().front().puzzles) {
+        listener.hear_about(Game(puzzle), solver);
+        for (const Jump jump : puzzle.start.legal_jumps()) {
+            listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);
+        }
+    }
+    for (const char* rows : {"@", "oo.", "o/-/o", "oo*o"})
+        listener.hear_about(game_of(rows), solver);
+    listener.hear_about(game_with_notes(), solver);
+    for (const Puzzle& puzzle : packs().at(2).puzzles) listener.hear_about(Game(puzzle), solver);
+    Forgetful blind_to_the_start(5, 5);
+    listener.hear_about(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2"), blind_to_the_start);
+    listener.hear_refusal([] { describe_row(game_of("o"), 1); });
+    listener.hear_refusal([] { describe_column(game_of("o"), 1); });
+
+    for (const auto& entry : Catalogue::english().entries()) {
+        const std::string id(entry.first);
+        if (id.starts_with("coach.") || id.starts_with("lesson.") || id.starts_with("topic.")) {
+            CHECK_MESSAGE(listener.heard.contains(id), id);
+        }
+    }
+}

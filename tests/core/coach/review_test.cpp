@@ -1,0 +1,161 @@
+#include "core/coach/review.hpp"
+
+#include <map>
+
+#include "core/coach/never.hpp"
+#include "core/puzzles/library.hpp"
+#include "tests/core/coach/checks.hpp"
+
+using namespace pegd;
+using namespace pegd::test;
+
+namespace {
+
+void check_losing_jump(Game game, const LosingJump& losing) {
+    REQUIRE(losing.undo == std::ssize(game.history()) - static_cast<int>(losing.index));
+    game.undo(losing.undo);
+    std::vector<Jump> better = game.position().legal_jumps();
+    std::erase_if(better, [&](Jump jump) { return !is_winnable(game.position().after(jump)); });
+    CHECK(!better.empty());
+    CHECK(losing.better == better);
+
+    game.redo();
+    const Position& lost = game.position();
+    CHECK(!is_winnable(lost));
+    REQUIRE(losing.mistake == mistake_by_brute_force(game));
+    if (losing.mistake == Mistake::stranded_peg) {
+        CHECK(losing.concerned == never_by_brute_force(lost).frozen_pegs);
+    } else if (losing.mistake == Mistake::wrong_hole) {
+        CHECK((losing.concerned & endings_of(lost)).size() == 1);
+    } else if (losing.mistake == Mistake::no_plan) {
+        CHECK(losing.concerned.empty());
+    } else {
+        CHECK(losing.concerned == HoleSet{lost.target.value_or(Hole{})});
+    }
+}
+
+/// Every verdict is right or unknown, and none is unknown in a complete review.
+void check_verdicts(const Game& game, const Review& review) {
+    const auto check = [&](Verdict verdict, const Position& position) {
+        if (verdict == Verdict::unknown) {
+            CHECK(!review.complete);
+        } else {
+            CHECK((verdict == Verdict::winnable) == is_winnable(position));
+        }
+    };
+    Position position = game.puzzle().start;
+    check(review.start, position);
+    REQUIRE(review.jumps.size() == game.history().size());
+    for (std::size_t i = 0; i < review.jumps.size(); ++i) {
+        CHECK(review.jumps[i].jump == game.history()[i]);
+        position = position.after(game.history()[i]);
+        check(review.jumps[i].verdict, position);
+    }
+}
+
+std::string review_text(const Game& game) {
+    BruteForce solver;
+    return english(review_of(game, solver, {}).explanation);
+}
+
+/// A crowd with more continuations than any search could list, and a peg far from it on p1.
+Position crowd_and_a_stray() {
+    return position_of(
+        "oooo...........o/oooo............/oooo............/oooo............/"
+        "oooo............/oooo............/oooo............/o*..............");
+}
+
+}  // namespace
+
+TEST_CASE("all that a review says is true") {
+    std::mt19937 random(4);
+    BruteForce solver;
+    std::map<Mistake, int> seen;
+    const auto check = [&](const Game& game) {
+        INFO(rows_of(game.puzzle().start), " ", names(game.history()));
+        const Review review = review_of(game, solver, {});
+        CHECK(review.complete);
+        check_verdicts(game, review);
+        CHECK(review.losing.has_value() ==
+              (is_winnable(game.puzzle().start) && !is_winnable(game.position())));
+        if (!review.losing) return;
+        check_losing_jump(game, *review.losing);
+        ++seen[review.losing->mistake];
+    };
+    for (int round = 0; round < 1500; ++round) check(random_game(random));
+    for (const Pack& pack : std::span(packs()).first(4)) {
+        for (const Puzzle& puzzle : pack.puzzles) {
+            for (const Jump jump : puzzle.start.legal_jumps()) {
+                check(game_of(rows_of(puzzle.start), jump.name()));
+            }
+        }
+    }
+    for (const Mistake mistake : all_mistakes) CHECK_MESSAGE(seen[mistake] >= 5, id_of(mistake));
+}
+
+TEST_CASE("a review with a solver that gives up is never wrong") {
+    std::mt19937 random(5);
+    int incomplete = 0;
+    for (int round = 0; round < 600; ++round) {
+        const Game game = random_game(random);
+        Forgetful solver(round % 7, round % 7 + round % 3);
+        const Review review = review_of(game, solver, {});
+        check_verdicts(game, review);
+        if (review.losing) CHECK(!review.losing->better.empty());
+        if (review.losing && review.complete) check_losing_jump(game, *review.losing);
+        incomplete += !review.complete;
+    }
+    CHECK(incomplete > 50);
+}
+
+TEST_CASE("a review in words") {
+    CHECK(review_text(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2")) ==
+          "Jump 1, d4-b4, lost the game. After it the game can end with one peg, on d4, but never "
+          "on the diamond. d4-d2 would have kept the win. Undo 2 jumps, and you can win again.");
+    CHECK(review_text(game_of(worked_example, "c2-a2 a1-a3 a3-c3")) ==
+          "You have won. It took 2 moves, where a run of jumps by one peg is one move.");
+    CHECK(has_words(review_text(game_of(worked_example, "c2-a2")), "No mistake so far"));
+    CHECK(has_words(review_text(game_of(worked_example)), "No jump has been made"));
+    CHECK(has_words(review_text(game_of("oo.*", "a1-c1")), "even from the start"));
+}
+
+TEST_CASE("what never happens: the search is exact, and the quick proofs are sound") {
+    std::mt19937 random(6);
+    int frozen_quickly = 0;
+    int cut_off_quickly = 0;
+    for (int round = 0; round < 1500; ++round) {
+        const Position position = random_position(random, 1 + round % 6, 3 + round % 7, 8);
+        INFO(rows_of(position));
+        const Never truth = never_by_brute_force(position);
+        const NeverFindings found = find_what_never_happens(position, {});
+        CHECK(!found.cut_short);
+        CHECK(found.never.frozen_pegs == truth.frozen_pegs);
+        CHECK(found.never.diamond_cut_off == truth.diamond_cut_off);
+
+        const Never quick = out_of_reach(position);
+        CHECK((quick.frozen_pegs - truth.frozen_pegs).empty());
+        CHECK((!quick.diamond_cut_off || truth.diamond_cut_off));
+        frozen_quickly += !quick.frozen_pegs.empty();
+        cut_off_quickly += quick.diamond_cut_off;
+    }
+    CHECK(frozen_quickly > 300);
+    CHECK(cut_off_quickly > 200);
+}
+
+TEST_CASE("on a board too big to search, a far peg is still proven stranded") {
+    const NeverFindings found = find_what_never_happens(crowd_and_a_stray(), {});
+    CHECK(names(found.never.frozen_pegs) == "p1");
+    CHECK(!found.cut_short);
+}
+
+TEST_CASE("a search that runs out of time or memory claims only what is proven") {
+    // Too near for the quick proofs to rule out, and too far for the search to settle.
+    Position position = crowd_and_a_stray();
+    position.pegs.insert(hole("i4"));
+    const NeverFindings hurried = find_what_never_happens(position, Budget::lasting({}));
+    CHECK(hurried.cut_short);
+    CHECK(names(hurried.never.frozen_pegs) == "p1");
+    const NeverFindings patient = find_what_never_happens(position, {});
+    CHECK(!patient.cut_short);
+    CHECK(names(patient.never.frozen_pegs) == "p1");
+}

@@ -1,0 +1,144 @@
+#include "core/puzzles/library.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "core/puzzles/drawing.hpp"
+#include "core/puzzles/generator.hpp"
+#include "core/puzzles/grade.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "core/text/puzzle_text.hpp"
+#include "tests/core/puzzles/checks.hpp"
+#include "tests/support/brute_force.hpp"
+#include "tests/support/positions.hpp"
+
+using namespace pegd;
+using namespace pegd::test;
+
+TEST_CASE("every name keeps its puzzle") {
+    std::map<std::string, std::uint32_t> fingerprints;
+    for (const Pack& pack : packs()) {
+        Fingerprint fingerprint;
+        for (const Puzzle& puzzle : pack.puzzles) fingerprint.add(puzzle);
+        fingerprints[pack.id] = fingerprint.value;
+    }
+    CHECK(fingerprints["tutorial"] == 1863061688U);
+    CHECK(fingerprints["first-steps"] == 1041487704U);
+    CHECK(fingerprints["warm-up"] == 3626062759U);
+    CHECK(fingerprints["think-ahead"] == 2051169226U);
+    CHECK(fingerprints["tricky"] == 3781140204U);
+    CHECK(fingerprints["fiendish"] == 3979098180U);
+    CHECK(fingerprints["patterns"] == 1868246415U);
+    CHECK(fingerprints["boards"] == 2946318690U);
+}
+
+TEST_CASE("every puzzle has its own name and title, and is no image of another") {
+    std::set<std::string> titles;
+    std::set<std::string> drawings;
+    for (const Pack& pack : packs()) {
+        CHECK(!said(pack.title).empty());
+        for (const Puzzle& puzzle : pack.puzzles) {
+            INFO(puzzle.name);
+            CHECK(&named_puzzle(puzzle.name) == &puzzle);
+            CHECK(!(puzzle.name[0] == 'p' && std::isdigit(puzzle.name[1])));  // like a share code
+            CHECK(title_of(puzzle).id.starts_with("title."));
+            CHECK(puzzle.title == said(title_of(puzzle)));
+            CHECK(titles.insert(puzzle.title).second);
+            CHECK((puzzle.difficulty >= 1 && puzzle.difficulty <= 5));
+            CHECK(read_game(drawing_of(puzzle.start)).position() == puzzle.start);
+            CHECK(!drawings.contains(rows_of(puzzle.start)));
+            for (const Position& image : images_of(puzzle.start)) drawings.insert(rows_of(image));
+        }
+    }
+}
+
+TEST_CASE("the small puzzles can be won, and are graded as the library says") {
+    int count = 0;
+    std::set<const Shape*> used;
+    for (const Pack& pack : packs()) {
+        for (const Puzzle& puzzle : pack.puzzles) {
+            if (puzzle.start.holes.size() > max_small_holes) continue;
+            INFO(puzzle.name);
+            CHECK(BruteForce{}.solve(puzzle.start).verdict == Verdict::winnable);
+            const Grade measured = grade(puzzle.start).value_or(Grade{});
+            CHECK(puzzle.difficulty == measured.difficulty);
+            CHECK(puzzle.par == measured.par);
+            ++count;
+            used.insert(shape_of(puzzle.start.holes));
+        }
+    }
+    CHECK(count >= 200);
+    CHECK(used.size() > 40);
+}
+
+TEST_CASE("the generated packs rise from two pegs to twelve") {
+    std::vector<int> pegs;
+    for (const Pack& pack : std::span(packs()).subspan(1, 5)) {
+        for (const Puzzle& puzzle : pack.puzzles) pegs.push_back(puzzle.start.pegs.size());
+    }
+    CHECK(std::ranges::is_sorted(pegs));
+    CHECK(pegs.front() == 2);
+    CHECK(pegs.back() == 12);
+}
+
+TEST_CASE("the classic boards are problems with known solutions") {
+    std::stringstream cases;
+    cases << std::ifstream("cases/one-vacancy.jsonl").rdbuf();
+    for (const std::string name :
+         {"english", "french", "wiegleb", "diamond41", "3322", "square6"}) {
+        CHECK(mentions(cases.str(), '"' + name + R"(", "text": ")" +
+                                        rows_of(named_puzzle(name).start) +
+                                        R"(", "verdict": "winnable")"));
+    }
+}
+
+TEST_CASE("the classic patterns are the traditional ones") {
+    const auto pegs = [](const char* name) { return names(named_puzzle(name).start.pegs); };
+    CHECK(pegs("pyramid") == "d2 c3 d3 e3 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 f5 g5");
+    CHECK(pegs("arrow") == "d1 c2 d2 e2 b3 c3 d3 e3 f3 d4 d5 c6 d6 e6 c7 d7 e7");
+    CHECK(pegs("diamond") ==
+          "d1 c2 d2 e2 b3 c3 d3 e3 f3 a4 b4 c4 e4 f4 g4 b5 c5 d5 e5 f5 c6 d6 e6 d7");
+    CHECK(BruteForce{}.count(named_puzzle("latin-cross").start).solutions == "2");
+    CHECK(BruteForce{}.count(named_puzzle("plus").start).solutions == "16");
+    CHECK(BruteForce{}.count(named_puzzle("fireplace").start).solutions == "4");
+}
+
+TEST_CASE("a name is found in either case, and a wrong one is shown the nearest") {
+    const auto refusal = [](const std::string& name) {
+        return refusal_of([&] { named_puzzle(name); });
+    };
+    CHECK(named_puzzle(" English").name == "english");
+    CHECK(mentions(refusal("frnech"), "nearest names are french"));
+    CHECK(mentions(refusal("heart"), "nearest names are heart-1, heart-2"));
+    CHECK(mentions(refusal(""), "No puzzle is named"));
+    CHECK(refusal(std::string(100'000, 'x')).size() < 300);
+}
+
+TEST_CASE("the next puzzle is the next wanted one, going round") {
+    const auto any = [](const Puzzle&) { return true; };
+    const auto none = [](const Puzzle&) { return false; };
+    const auto is_plus = [](const Puzzle& puzzle) { return puzzle.name == "plus"; };
+    CHECK(next_puzzle("", any).title == "Worked example");
+    CHECK(next_puzzle("no such name", any).name == "example");
+    CHECK(next_puzzle("example", any).name == "lesson-count-jumps");
+    CHECK(next_puzzle("wiegleb", any).name == "example");
+    CHECK(next_puzzle("english", is_plus).name == "plus");
+    CHECK(next_puzzle("english", none).name == "square6");
+}
+
+TEST_CASE("our titles are translated, and a user's is left alone") {
+    const Catalogue& gujarati = Catalogue::for_locale("gu");
+    const Position start = position_of("oo*");
+    CHECK(gujarati.say(title_of(named_puzzle("heart-2"))) == "હૃદય 2");
+    CHECK(title_of(generate("a", 2)).id.starts_with("shape."));
+    CHECK(gujarati.say(title_of({.start = start, .title = "Heart"})) == "Heart");
+    CHECK(gujarati.say(
+              title_of({.start = start, .title = "{x}", .name = "from-a-later-release"})) == "{x}");
+    CHECK(said(title_of({.start = start})) == "Untitled puzzle");
+}
