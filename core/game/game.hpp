@@ -31,6 +31,8 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return position_; }
     const Notes& notes() const { return notes_; }
+    /// Empty if there is none.
+    Note note_at(Hole hole) const { return notes_.contains(hole) ? notes_.at(hole) : Note{}; }
 
     std::span<const Jump> history() const { return std::span(line_).first(played_); }
     /// The jumps that were taken back, in the order in which `redo` plays them.

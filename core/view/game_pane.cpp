@@ -4,38 +4,10 @@
 
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
-#include "core/view/board_drawing.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
 namespace {
-
-Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning] = scene;
-    Overlay overlay{view.selected};
-    if (view.selected) {
-        for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
-            overlay.landings[jump.to] = Verdict::unknown;
-        }
-    }
-    if (aids.safe_landings && view.analysis) {
-        for (const auto& [jump, verdict] : view.analysis->jumps) {
-            if (jump.from == view.selected) overlay.landings[jump.to] = verdict;
-        }
-    }
-    if (!game.history().empty()) overlay.last_jump = game.history().back();
-    if (view.hint && !view.hint->line_ahead().empty()) {
-        int number = static_cast<int>(view.hint->followed);
-        for (const Jump jump : view.hint->jumps_shown()) overlay.numbers.emplace(jump.to, ++number);
-        if (view.hint->followed == 0 || !overlay.numbers.empty()) {
-            overlay.pointed_at.insert(view.hint->line_ahead().front().from);
-        }
-    }
-    for (const auto& [hole, note] : game.notes()) {
-        if (!note.mark.empty()) overlay.marks[hole] = note.mark;
-    }
-    return overlay;
-}
 
 Line counts(int pegs, const Typesetter& setter) {
     return setter.joined(
@@ -53,20 +25,11 @@ Line prompt_line(const Scene& scene, const Typesetter& setter) {
 
 Line verdict_line(const View& view, const Typesetter& setter) {
     if (!view.analysis) return {setter.say(Message{"pane.verdict-pending"}, Style::muted)};
-    const auto signed_line = [&](const char* sign, const Message& message, Style style) {
-        const bool signs_read_well = setter.window().charset == Charset::unicode;
-        return Line{{signs_read_well ? std::string(sign) + ' ' : "", style},
-                    setter.say(message, style)};
-    };
-    switch (view.analysis->verdict) {
-        case Verdict::winnable:
-            return signed_line(setter.glyphs().yes, Message{"pane.verdict-winnable"}, Style::safe);
-        case Verdict::lost:
-            return signed_line(setter.glyphs().no, Message{"pane.verdict-lost"}, Style::unsafe);
-        case Verdict::unknown:
-            break;
-    }
-    return {setter.say(Message{"pane.verdict-unknown"}, Style::muted)};
+    const Verdict verdict = view.analysis->verdict;
+    const Style style = verdict == Verdict::winnable ? Style::safe
+                        : verdict == Verdict::lost   ? Style::unsafe
+                                                     : Style::muted;
+    return {setter.say(verdict_sentence(verdict), style)};
 }
 
 Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
@@ -81,10 +44,7 @@ Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
         lines.push_back(std::move(line));
     }
     // The explanation speaks of the position that the hint was given in.
-    if (shown.followed == 0) {
-        const Hint& hint = shown.hint;
-        lines.push_back({setter.say(shown.gentle ? hint.gentle_explanation : hint.explanation)});
-    }
+    if (shown.followed == 0) lines.push_back({setter.say(shown.explanation())});
     return lines;
 }
 
@@ -155,6 +115,11 @@ Lines fit_captions(const Captions& captions, int room, const Typesetter& setter)
         lines = set_captions(captions, density, setter);
         if (std::ssize(lines) <= room) return lines;
     }
+    // Something must go. If that can be the end of the lesson alone, the rest keeps its own lines.
+    if (std::ssize(set_captions({captions.status, {}, captions.notes}, Density::close, setter)) <
+        room) {
+        lines = set_captions(captions, Density::close, setter);
+    }
     lines.resize(std::max(room, 1));
     lines.back().push_back({setter.glyphs().ellipsis, Style::muted});
     lines.back() = setter.shortened(lines.back(), setter.text_width() + 1);
@@ -162,30 +127,6 @@ Lines fit_captions(const Captions& captions, int room, const Typesetter& setter)
 }
 
 }  // namespace
-
-Message prompt_for(const Game& game, const View& view) {
-    const Position& position = game.position();
-    if (position.is_won()) {
-        const int moves = count_moves(game.history());
-        const auto par = game.puzzle().par;
-        if (!par || moves == 0) return Message{"prompt.won"};
-        if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
-        return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
-    }
-    if (position.pegs.size() == 1) {
-        return Message{"prompt.wrong-hole"}
-            .with("hole", position.pegs.front())
-            .with("target", *position.target);
-    }
-    if (position.status() == Status::stuck) return Message{"prompt.stuck"};
-    if (!view.selected) {
-        if (!position.target) return Message{"prompt.pick-anywhere"};
-        return Message{"prompt.pick"}.with("target", *position.target);
-    }
-    const bool can_jump = !position.legal_jumps_from(*view.selected).empty();
-    return (can_jump ? Message{"prompt.land"} : Message{"prompt.cannot-jump"})
-        .with("hole", *view.selected);
-}
 
 Lines draw_game(const Scene& scene, const Typesetter& setter) {
     const Window& window = setter.window();
@@ -196,7 +137,7 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
     const int spare = window.height - (rows + 1);
     const bool has_title = spare >= 2;
     const bool has_gaps = spare >= 8;
-    const bool airy = window.height != Window::unbounded && spare >= rows + 12 &&
+    const bool airy = window.height != Window::unbounded && spare >= rows + 14 &&
                       window.width >= 4 * game.position().columns() + 5;
 
     const Line title{setter.say(title_of(game.puzzle()), Style::title)};

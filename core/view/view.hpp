@@ -27,6 +27,10 @@ struct ShownHint {
     /// The rest of the win, beyond what is shown too.
     std::span<const Jump> line_ahead() const { return std::span(hint.line).subspan(followed); }
 
+    const Paragraph& explanation() const {
+        return gentle ? hint.gentle_explanation : hint.explanation;
+    }
+
     /// The numbered jumps that are still to be made.
     std::span<const Jump> jumps_shown() const;
 };

@@ -1,0 +1,62 @@
+#include "core/view/scene.hpp"
+
+namespace pegd {
+
+Overlay overlay_for(const Scene& scene) {
+    const auto& [game, view, aids, warning] = scene;
+    Overlay overlay{view.selected};
+    if (view.selected) {
+        for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
+            overlay.landings[jump.to] = Verdict::unknown;
+        }
+    }
+    if (aids.safe_landings && view.analysis) {
+        for (const auto& [jump, verdict] : view.analysis->jumps) {
+            if (jump.from == view.selected) overlay.landings[jump.to] = verdict;
+        }
+    }
+    if (!game.history().empty()) overlay.last_jump = game.history().back();
+    if (view.hint && !view.hint->line_ahead().empty()) {
+        int number = static_cast<int>(view.hint->followed);
+        for (const Jump jump : view.hint->jumps_shown()) overlay.numbers.emplace(jump.to, ++number);
+        if (view.hint->followed == 0 || !overlay.numbers.empty()) {
+            overlay.pointed_at.insert(view.hint->line_ahead().front().from);
+        }
+    }
+    for (const auto& [hole, note] : game.notes()) {
+        if (!note.mark.empty()) overlay.marks[hole] = note.mark;
+    }
+    return overlay;
+}
+
+Message verdict_sentence(Verdict verdict) {
+    if (verdict == Verdict::unknown) return Message{"pane.verdict-unknown"};
+    return verdict == Verdict::lost ? Message{"pane.verdict-lost"}
+                                    : Message{"pane.verdict-winnable"};
+}
+
+Message prompt_for(const Game& game, const View& view) {
+    const Position& position = game.position();
+    if (position.is_won()) {
+        const int moves = count_moves(game.history());
+        const auto par = game.puzzle().par;
+        if (!par || moves == 0) return Message{"prompt.won"};
+        if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
+        return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
+    }
+    if (position.pegs.size() == 1) {
+        return Message{"prompt.wrong-hole"}
+            .with("hole", position.pegs.front())
+            .with("target", *position.target);
+    }
+    if (position.status() == Status::stuck) return Message{"prompt.stuck"};
+    if (!view.selected) {
+        if (!position.target) return Message{"prompt.pick-anywhere"};
+        return Message{"prompt.pick"}.with("target", *position.target);
+    }
+    const bool can_jump = !position.legal_jumps_from(*view.selected).empty();
+    return (can_jump ? Message{"prompt.land"} : Message{"prompt.cannot-jump"})
+        .with("hole", *view.selected);
+}
+
+}  // namespace pegd
