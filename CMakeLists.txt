@@ -29,8 +29,10 @@ include(scripts/cmake/Embed.cmake)
 
 add_subdirectory(core)
 add_subdirectory(protocol)
+add_subdirectory(daemon)
 
 if(PEGD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(scripts/library)
 endif()

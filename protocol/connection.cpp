@@ -55,10 +55,14 @@ void Connection::take_frames() {
             for (const Id& id : inbox_.push(std::move(*frame))) cancel(id);
         }
     } catch (const FramingError& error) {
-        failure_ = error.what();
-        exit_status_ = 1;
-        closing_ = true;
+        fail(error.what());
     }
+}
+
+void Connection::fail(std::string cause) {
+    failure_ = std::move(cause);
+    exit_status_ = 1;
+    closing_ = true;
 }
 
 bool Connection::is_congested() const {
@@ -157,6 +161,13 @@ PendingReply Connection::open_call(const Call& call, Outbox::Slot slot) {
 void Connection::cancel(const Id& id) {
     for (auto call = open_calls_.find(id); call != open_calls_.end(); call = open_calls_.find(id)) {
         call->second.lock()->cancel();
+    }
+}
+
+void Connection::cancel_progress(const Json& token) {
+    for (const auto& call : open_calls_) {
+        const PendingReply reply = call.second.lock();
+        if (reply->has_progress_token(token)) return reply->cancel();
     }
 }
 

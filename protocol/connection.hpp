@@ -42,9 +42,15 @@ public:
     bool is_congested() const;
 
     int exit_status() const { return exit_status_; }
-    /// Why the input could not be read, if it could not.
+    /// What `fail` was told, such as why a header could not be read.
     const std::optional<std::string>& failure() const { return failure_; }
     std::optional<Framing> framing() const { return reader_.framing(); }
+
+    /// Stops reading, and makes the exit status say that something went wrong.
+    void fail(std::string cause);
+
+    /// Cancels the call that reports its progress to `token`.
+    void cancel_progress(const Json& token);
 
     /// Answers every unfinished call as cancelled, and drops those that have not started.
     void cancel_all();

@@ -43,6 +43,22 @@ std::vector<Field> Field::items() const {
     return items;
 }
 
+std::string_view Field::at_most_one_of(std::initializer_list<std::string_view> names) const {
+    std::string_view found;
+    for (const std::string_view name : names) {
+        const Field member = (*this)[name];
+        if (!member.is_present()) continue;
+        if (!found.empty())
+            member.reject("left out, since \"" + std::string(found) + "\" is given");
+        found = name;
+    }
+    return found;
+}
+
+bool Field::is_string() const {
+    return is_present() && value_->is_string();
+}
+
 bool Field::is_true() const {
     return is_present() && *value_ == true;
 }
@@ -53,7 +69,7 @@ const Json& Field::json() const {
 }
 
 const std::string& Field::string() const {
-    if (!is_present() || !value_->is_string()) reject("a string");
+    if (!is_string()) reject("a string");
     return value_->get_ref<const std::string&>();
 }
 
@@ -74,7 +90,7 @@ std::int64_t Field::integer(Range range) const {
 std::size_t Field::index_among(const std::vector<std::string_view>& names) const {
     std::string listed;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (is_present() && value_->is_string() && string() == names[i]) return i;
+        if (is_string() && string() == names[i]) return i;
         listed += (i == 0 ? "\"" : ", \"") + std::string(names[i]) + '"';
     }
     reject("one of " + listed);

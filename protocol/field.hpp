@@ -26,6 +26,9 @@ public:
         std::int64_t most;
     };
 
+    /// As far as JavaScript and Lua count exactly.
+    static constexpr Range any_count{0, (std::int64_t{1} << 53) - 1};
+
     template <class T>
     using Choices = std::initializer_list<std::pair<std::string_view, T>>;
 
@@ -36,7 +39,11 @@ public:
     std::vector<Field> items() const;
 
     bool is_present() const { return value_ != nullptr; }
+    bool is_string() const;
     bool is_true() const;
+
+    /// Which of these members is present, or "". Rejects a second one.
+    std::string_view at_most_one_of(std::initializer_list<std::string_view> names) const;
 
     /// As it came. Must be present.
     const Json& json() const;

@@ -31,18 +31,22 @@ void Reply::send(std::optional<std::string> response) {
     if (is_sent()) return;
     // LSP allows the token to be used only until the response.
     progress_.reset();
-    make_progress_ = nullptr;
+    progress_token_.reset();
     std::exchange(deliver_, nullptr)(std::move(response));
 }
 
 void Reply::allow_progress(Progress::Send send_params, const Json& token) {
-    make_progress_ = [send_params = std::move(send_params), token = token](std::string_view title) {
-        return std::make_unique<Progress>(send_params, token, title);
-    };
+    send_progress_ = std::move(send_params);
+    progress_token_ = std::make_unique<Json>(token);
+}
+
+bool Reply::has_progress_token(const Json& token) const {
+    return progress_token_ && *progress_token_ == token;
 }
 
 void Reply::begin_progress(std::string_view title) {
-    if (make_progress_ && !progress_) progress_ = make_progress_(title);
+    if (!progress_token_ || progress_) return;
+    progress_ = std::make_unique<Progress>(send_progress_, *progress_token_, title);
 }
 
 void Reply::report_progress(double fraction) {

@@ -39,6 +39,8 @@ public:
     /// Called by the connection when the request has a `workDoneToken`.
     void allow_progress(Progress::Send send_params, const Json& token);
 
+    bool has_progress_token(const Json& token) const;
+
     /// Both do nothing unless the client asked for progress. Answering ends it.
     void begin_progress(std::string_view title);
     void report_progress(double fraction);
@@ -50,7 +52,8 @@ private:
     Deliver deliver_;
     bool succeeded_ = false;
     std::stop_source stop_;
-    std::function<std::unique_ptr<Progress>(std::string_view title)> make_progress_;
+    Progress::Send send_progress_;
+    std::unique_ptr<const Json> progress_token_;
     std::unique_ptr<Progress> progress_;
 };
 

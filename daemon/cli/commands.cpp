@@ -1,0 +1,251 @@
+#include "daemon/cli/commands.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "core/board/refusal.hpp"
+#include "core/words/catalogue.hpp"
+#include "core/words/strings.hpp"
+#include "core/words/unicode.hpp"
+#include "daemon/cli/local_client.hpp"
+#include "daemon/cli/printer.hpp"
+#include "daemon/cli/puzzle_argument.hpp"
+#include "daemon/os/terminal.hpp"
+#include "daemon/stdio_server.hpp"
+#include "daemon/wire/errors.hpp"
+#include "protocol/message.hpp"
+
+namespace pegd::cli {
+namespace {
+
+using rpc::Json;
+
+/// Enough to keep every worker busy, and few enough that the first result shows soon.
+constexpr std::size_t searches_ahead = 16;
+
+std::string name_of_jump(const Json& jump) {
+    return jump["from"].get<std::string>() + '-' + jump["to"].get<std::string>();
+}
+
+int status_of(const Json& result) {
+    if (!result.is_object()) return exit_status::winnable;
+    if (result.value("verdict", "") == "lost" || result.value("solutions", "") == "0") {
+        return exit_status::lost;
+    }
+    const bool ran_out = result.value("verdict", "") == "unknown" || result.contains("reason");
+    return ran_out ? exit_status::unknown : exit_status::winnable;
+}
+
+/// Of many puzzles, the one that most needs attention decides.
+int worse_of(int a, int b) {
+    if (a == exit_status::bad_input || b == exit_status::bad_input) return exit_status::bad_input;
+    return std::max(a, b);
+}
+
+class OneShot {
+public:
+    explicit OneShot(const Options& options)
+        : options_(options),
+          words_(Catalogue::for_locale(options.locale)),
+          client_(options.settings, options.locale,
+                  [this](const Json& value) { printer_.progress(value); }) {}
+
+    int search(std::string_view method) {
+        std::deque<Search> under_way;
+        for (const std::string& puzzle : options_.puzzles) {
+            under_way.push_back(start_search(method, puzzle));
+            if (under_way.size() < searches_ahead) continue;
+            finish_search(under_way.front());
+            under_way.pop_front();
+        }
+        for (const Search& each : under_way) finish_search(each);
+        return status_;
+    }
+
+    int show() {
+        for (const std::string& puzzle : options_.puzzles) {
+            attempt(puzzle, [&] {
+                const Json state = client_.call("game/new", source_for(puzzle));
+                if (options_.json) return printer_.line(rpc::to_text(state));
+                printer_.pane(render(), false);
+            });
+        }
+        return status_;
+    }
+
+    int generate() {
+        attempt("", [&] {
+            const std::string seed = options_.seed.value_or(std::to_string(std::random_device()()));
+            Json puzzle = client_.call(
+                "game/new", {{"seed", seed}, {"difficulty", options_.difficulty}})["puzzle"];
+            const std::string text = client_.call("game/export", {})["text"];
+            puzzle.update({{"seed", seed}, {"text", text}});
+            if (options_.json) return printer_.line(rpc::to_text(puzzle));
+            printer_.line("# " + words_.say(Message{"cli.generated"}
+                                                .with("seed", harmless(seed))
+                                                .with("difficulty", options_.difficulty)
+                                                .with("par", puzzle["par"].dump())
+                                                .with("code", puzzle["code"].get<std::string>())));
+            printer_.line(trim(text));
+        });
+        return status_;
+    }
+
+    int call() {
+        attempt("", [&] {
+            const Json params =
+                rpc::parse({options_.params == "-" ? read_input("-") : options_.params});
+            if (options_.open_last) client_.call("game/open", {});
+            for (const auto& puzzle : options_.puzzles)
+                client_.call("game/new", source_for(puzzle));
+            const Json result = client_.call(options_.method, params);
+            printer_.line(options_.json ? rpc::to_text(result) : result.dump(2));
+            status_ = status_of(result);
+        });
+        return status_;
+    }
+
+private:
+    struct Search {
+        std::string puzzle;
+        Json source;
+        LocalClient::Ticket ticket = 0;
+        /// Kept until its turn, so that results and errors come in the order of the arguments.
+        std::exception_ptr failure;
+    };
+
+    /// A bad puzzle is reported, and the others go on.
+    void attempt(const std::string& puzzle, const std::function<void()>& action) {
+        const auto report = [&] {
+            const rpc::Error error = wire::error_for(std::current_exception(), words_);
+            if (options_.json) print_json(puzzle, {{"error", error.to_json()}});
+            printer_.error(puzzle, error);
+            status_ = exit_status::bad_input;
+        };
+        try {
+            action();
+        } catch (const rpc::Error&) {
+            report();
+        } catch (const Refusal&) {
+            report();
+        }
+    }
+
+    Search start_search(std::string_view method, const std::string& puzzle) {
+        Search started{puzzle};
+        try {
+            started.source = source_for(puzzle);
+            Json params = started.source;
+            if (options_.fewest_moves) params["fewestMoves"] = true;
+            if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
+            started.ticket = client_.send(method, std::move(params));
+        } catch (const Refusal&) {
+            started.failure = std::current_exception();
+        }
+        return started;
+    }
+
+    void finish_search(const Search& started) {
+        attempt(started.puzzle, [&] {
+            if (started.failure) std::rethrow_exception(started.failure);
+            const Json result = client_.wait(started.ticket);
+            status_ = worse_of(status_, status_of(result));
+            if (options_.json) return print_json(started.puzzle, result);
+
+            const bool one_of_many = options_.puzzles.size() > 1;
+            printer_.line((one_of_many ? harmless(started.puzzle) + ": " : "") + headline(result));
+            if (options_.command == Command::analyze) print_verdicts(result["jumps"]);
+            if (options_.steps) print_steps(started.source, result["jumps"]);
+        });
+    }
+
+    void print_json(const std::string& puzzle, Json result) {
+        if (!puzzle.empty()) result["input"] = puzzle;
+        printer_.line(rpc::to_text(result));
+    }
+
+    std::string verdict_word(const std::string& verdict) const {
+        const char* const style = verdict == "winnable" ? "won"
+                                  : verdict == "lost"   ? "lost"
+                                                        : "warning";
+        return printer_.styled(words_.say(Message{"cli." + verdict}), style);
+    }
+
+    std::string headline(const Json& result) const {
+        if (result.contains("solutions")) return result["solutions"];
+        std::string text = verdict_word(result.value("verdict", "unknown"));
+        if (result.contains("reason")) return text + ": " + result["reason"].get<std::string>();
+        if (options_.command != Command::solve || result["jumps"].empty()) return text;
+        text += ':';
+        for (const Json& jump : result["jumps"]) text += ' ' + name_of_jump(jump);
+        return text;
+    }
+
+    void print_verdicts(const Json& jumps) {
+        for (const Json& jump : jumps) {
+            printer_.line("  " + name_of_jump(jump) + "  " + verdict_word(jump["verdict"]));
+        }
+    }
+
+    void print_steps(const Json& source, const Json& jumps) {
+        client_.call("game/new", source);
+        printer_.line("");
+        printer_.pane(render(), true);
+        int number = 0;
+        for (const Json& jump : jumps) {
+            client_.call("game/move", jump);
+            printer_.line(
+                '\n' +
+                printer_.styled(std::to_string(++number) + ". " + name_of_jump(jump), "title"));
+            printer_.pane(render(), true);
+        }
+    }
+
+    Json render() {
+        Json params{{"encoding", "utf-8"}, {"charset", options_.ascii ? "ascii" : "unicode"}};
+        if (const auto width = os::terminal_width(os::Stream::output)) params["width"] = *width;
+        return client_.call("game/render", std::move(params));
+    }
+
+    const Options& options_;
+    const Catalogue& words_;
+    Printer printer_;
+    LocalClient client_;
+    int status_ = exit_status::winnable;
+};
+
+int serve(const Settings& settings) {
+    if (os::is_terminal(os::Stream::input)) {
+        std::cerr << "pegd is waiting for JSON-RPC requests, one on each line. Try:\n"
+                     R"(  {"jsonrpc":"2.0","id":1,"method":"game/new","params":{"name":"example"}})"
+                     "\nCtrl-D ends it. To play, use :Pegd in Neovim. For more, see pegd --help.\n";
+    }
+    return serve_stdio(settings);
+}
+
+}  // namespace
+
+int run(const Options& options) {
+    switch (options.command) {
+        case Command::serve:
+            return serve(options.settings);
+        case Command::solve:
+            return OneShot(options).search("position/solve");
+        case Command::analyze:
+            return OneShot(options).search("position/analyze");
+        case Command::count:
+            return OneShot(options).search("position/count");
+        case Command::show:
+            return OneShot(options).show();
+        case Command::generate:
+            return OneShot(options).generate();
+        case Command::call:
+            return OneShot(options).call();
+    }
+    return exit_status::bad_input;
+}
+
+}  // namespace pegd::cli

@@ -1,0 +1,121 @@
+#include "daemon/cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+#include "core/puzzles/grade.hpp"
+#include "core/words/unicode.hpp"
+#include "daemon/os/system.hpp"
+
+namespace pegd::cli {
+namespace {
+
+constexpr std::size_t least_memory = std::size_t{1} << 20;
+constexpr const char* puzzle_help = "A file, - for stdin, a name, a share code, a date or the text";
+
+void add_settings(CLI::App& app, Options& options) {
+    Settings& settings = options.settings;
+    settings.state_dir = os::default_state_dir();
+    settings.cache_dir = os::default_cache_dir();
+    const auto add_folder = [&](const char* flag, std::filesystem::path& folder, const char* help) {
+        const auto assign = [&folder](const std::string& path) {
+            if (!path.empty()) folder = std::filesystem::absolute(path);
+        };
+        return app.add_option_function<std::string>(flag, assign, help)->type_name("DIR");
+    };
+    add_folder("--state-dir", settings.state_dir, "Saved games")->envname("PEGD_STATE_DIR");
+    add_folder("--cache-dir", settings.cache_dir, "Solver tables, safe to delete")
+        ->envname("PEGD_CACHE_DIR");
+    app.add_flag_callback(
+        "--save", [&settings] { settings.save = true; }, "Save games, as for an editor");
+    app.add_flag_callback(
+           "--no-save", [&settings] { settings.save = false; }, "Save nothing, as for a script")
+        ->excludes("--save");
+    app.add_option("--memory", settings.memory, "For all searches and tables: 256M unless given")
+        ->transform(CLI::AsSizeValue(false).description(""))
+        ->check([](const std::string& bytes) {
+            const bool enough = !bytes.starts_with('-') && std::stoull(bytes) >= least_memory;
+            return enough ? "" : "must be a size of at least 1M, such as 256M or 2G";
+        })
+        ->type_name("SIZE");
+    app.add_option("--log-file", options.log_file, "Log there instead of to stderr")
+        ->type_name("FILE");
+    app.add_option("--log-level", options.log_level, "How much to log")
+        ->check(CLI::IsMember({"debug", "info", "warning", "error", "off"}))
+        ->default_val("warning");
+    app.add_flag("--stdio")->description("Accepted, since editors pass it");
+    app.add_option("--clientProcessId", settings.client_process, "End when this process does")
+        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+}
+
+CLI::App& add_command(CLI::App& app, Options& options, Command command, const char* name,
+                      const char* help) {
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.callback([&options, command] { options.command = command; });
+    if (command == Command::serve) return sub;
+    sub.add_flag("--json", options.json, "Print JSON, one line for each result");
+    sub.add_option("--locale", options.locale, "The language: en or gu")->envname("LANG");
+    return sub;
+}
+
+void add_commands(CLI::App& app, Options& options) {
+    const auto add_search = [&](Command command, const char* name, const char* help) -> CLI::App& {
+        CLI::App& sub = add_command(app, options, command, name, help);
+        sub.add_option("puzzles", options.puzzles, puzzle_help)->required();
+        sub.add_option("--time-limit", options.time_limit_ms, "For each puzzle: 10000 unless given")
+            ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+            ->type_name("MS");
+        return sub;
+    };
+    add_command(app, options, Command::serve, "serve", "Speak JSON-RPC on stdio (the default)");
+
+    CLI::App& solve =
+        add_search(Command::solve, "solve", "Find a win, or prove that there is none");
+    solve.add_flag("--steps", options.steps, "Draw the board after each jump");
+    solve.add_flag("--ascii", options.ascii, "Draw in ASCII");
+    solve.add_flag("--fewest-moves", options.fewest_moves, "Win in the fewest moves (25 holes)");
+    add_search(Command::analyze, "analyze", "Judge every legal jump");
+    add_search(Command::count, "count", "Count the winning jump sequences");
+
+    CLI::App& show = add_command(app, options, Command::show, "show", "Draw a puzzle");
+    show.add_option("puzzles", options.puzzles, puzzle_help)->required();
+    show.add_flag("--ascii", options.ascii, "Draw in ASCII");
+
+    CLI::App& generate = add_command(app, options, Command::generate, "generate", "Make a puzzle");
+    generate.add_option("seed,--seed", options.seed, "Any text: random unless given");
+    generate.add_option("--difficulty", options.difficulty, "3 unless given")
+        ->check(CLI::Range(easiest, hardest));
+
+    CLI::App& call = add_command(app, options, Command::call, "call", "Send one request");
+    call.add_option("method", options.method, "Such as puzzle/list")->required();
+    call.add_option("params", options.params, "A JSON object, or - to read it from stdin");
+    call.add_option("--puzzle", options.puzzles, "Start this puzzle first")
+        ->allow_extra_args(false);
+    call.add_flag("--open", options.open_last, "Open the last played game first")
+        ->excludes("--puzzle");
+}
+
+}  // namespace
+
+std::variant<Options, int> parse_command_line(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app("Peg solitaire for editors and scripts", "pegd");
+    app.set_version_flag("--version", "pegd " PEGD_VERSION);
+    app.footer("Exit status of the commands: 0 winnable or done, 1 lost, 2 bad input, 3 unknown.");
+    app.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return "pegd: " + harmless(error.what()) + "\nRun pegd --help to see what is accepted.\n";
+    });
+    app.fallthrough();
+    app.require_subcommand(0, 1);
+    add_settings(app, options);
+    add_commands(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_status::bad_input;
+    }
+    options.settings.tables_in_background = options.command == Command::serve;
+    return options;
+}
+
+}  // namespace pegd::cli

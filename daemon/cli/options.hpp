@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "daemon/settings.hpp"
+
+namespace pegd::cli {
+
+/// Of the one-shot commands.
+namespace exit_status {
+inline constexpr int winnable = 0;
+inline constexpr int lost = 1;
+inline constexpr int bad_input = 2;
+inline constexpr int unknown = 3;
+}  // namespace exit_status
+
+enum class Command { serve, solve, analyze, count, show, generate, call };
+
+struct Options {
+    Command command = Command::serve;
+    Settings settings;
+    std::string log_file;
+    std::string log_level;
+
+    // For the one-shot commands.
+    std::vector<std::string> puzzles;
+    std::string locale;
+    bool json = false;
+    bool ascii = false;
+    bool steps = false;
+    bool fewest_moves = false;
+    std::optional<int> time_limit_ms;
+
+    std::optional<std::string> seed;
+    int difficulty = 3;
+
+    std::string method;
+    std::string params = "{}";
+    bool open_last = false;
+};
+
+/// The options; or an exit status, if help, the version or a complaint has been printed.
+std::variant<Options, int> parse_command_line(int argc, const char* const* argv);
+
+}  // namespace pegd::cli

@@ -1,0 +1,78 @@
+#include "daemon/cli/printer.hpp"
+
+#include <iostream>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/words/unicode.hpp"
+#include "daemon/os/system.hpp"
+#include "daemon/os/terminal.hpp"
+
+namespace pegd::cli {
+namespace {
+
+bool is_capable_terminal(os::Stream stream) {
+    return os::is_terminal(stream) && os::environment("TERM") != "dumb";
+}
+
+}  // namespace
+
+Printer::Printer()
+    : colours_(is_capable_terminal(os::Stream::output) && os::environment("NO_COLOR").empty()),
+      shows_progress_(is_capable_terminal(os::Stream::error)) {}
+
+void Printer::line(std::string_view text) {
+    clear_progress();
+    if (!(std::cout << text << std::endl)) throw std::runtime_error("cannot write the output");
+}
+
+std::string Printer::styled(std::string_view text, std::string_view style) const {
+    static const std::map<std::string_view, const char*> escapes{
+        {"title", "1"},     {"muted", "2"},   {"label", "2"},      {"empty", "2"},
+        {"peg", "34"},      {"target", "33"}, {"targetPeg", "33"}, {"lastFrom", "35"},
+        {"lastTo", "1;35"}, {"mark", "36"},   {"won", "1;32"},     {"lost", "1;31"},
+        {"warning", "33"}};
+    const auto escape = escapes.find(style);
+    if (!colours_ || escape == escapes.end()) return std::string(text);
+    return std::string("\x1b[") + escape->second + 'm' + std::string(text) + "\x1b[0m";
+}
+
+void Printer::pane(const rpc::Json& pane, bool board_only) {
+    auto lines = pane["lines"].get<std::vector<std::string>>();
+    // Backwards, so that the escapes do not move the spans that are still to come.
+    for (auto span = pane["spans"].rbegin(); span != pane["spans"].rend(); ++span) {
+        std::string& text = lines.at(span->at("line"));
+        const std::size_t start = span->at("start");
+        const std::size_t size = span->at("end").get<std::size_t>() - start;
+        text.replace(start, size,
+                     styled(text.substr(start, size), span->at("style").get<std::string>()));
+    }
+    // The column letters are on the line above the first hole.
+    const std::size_t first = board_only ? pane["holes"].front()["line"].get<std::size_t>() - 1 : 0;
+    const std::size_t last =
+        board_only ? pane["holes"].back()["line"].get<std::size_t>() : lines.size() - 1;
+    for (std::size_t i = first; i <= last; ++i) line(lines[i]);
+}
+
+void Printer::error(std::string_view subject, const rpc::Error& error) {
+    clear_progress();
+    std::string where(subject);
+    const rpc::Json data = error.to_json().value("data", rpc::Json::object());
+    if (data.contains("line")) where += ':' + data["line"].dump() + ':' + data["column"].dump();
+    std::cerr << "pegd: " << harmless((where.empty() ? "" : where + ": ") + error.what()) << '\n';
+}
+
+void Printer::progress(const rpc::Json& value) {
+    if (!shows_progress_) return;
+    if (value["kind"] == "end") return clear_progress();
+    if (value.contains("title")) progress_title_ = value["title"];
+    std::cerr << "\r\x1b[K" << progress_title_ << "... " << value["percentage"] << '%';
+    progress_on_screen_ = true;
+}
+
+void Printer::clear_progress() {
+    if (std::exchange(progress_on_screen_, false)) std::cerr << "\r\x1b[K";
+}
+
+}  // namespace pegd::cli

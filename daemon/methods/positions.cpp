@@ -1,0 +1,79 @@
+#include "daemon/methods/answering.hpp"
+#include "daemon/methods/methods.hpp"
+#include "daemon/search/decided.hpp"
+#include "daemon/wire/values.hpp"
+
+namespace pegd {
+namespace {
+
+using rpc::Field;
+using rpc::Json;
+using rpc::PendingReply;
+
+struct PositionParams : wire::SearchParams {
+    explicit PositionParams(const Field& params)
+        : SearchParams(params), source(wire::read_source(params)) {}
+
+    std::optional<Game> source;
+};
+
+struct SolveParams : PositionParams {
+    explicit SolveParams(const Field& params)
+        : PositionParams(params), fewest_moves(params["fewestMoves"].boolean_or(false)) {}
+
+    bool fewest_moves;
+};
+
+Json fields_of(const Solution& solution) {
+    Json json{{"verdict", solution.verdict}, {"jumps", solution.jumps}};
+    if (solution.verdict == Verdict::winnable) json["moves"] = count_moves(solution.jumps);
+    return json;
+}
+
+Json fields_of(const Analysis& analysis) {
+    return {{"verdict", analysis.verdict}, {"jumps", analysis.jumps}};
+}
+
+Json fields_of(const SolutionCount& count) {
+    Json json = Json::object();
+    wire::put(json, "solutions", count.solutions);
+    return json;
+}
+
+/// Answers with what `question` makes of the position as it is now.
+template <class Result>
+void ask(Session& session, const PositionParams& params, const PendingReply& reply, Message title,
+         Result (Solver::*question)(const Position&, const Budget&)) {
+    const Position position = params.source ? params.source->position()
+                                            : session.games.find(params.game).game().position();
+    session.workers.run(
+        answering(session, params, reply,
+                  {Lane::script, std::move(title), is_quick_to_search(position)}),
+        [&engine = session.engine, question, position](const Budget& budget) {
+            return (engine.*question)(position, budget);
+        },
+        [](const Result& result) { return is_decided(result); },
+        [reply, &words = session.client.words(params.locale)](const Result& result) {
+            Json json = fields_of(result);
+            wire::put(json, "reason", result.reason, words);
+            reply->succeed(json);
+        });
+}
+
+}  // namespace
+
+void add_position_methods(Session& session) {
+    rpc::Router& router = session.router;
+    router.on("position/solve", [&](const SolveParams& p, const PendingReply& reply) {
+        ask(session, p, reply, Message{"work.solve"},
+            p.fewest_moves ? &Solver::solve_in_fewest_moves : &Solver::solve);
+    });
+    router.on("position/analyze", [&](const PositionParams& p, const PendingReply& reply) {
+        ask(session, p, reply, Message{"work.analyze"}, &Solver::analyze);
+    });
+    router.on("position/count", [&](const PositionParams& p, const PendingReply& reply) {
+        ask(session, p, reply, Message{"work.count"}, &Solver::count);
+    });
+}
+
+}  // namespace pegd

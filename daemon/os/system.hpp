@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+// daemon/os is the only place that calls the operating system. Its headers are portable; another
+// system needs other source files.
+
+namespace pegd::os {
+
+/// Empty if it is not set.
+std::string environment(const char* name);
+
+/// Where this user's saved games and solver tables go by default. Empty if there is no home.
+std::filesystem::path default_state_dir();
+std::filesystem::path default_cache_dir();
+
+/// Makes the file, and any folder above it, for this user alone. What exists is left as it is.
+/// Throws `std::system_error`.
+void create_private_file(const std::filesystem::path& path);
+
+bool is_process_alive(int id);
+
+/// By the local clock.
+std::chrono::sys_days today();
+
+/// A closed pipe or a file-size limit then fails the write, instead of ending the process.
+void survive_failed_writes();
+
+}  // namespace pegd::os

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <algorithm>
+
+#include "core/solver/solver.hpp"
+
+// Whether a larger budget could add nothing to an answer.
+
+namespace pegd {
+
+inline bool is_decided(const Solution& solution) {
+    return solution.verdict != Verdict::unknown;
+}
+
+inline bool is_decided(const Analysis& analysis) {
+    return analysis.verdict != Verdict::unknown &&
+           std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
+}
+
+inline bool is_decided(const SolutionCount& count) {
+    return count.solutions.has_value();
+}
+
+}  // namespace pegd

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <utility>
+
+#include "core/solver/solver.hpp"
+
+namespace asio {
+class io_context;
+}
+
+namespace pegd {
+
+/// Each lane has its own queue and threads, so a hint never waits behind a script's searches.
+enum class Lane { player, script, background, tables };
+
+inline constexpr std::chrono::milliseconds default_time_limit{10'000};
+
+struct JobOptions {
+    Lane lane = Lane::background;
+    /// From when the job starts, not from when it was queued.
+    std::chrono::milliseconds time_limit = default_time_limit;
+    /// Once this is stopped, none of the job's callbacks is called.
+    std::stop_token stop;
+    /// Try it on the calling thread first, for a few milliseconds. A small search takes less time
+    /// than handing it to a worker does.
+    bool try_at_once = false;
+    std::function<void(double)> on_progress;
+    /// For what the work throws. Without one, that is logged.
+    std::function<void(const std::exception_ptr&)> on_failure;
+};
+
+/// Runs searches off the thread that owns the games, and brings their answers back to it.
+class Workers {
+public:
+    explicit Workers(asio::io_context& io);
+    /// Stops every job, and waits for the threads.
+    ~Workers();
+
+    /// `work(budget)` runs on a worker, so it must own copies of what it reads. `done(result)`
+    /// and the other callbacks run on the calling thread, perhaps before this returns.
+    /// `is_complete(result)` says whether a try at once has left nothing for a worker to add.
+    template <class Work, class IsComplete, class Done>
+    void run(JobOptions options, Work work, IsComplete is_complete, Done done) {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Budget&>>>();
+        submit(
+            std::move(options),
+            [result, work = std::move(work), is_complete](const Budget& budget) {
+                return std::invoke(is_complete, result->emplace(work(budget)));
+            },
+            [result, done = std::move(done)] { done(std::move(**result)); });
+    }
+
+    /// The same for work without a result. It returns whether it is complete.
+    void submit(JobOptions options, std::function<bool(const Budget&)> work,
+                std::function<void()> done);
+
+private:
+    class Queue;
+
+    asio::io_context& io_;
+    /// Made on first use: most sessions never start a thread.
+    std::array<std::unique_ptr<Queue>, 4> queues_;
+};
+
+/// Whether a search of this position is worth a try at once.
+bool is_quick_to_search(const Position& position);
+
+}  // namespace pegd

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// As much of SQLite as the store needs, with its resources owned and its errors thrown.
+
+namespace pegd::sqlite {
+
+struct Error : std::runtime_error {
+    enum class Kind { full, read_only, damaged, locked, other };
+
+    Error(Kind error_kind, const std::string& cause)
+        : std::runtime_error(cause), kind(error_kind) {}
+
+    /// For an `errno`.
+    static Error from_system(int number);
+
+    Kind kind;
+};
+
+/// One run of a statement. Values are always bound, never spliced into the SQL.
+class Rows {
+public:
+    explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
+
+    /// Moves to the next row, if there is one.
+    bool next();
+
+    std::int64_t integer(int column) const;
+    std::optional<int> optional_integer(int column) const;
+    std::string text(int column) const;
+
+private:
+    friend class Database;
+
+    struct Reset {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    void bind(std::int64_t value);
+    void bind(std::optional<int> value);
+    void bind(std::string_view value);
+
+    std::unique_ptr<sqlite3_stmt, Reset> statement_;
+    int bound_ = 0;
+};
+
+class Database {
+public:
+    enum class Access {
+        read_write,
+        read_only,
+        /// Takes no lock and makes no file, so it must have no write-ahead log to read.
+        untouched,
+    };
+
+    Database(const std::string& path, Access access);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    /// `sql` is compiled once, and must outlive the database.
+    template <class... Values>
+    Rows query(const char* sql, const Values&... values) {
+        Rows rows(prepared(sql));
+        (rows.bind(bindable(values)), ...);
+        return rows;
+    }
+
+    template <class... Values>
+    void run(const char* sql, const Values&... values) {
+        query(sql, values...).next();
+    }
+
+    /// The first column of the first row.
+    std::int64_t number(const char* sql);
+    void run_script(const std::string& sql);
+    void roll_back() noexcept;
+    void use_write_ahead_log();
+    void copy_from(Database& source);
+
+    /// Until when to wait for another process's lock.
+    void wait_until(std::chrono::steady_clock::time_point deadline) { deadline_ = deadline; }
+
+    /// Whether the file has been deleted or replaced since it was opened.
+    bool has_moved() const;
+
+    /// Closing normally copies the log into the file, which a damaged file must be spared.
+    void leave_file_alone();
+
+private:
+    template <class T>
+    static auto bindable(const T& value) {
+        if constexpr (std::is_integral_v<T>) {
+            return static_cast<std::int64_t>(value);
+        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+            return std::string_view(value);
+        } else {
+            return value;
+        }
+    }
+
+    sqlite3_stmt* prepared(const char* sql);
+    bool pause_for_lock() const;
+
+    sqlite3* handle_ = nullptr;
+    std::map<const char*, sqlite3_stmt*> statements_;
+    std::chrono::steady_clock::time_point deadline_;
+};
+
+}  // namespace pegd::sqlite

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/game/game.hpp"
+#include "protocol/field.hpp"
+
+// The params that many methods share. A method's own are declared beside it.
+
+namespace pegd::wire {
+
+/// Throws `IllegalJump` for a well-formed name, such as "z99", that no board has.
+Hole read_hole(const rpc::Field& field);
+
+/// The game that `text`, `name`, `code`, `seed` or `daily` describes, if one of them is there.
+std::optional<Game> read_source(const rpc::Field& params);
+
+struct WordParams {
+    explicit WordParams(const rpc::Field& params);
+
+    std::optional<std::string> locale;
+};
+
+struct GameParams : WordParams {
+    explicit GameParams(const rpc::Field& params);
+
+    std::optional<std::string> game;
+};
+
+struct EditParams : GameParams {
+    explicit EditParams(const rpc::Field& params);
+
+    std::optional<std::int64_t> revision;
+};
+
+struct SearchParams : GameParams {
+    explicit SearchParams(const rpc::Field& params);
+
+    std::chrono::milliseconds time_limit;
+};
+
+std::optional<std::int64_t> read_revision(const rpc::Field& params);
+
+}  // namespace pegd::wire
