@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Daemon, endless, framed, message } from "../support/daemon.mjs";
+import { eventually } from "../support/program.mjs";
+
+const cancel = (daemon, id) => daemon.notify("$/cancelRequest", { id });
+
+test("play and hints go on while searches fill the workers", async (t) => {
+  const daemon = await Daemon.editor(t);
+  const searches = Array.from({ length: 8 }, () => daemon.request("position/count", endless));
+  await daemon.call("game/new", { name: "english" });
+  await daemon.play("d2-d4");
+  assert.equal((await daemon.call("game/hint", { timeLimitMs: 60_000 })).verdict, "winnable");
+  cancel(daemon, searches.at(-1).id);
+  assert.equal((await searches.at(-1)).error.code, -32800);
+});
+
+test("a script's replies keep their order, and its requests take effect without waiting", async (t) => {
+  const daemon = await Daemon.script(t, { name: "example" });
+  await daemon.call("initialize");
+  const search = daemon.request("position/count", endless);
+  const move = daemon.request("game/move", { from: "c2", to: "a2" });
+  await daemon.hears("game/didChange", (state) => state.revision === 1);
+  cancel(daemon, search.id);
+  await move;
+  assert.deepEqual(daemon.received.slice(-2).map((each) => each.id), [search.id, move.id]);
+});
+
+test("a search answers for the position as it was, and its hint is not shown on another", async (t) => {
+  const daemon = await Daemon.editor(t);
+  await daemon.call("game/new", { name: "english" });
+  daemon.process.stdin.cork();
+  const hint = daemon.call("game/hint", { timeLimitMs: 60_000 });
+  const move = daemon.play("d2-d4");
+  daemon.process.stdin.uncork();
+  await move;
+  assert.equal((await hint).jumps[0].to, "d4");
+  assert.ok(!(await daemon.call("game/render")).spans.some((span) => span.style === "hint"));
+});
+
+test("at the end of its input, a script is answered in full", async (t) => {
+  const daemon = new Daemon(t);
+  const count = daemon.call("position/count", { ...endless, timeLimitMs: 700 });
+  assert.equal(await daemon.end(), 0);
+  assert.match((await count).reason, /timeLimitMs|--memory/);
+});
+
+test("a cancellation is noticed from behind full queues", async (t) => {
+  const daemon = await Daemon.editor(t);
+  for (let id = 0; id < 6000; id++) daemon.send(message(id, "position/count", endless));
+  for (const id of [4000, 5000]) cancel(daemon, id);
+  const answerTo = (id) => daemon.received.find((each) => each.id === id);
+  assert.equal((await eventually(() => answerTo(4000))).error.code, -32800);
+
+  for (let id = 0; id < 6000; id++) cancel(daemon, id);
+  await daemon.call("game/new");
+  const ids = daemon.received.map((each) => each.id).filter(Number.isInteger);
+  assert.equal(ids.length, 6000);
+  assert.equal(new Set(ids).size, 6000);
+});
+
+/** Writes requests until the daemon stops taking them, and gives how many that was. */
+async function floodUntilStuck(daemon) {
+  daemon.process.stdout.pause();
+  const chunk = Buffer.concat(Array(1000).fill(framed(daemon.framing, message(1, "aids/set"))));
+  for (let sent = 1000; sent < 1_000_000; sent += 1000) {
+    const written = new Promise((resolve) => daemon.process.stdin.write(chunk, () => resolve(true)));
+    if (!(await Promise.race([written, sleep(1000, false)]))) return sent;
+  }
+  assert.fail("the daemon took a million requests without its replies being read");
+}
+
+test("a client that stops reading is made to wait, and loses nothing", async (t) => {
+  const daemon = new Daemon(t);
+  const sent = await floodUntilStuck(daemon);
+  daemon.process.stdout.resume();
+  assert.equal(await daemon.end(), 0);
+  assert.equal(daemon.received.length, sent);
+});
+
+test("a closed pipe is noticed while the queues are full", async (t) => {
+  const daemon = await Daemon.editor(t);
+  await floodUntilStuck(daemon);
+  daemon.process.stdin.destroy();
+  await eventually(() => daemon.process.exitCode !== null);
+});
+
+test("a request's progress begins and ends before its reply, and can be cancelled", async (t) => {
+  const daemon = await Daemon.editor(t);
+  const search = daemon.request("position/count", { ...endless, workDoneToken: 0 });
+  await daemon.hears("$/progress", ({ token, value }) => token === 0 && value.kind === "begin");
+  daemon.notify("window/workDoneProgress/cancel", { token: 0 });
+  assert.equal((await search).error.code, -32800);
+  assert.deepEqual(daemon.received.at(-2).params, { token: 0, value: { kind: "end" } });
+});
+
+test("progress that nobody asked for needs a token that the client has accepted", async (t) => {
+  const initialize = { capabilities: { window: { workDoneProgress: true } } };
+  const [willing, plain] = [await Daemon.editor(t, { initialize }), await Daemon.editor(t)];
+  for (const daemon of [willing, plain]) await daemon.call("game/new", { name: "english" });
+  const { token } = await willing.hears("window/workDoneProgress/create");
+  await willing.hears("$/progress", ({ value }) => value.kind === "begin");
+  willing.notify("window/workDoneProgress/cancel", { token });
+  await willing.hears("$/progress", ({ value }) => value.kind === "end");
+  assert.ok(willing.heard("$/progress").every((progress) => progress.token === token));
+  assert.deepEqual(new Set(plain.received.map((each) => each.method)), new Set([undefined, "game/didChange"]));
+});
+
+test("an aid's verdict on a large board arrives by itself", async (t) => {
+  const daemon = await Daemon.editor(t);
+  await daemon.call("aids/set", { verdict: true });
+  await daemon.call("game/new", { name: "fireplace" });
+  await daemon.hears("game/didChange", () => daemon.heard("game/didChange").length === 2);
+  assert.match((await daemon.call("game/render")).lines.join("\n"), /You can still win/);
+});
