@@ -56,7 +56,7 @@ TEST_CASE("the lessons are the first pack, in its order") {
 }
 
 TEST_CASE("the first lesson starts the player on a winning jump") {
-    CHECK(has_words(english(lessons().front().text), "Pick the peg on c2, then land it on a2"));
+    CHECK(has_words(english(lessons().front().text), "pick the peg on c2, then land it on a2"));
     CHECK(is_winnable(named_puzzle("example").start.after(jump("c2-a2"))));
 }
 
