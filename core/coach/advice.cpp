@@ -70,13 +70,12 @@ std::optional<Advice> work_backwards(const Position& position, Line line) {
                                                  .with("hole", first.to)};
 }
 
-std::optional<Advice> set_up(const Position& position, Line line) {
+std::optional<Advice> set_up(const Position&, Line line) {
     const Line shown = shown_part(line);
     for (std::size_t first = 0; first < shown.size(); ++first) {
         const Hole hole = shown[first].to;
-        if (position.pegs.contains(hole)) continue;
         for (std::size_t later = first + 1; later < shown.size(); ++later) {
-            if (!any_takes_peg(shown.subspan(later, 1), hole)) continue;
+            if (shown[later].over != hole) continue;
             return Advice{Technique::set_up, Message{"coach.set-up"}
                                                  .with("later", shown[later])
                                                  .with("hole", hole)

@@ -33,19 +33,17 @@ Hint hint_to_win(const Position& position, const std::vector<Jump>& line) {
 Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
     const Hindsight hindsight = look_back(game, now, solver, budget);
     Hint hint{.verdict = Verdict::lost, .complete = hindsight.is_complete()};
+    const bool from_start = hindsight.verdicts.front() == Verdict::lost;
     Paragraph& words = hint.explanation;
-    if (hindsight.verdicts.front() == Verdict::lost) {
-        words.emplace_back("coach.lost-from-start");
-    } else if (const auto losing = hindsight.losing_jump()) {
+    words.emplace_back(from_start ? "coach.lost-from-start" : "coach.lost");
+    if (now.reason) words.push_back(*now.reason);
+    if (const auto losing = hindsight.losing_jump()) {
         hint.undo = game.history().size() - *losing;
-        words.emplace_back("coach.lost");
         words.push_back(Message{"coach.take-back"}.with("count", *hint.undo));
-    } else {
+    } else if (!from_start) {
         const auto lost_positions = std::ranges::count(hindsight.verdicts, Verdict::lost);
-        words.emplace_back("coach.lost");
         words.push_back(Message{"coach.take-back.at-least"}.with("count", lost_positions));
     }
-    if (now.reason) words.push_back(*now.reason);
     return hint;
 }
 

@@ -60,9 +60,8 @@ void check_claim(const Message& claim, const Position& position, const std::vect
         const Jump preparation = jump(argument(claim, "jump"));
         const Jump later = jump(argument(claim, "later"));
         const Hole needed = hole_named("hole");
-        CHECK(position.is_empty_hole(needed));
         CHECK(preparation.to == needed);
-        CHECK((later.over == needed || later.from == needed));
+        CHECK(later.over == needed);
         const auto made = std::ranges::find(line, preparation);
         CHECK(std::find(made, line.end(), later) < line.begin() + std::min<int>(line.size(), 3));
     } else {
