@@ -1,117 +1,109 @@
 #include "core/solver/engine.hpp"
 
-#include <map>
+#include <algorithm>
 
 #include "core/board/refusal.hpp"
+#include "core/solver/census/count.hpp"
+#include "core/solver/census/fewest_moves.hpp"
+#include "core/solver/inquiry.hpp"
+#include "core/solver/proofs/colour_class.hpp"
 
 namespace pegd {
+
+using namespace solver;
+
 namespace {
 
-struct Spent {};
+/// Up to these sizes, a search or a table made on demand answers within a frame.
+constexpr int most_holes_on_demand = 25;
+constexpr int most_pegs_on_demand = 15;
 
-/// Counts wins by trying every jump, once for each position.
-class Exhaustive {
-public:
-    Exhaustive(const Budget& budget, std::size_t memory) : budget_(budget), memory_(memory) {}
-
-    std::uint64_t wins(const Position& position) {
-        if (position.is_won()) return 1;
-        if (const auto found = known_.find(position.pegs); found != known_.end()) {
-            return found->second;
-        }
-        if (budget_.is_spent() || known_.size() * 80 > memory_) throw Spent{};
-        std::uint64_t total = 0;
-        for (const Jump jump : position.legal_jumps()) {
-            if (__builtin_add_overflow(total, wins(position.after(jump)), &total)) throw Spent{};
-        }
-        return known_[position.pegs] = total;
-    }
-
-    /// The win in the fewest moves, given the hole where the last jump landed.
-    std::vector<Jump> best_line(const Position& position, std::optional<Jump> last) {
-        if (budget_.is_spent()) throw Spent{};
-        std::vector<Jump> best;
-        for (const Jump jump : position.legal_jumps()) {
-            if (wins(position.after(jump)) == 0) continue;
-            std::vector<Jump> line = best_line(position.after(jump), jump);
-            if (last) line.insert(line.begin(), *last);
-            if (best.empty() || count_moves(line) < count_moves(best)) best = line;
-        }
-        if (best.empty() && last) best.push_back(*last);
-        return best;
-    }
-
-private:
-    const Budget& budget_;
-    std::size_t memory_;
-    std::map<HoleSet, std::uint64_t> known_;
-};
-
-Verdict verdict_of(std::uint64_t wins) {
-    return wins > 0 ? Verdict::winnable : Verdict::lost;
+Solution solution_of(const Inquiry& inquiry, Verdict verdict, const Line& line) {
+    if (verdict == Verdict::winnable) return {verdict, inquiry.problem().jumps_of(line)};
+    return {verdict, {}, verdict == Verdict::lost ? inquiry.why_lost() : inquiry.why_unknown()};
 }
 
 }  // namespace
 
-struct Engine::Shared {
-    EngineOptions options;
-};
+Engine::Engine(const EngineOptions& options) : resources_(std::make_unique<Resources>(options)) {}
 
-Engine::Engine(const EngineOptions& options) : shared_(new Shared{options}) {}
 Engine::~Engine() = default;
 
-Solution Engine::solve(const Position& position, const Budget& budget) try {
-    Exhaustive search(budget, shared_->options.memory);
-    if (search.wins(position) == 0) return {Verdict::lost, {}, Message{"lost.searched"}};
-    Solution solution{Verdict::winnable};
-    for (Position now = position; !now.is_won(); now = now.after(solution.jumps.back())) {
-        for (const Jump jump : now.legal_jumps()) {
-            if (search.wins(now.after(jump)) == 0) continue;
-            solution.jumps.push_back(jump);
-            break;
-        }
-    }
-    return solution;
-} catch (const Spent&) {
-    return {Verdict::unknown, {}, Message{"unknown.time"}};
+Solution Engine::solve(const Position& position, const Budget& budget) {
+    Inquiry inquiry(*resources_, position, budget);
+    const Question answered = inquiry.solve();
+    return solution_of(inquiry, answered.verdict, answered.line);
 }
 
 Analysis Engine::analyze(const Position& position, const Budget& budget) {
-    Exhaustive search(budget, shared_->options.memory);
+    Inquiry inquiry(*resources_, position, budget);
+    const Problem& problem = inquiry.problem();
+
     Analysis analysis;
-    for (const Jump jump : position.legal_jumps()) analysis.jumps.push_back({jump});
-    try {
-        analysis.verdict = verdict_of(search.wins(position));
-        for (auto& [jump, verdict] : analysis.jumps) {
-            verdict = verdict_of(search.wins(position.after(jump)));
-        }
-        if (analysis.verdict == Verdict::lost) analysis.reason = Message{"lost.searched"};
-    } catch (const Spent&) {
-        analysis.reason = Message{"unknown.time"};
+    std::vector<Question> questions;
+    for (const Jump jump : position.legal_jumps()) {
+        analysis.jumps.push_back({jump});
+        questions.push_back({problem.start ^ problem.bits_of({jump.from, jump.over, jump.to})});
+    }
+    inquiry.judge(questions);
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        analysis.jumps[i].verdict = questions[i].verdict;
+    }
+
+    const auto any_is = [&](Verdict verdict) {
+        return std::ranges::count(questions, verdict, &Question::verdict) > 0;
+    };
+    if (any_is(Verdict::unknown)) analysis.reason = inquiry.why_unknown();
+    if (any_is(Verdict::winnable) || position.is_won()) {
+        analysis.verdict = Verdict::winnable;
+    } else if (!any_is(Verdict::unknown)) {
+        analysis.verdict = Verdict::lost;
+        analysis.reason = inquiry.why_lost();
     }
     return analysis;
 }
 
-SolutionCount Engine::count(const Position& position, const Budget& budget) try {
-    return {std::to_string(Exhaustive(budget, shared_->options.memory).wins(position))};
-} catch (const Spent&) {
-    return {std::nullopt, Message{"unknown.time"}};
+SolutionCount Engine::count(const Position& position, const Budget& budget) {
+    Inquiry inquiry(*resources_, position, budget);
+    const Verdict verdict = inquiry.solve().verdict;
+    if (verdict == Verdict::lost) return {"0"};
+
+    std::string solutions;
+    const auto census = [&](const TableReader* table, Allowance& allowance) {
+        solutions = count_solutions(inquiry.problem(), table, allowance);
+    };
+    if (verdict == Verdict::winnable && inquiry.take(census)) return {solutions};
+    return {std::nullopt, inquiry.why_unknown()};
 }
 
-Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) try {
-    if (position.holes.size() > 25)
-        throw PastLimit(Message{"fewest.too-large"}.with("limit", 25), 25);
-    Exhaustive search(budget, shared_->options.memory);
-    if (search.wins(position) == 0) return {Verdict::lost, {}, Message{"lost.searched"}};
-    return {Verdict::winnable, search.best_line(position, std::nullopt)};
-} catch (const Spent&) {
-    return {Verdict::unknown, {}, Message{"unknown.time"}};
+Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) {
+    if (position.holes.size() > most_holes_for_fewest_moves) {
+        throw PastLimit(Message{"fewest.too-large"}.with("limit", most_holes_for_fewest_moves),
+                        most_holes_for_fewest_moves);
+    }
+    Inquiry inquiry(*resources_, position, budget);
+    Verdict verdict = inquiry.solve().verdict;
+
+    Line line;
+    const auto census = [&](const TableReader* table, Allowance& allowance) {
+        line = fewest_moves(inquiry.problem(), table, allowance);
+    };
+    if (verdict == Verdict::winnable && !inquiry.take(census)) verdict = Verdict::unknown;
+    return solution_of(inquiry, verdict, line);
 }
 
-bool Engine::wants_table(const Position&) const {
-    return false;
+bool Engine::wants_table(const Position& position) const {
+    if (position.holes.size() <= most_holes_on_demand) return false;
+    if (position.pegs.size() <= most_pegs_on_demand) return false;
+    if (finishing_holes(position).empty()) return false;
+    const TableKey key(position);
+    return resources_->tables.can_build(key) && !resources_->tables.has_or_expects(key);
 }
 
-void Engine::prepare_table(const Position&, const Budget&) {}
+void Engine::prepare_table(const Position& position, const Budget& budget) {
+    if (finishing_holes(position).empty()) return;
+    const TableKey key(position);
+    if (resources_->tables.can_build(key)) resources_->tables.obtain(key, budget);
+}
 
 }  // namespace pegd

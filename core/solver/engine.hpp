@@ -2,12 +2,18 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 
+#include "core/solver/instruction_set.hpp"
 #include "core/solver/pages.hpp"
 #include "core/solver/solver.hpp"
 #include "core/solver/table_store.hpp"
 
 namespace pegd {
+
+namespace solver {
+struct Resources;
+}
 
 struct EngineOptions {
     /// In bytes, for all searches and tables together.
@@ -17,6 +23,8 @@ struct EngineOptions {
     /// Both are optional, and must outlive the engine.
     TableStore* store = nullptr;
     Pages* pages = nullptr;
+    /// By default, the fastest that this processor can run.
+    std::optional<InstructionSet> instructions;
 };
 
 /// The solver: it picks its means by the position. docs/solver.md explains them.
@@ -38,8 +46,7 @@ public:
     void prepare_table(const Position& position, const Budget& budget);
 
 private:
-    struct Shared;
-    std::unique_ptr<Shared> shared_;
+    std::unique_ptr<solver::Resources> resources_;
 };
 
 }  // namespace pegd

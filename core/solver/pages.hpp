@@ -11,6 +11,10 @@ public:
 
     /// A block of zeros, aligned to 64 bytes, or null if the system has no more.
     virtual void* take(std::size_t bytes) = 0;
+
+    /// Gives back all but the first `kept` bytes of a block, which stay where they are.
+    virtual void shrink(void* block, std::size_t bytes, std::size_t kept) = 0;
+
     virtual void give_back(void* block, std::size_t bytes) = 0;
 };
 

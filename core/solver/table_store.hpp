@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -15,8 +16,8 @@ class TableStore {
 public:
     virtual ~TableStore() = default;
 
-    /// Whether `load` is likely to succeed.
-    virtual bool has(const std::string& key) = 0;
+    /// How many bytes `load` would bring, if it is likely to succeed.
+    virtual std::optional<std::size_t> size_of(const std::string& key) = 0;
 
     /// True only if `table` now holds exactly what was saved. Otherwise it may hold anything.
     virtual bool load(const std::string& key, std::span<std::byte> table, const Budget& budget) = 0;

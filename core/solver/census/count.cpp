@@ -1,0 +1,74 @@
+#include "core/solver/census/count.hpp"
+
+#include "core/solver/census/big_count.hpp"
+#include "core/solver/census/position_map.hpp"
+#include "core/solver/census/sieve.hpp"
+
+namespace pegd::solver {
+namespace {
+
+template <class Word>
+class Counter {
+public:
+    Counter(const Problem& problem, const TableReader* table, Allowance& allowance)
+        : problem_(problem), images_(problem), sieve_(problem, table), allowance_(allowance) {}
+
+    std::string count() {
+        Layer layer(1, 1, allowance_);
+        layer[static_cast<Word>(problem_.start)][0] = 1;
+        for (int left = count_bits(problem_.start) - 1; left > 0; --left) layer = advance(layer);
+
+        std::vector<std::uint64_t> total(layer.value_words() + 1);
+        layer.for_each([&](Word pegs, Digits ways) {
+            if (problem_.is_goal(pegs)) add_to(total, ways);
+        });
+        return to_decimal(std::move(total));
+    }
+
+private:
+    /// The positions after some number of jumps, and the ways to reach each.
+    using Layer = PositionMap<Word>;
+
+    Layer advance(Layer& layer) {
+        layer.pack();
+        Layer next(digits_after(layer), layer.size(), allowance_, layer.bytes());
+        std::vector<int> leaps;
+        std::vector<Word> children;
+        layer.for_each([&](Word pegs, Digits ways) {
+            leaps.clear();
+            children.clear();
+            sieve_.sift(pegs, leaps);
+            const auto images = images_.of(pegs);
+            for (const int leap : leaps) {
+                next.prefetch(children.emplace_back(images_.least_after(images, leap)));
+            }
+            for (const Word child : children) add_to(next[child], ways);
+        });
+        return next;
+    }
+
+    /// Enough digits for any entry of the next layer, so that no sum can overflow. A position has
+    /// at most one way in for each jump on the board, and an entry stands for up to eight
+    /// positions.
+    std::size_t digits_after(const Layer& layer) const {
+        std::uint64_t highest = 0;
+        layer.for_each([&](Word, Digits ways) { highest = std::max(highest, ways.back()); });
+        const Wide bound = (Wide{highest} + 1) * problem_.leaps.size() * problem_.symmetries.size();
+        return layer.value_words() + (high_half(bound) != 0 ? 1 : 0);
+    }
+
+    const Problem& problem_;
+    const Images<Word> images_;
+    Sieve<Word> sieve_;
+    Allowance& allowance_;
+};
+
+}  // namespace
+
+std::string count_solutions(const Problem& problem, const TableReader* table,
+                            Allowance& allowance) {
+    return problem.is_narrow() ? Counter<Narrow>(problem, table, allowance).count()
+                               : Counter<Wide>(problem, table, allowance).count();
+}
+
+}  // namespace pegd::solver

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+
+#include "core/solver/bits.hpp"
+#include "core/solver/census/allowance.hpp"
+
+namespace pegd::solver {
+
+/// A hash map from positions to a fixed number of 64-bit words, which start as zeros.
+template <class Word>
+class PositionMap {
+public:
+    using Value = std::span<std::uint64_t>;
+
+    /// `held_elsewhere` is what the same work holds besides.
+    PositionMap(std::size_t value_words, std::size_t expected, Allowance& allowance,
+                std::size_t held_elsewhere = 0)
+        : stride_(key_words + value_words),
+          slots_(expected + expected / 4 + 64),
+          allowance_(&allowance),
+          held_elsewhere_(held_elsewhere),
+          block_(allowance.take(slots_ * stride_ * sizeof(std::uint64_t), held_elsewhere)) {}
+
+    std::size_t size() const { return size_; }
+    std::size_t bytes() const { return block_.size(); }
+    std::size_t value_words() const { return stride_ - key_words; }
+
+    void prefetch(Word pegs) const { __builtin_prefetch(entry(home_of(pegs))); }
+
+    /// Valid until the next call.
+    Value operator[](Word pegs) {
+        if (size_ * 8 >= slots_ * 7) grow();
+        std::size_t slot = home_of(pegs);
+        for (; key_at(slot) != pegs; slot = slot + 1 == slots_ ? 0 : slot + 1) {
+            if (key_at(slot) != 0) continue;
+            std::memcpy(entry(slot), &pegs, sizeof pegs);
+            ++size_;
+            break;
+        }
+        return value_at(slot);
+    }
+
+    /// Calls `visit(pegs, value)` for each position.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::size_t slot = 0; slot < slots_; ++slot) {
+            allowance_->step();
+            if (key_at(slot) != 0) visit(key_at(slot), value_at(slot));
+        }
+    }
+
+    /// Gives back the empty slots. Only `for_each` works afterwards.
+    void pack() {
+        std::size_t packed = 0;
+        for (std::size_t slot = 0; slot < slots_; ++slot) {
+            allowance_->step();
+            if (key_at(slot) == 0) continue;
+            std::memmove(entry(packed++), entry(slot), stride_ * sizeof(std::uint64_t));
+        }
+        slots_ = packed;
+        block_.shrink((slots_ + 1) * stride_ * sizeof(std::uint64_t));
+    }
+
+private:
+    static constexpr std::size_t key_words = word_bits<Word> / 64;
+
+    std::size_t home_of(Word pegs) const { return high_half(Wide{hash(pegs)} * slots_); }
+    std::uint64_t* entry(std::size_t slot) const {
+        return &block_.as<std::uint64_t>()[slot * stride_];
+    }
+    Value value_at(std::size_t slot) const { return {entry(slot) + key_words, value_words()}; }
+
+    /// Zero for an empty slot, since no position is without pegs.
+    Word key_at(std::size_t slot) const {
+        Word pegs;
+        std::memcpy(&pegs, entry(slot), sizeof pegs);
+        return pegs;
+    }
+
+    void grow() {
+        PositionMap larger(value_words(), size_ * 3 / 2, *allowance_, held_elsewhere_ + bytes());
+        for_each([&](Word pegs, Value value) { std::ranges::copy(value, larger[pegs].begin()); });
+        slots_ = larger.slots_;
+        block_ = std::move(larger.block_);
+    }
+
+    std::size_t stride_;
+    std::size_t slots_;
+    std::size_t size_ = 0;
+    Allowance* allowance_;
+    std::size_t held_elsewhere_;
+    Block block_;
+};
+
+}  // namespace pegd::solver

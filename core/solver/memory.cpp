@@ -1,0 +1,80 @@
+#include "core/solver/memory.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace pegd::solver {
+
+Block::~Block() {
+    if (heap_ != nullptr) {
+        std::free(heap_);
+    } else if (data_ != nullptr) {
+        owner_->pages_->give_back(data_, size_);
+    }
+    if (owner_ != nullptr) owner_->release(size_);
+}
+
+void Block::shrink(std::size_t bytes) {
+    if (heap_ != nullptr || bytes >= size_) return;
+    owner_->pages_->shrink(data_, size_, bytes);
+    owner_->release(std::exchange(size_, bytes) - bytes);
+}
+
+void Block::swap(Block& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(heap_, other.heap_);
+    std::swap(owner_, other.owner_);
+}
+
+Block Memory::try_take(std::size_t bytes, const Budget& budget) {
+    if (bytes <= petty) return allocate(bytes, false);
+    if (budget.at_once || bytes > limit_) return {};
+    while (!reserve(bytes)) {
+        if (budget.is_spent() || !evict_()) return {};
+    }
+    Block block = allocate(bytes, true);
+    if (!block) release(bytes);
+    return block;
+}
+
+Block Memory::take(std::size_t bytes, const Budget& budget) {
+    for (;;) {
+        Block block = try_take(bytes, budget);
+        if (block || budget.at_once || bytes > limit_ || budget.is_spent()) return block;
+        std::unique_lock lock(mutex_);
+        if (used_ == 0) return {};  // The system refused, and nobody has anything to give back.
+        released_.wait_for(lock, patience);
+    }
+}
+
+bool Memory::reserve(std::size_t bytes) {
+    const std::lock_guard lock(mutex_);
+    if (bytes > limit_ - used_) return false;
+    used_ += bytes;
+    return true;
+}
+
+void Memory::release(std::size_t bytes) {
+    const std::lock_guard lock(mutex_);
+    used_ -= bytes;
+    released_.notify_all();
+}
+
+Block Memory::allocate(std::size_t bytes, bool counted) {
+    constexpr std::size_t alignment = 64;
+    Block block;
+    if (counted && pages_ != nullptr) {
+        block.data_ = pages_->take(bytes);
+    } else {
+        std::size_t room = bytes + alignment;
+        block.data_ = block.heap_ = std::calloc(room, 1);
+        if (block) std::align(alignment, bytes, block.data_, room);
+    }
+    if (!block && !counted) throw std::bad_alloc();
+    if (block) block.size_ = bytes;
+    if (block && counted) block.owner_ = this;
+    return block;
+}
+
+}  // namespace pegd::solver

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <span>
+
+#include "core/solver/pages.hpp"
+#include "core/solver/solver.hpp"
+
+namespace pegd::solver {
+
+class Memory;
+
+/// Zeroed bytes, aligned to 64, that return to their budget with the block. Empty if refused.
+class Block {
+public:
+    Block() = default;
+    Block(Block&& other) noexcept { swap(other); }
+    Block& operator=(Block other) noexcept {
+        swap(other);
+        return *this;
+    }
+    ~Block();
+
+    explicit operator bool() const { return data_ != nullptr; }
+    std::size_t size() const { return size_; }
+
+    template <class T>
+    std::span<T> as() const {
+        return {static_cast<T*>(data_), size_ / sizeof(T)};
+    }
+
+    /// Gives back the end of the block, where that is possible.
+    void shrink(std::size_t bytes);
+
+private:
+    friend class Memory;
+
+    void swap(Block& other) noexcept;
+
+    void* data_ = nullptr;
+    std::size_t size_ = 0;
+    /// What `calloc` returned, if the block is not from `Pages`.
+    void* heap_ = nullptr;
+    /// The budget that it counts against, if any.
+    Memory* owner_ = nullptr;
+};
+
+/// The one budget that all searches and tables share.
+class Memory {
+public:
+    /// Blocks up to this size are never refused or counted. A search holds only a few, so the
+    /// excess is bounded, and a hint has room to work whatever else is running.
+    static constexpr std::size_t petty = std::size_t{512} << 10;
+
+    /// `evict` frees something that nobody is using, or returns false.
+    Memory(std::size_t limit, Pages* pages, std::function<bool()> evict)
+        : limit_(limit), pages_(pages), evict_(std::move(evict)) {}
+
+    std::size_t limit() const { return limit_; }
+
+    /// The most that one part of a search should hold, so that others have room.
+    std::size_t share() const { return std::max(limit_ / 4, 4 * petty); }
+
+    /// Evicts if it must, but waits for nobody. With `at_once`, grants only petty blocks.
+    Block try_take(std::size_t bytes, const Budget& budget);
+
+    /// Also waits for other searches to give theirs back, until the budget is spent.
+    Block take(std::size_t bytes, const Budget& budget);
+
+private:
+    friend class Block;
+
+    bool reserve(std::size_t bytes);
+    void release(std::size_t bytes);
+    Block allocate(std::size_t bytes, bool counted);
+
+    const std::size_t limit_;
+    Pages* const pages_;
+    const std::function<bool()> evict_;
+
+    std::mutex mutex_;
+    std::condition_variable released_;
+    std::size_t used_ = 0;
+};
+
+/// How long a waiting thread goes without looking at its budget.
+inline constexpr std::chrono::milliseconds patience{2};
+
+}  // namespace pegd::solver

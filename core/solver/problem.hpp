@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/board/position.hpp"
+#include "core/solver/bits.hpp"
+#include "core/solver/symmetry.hpp"
+
+namespace pegd::solver {
+
+/// A jump, by the numbers of its holes.
+struct Leap {
+    std::uint8_t from;
+    std::uint8_t over;
+    std::uint8_t to;
+
+    Wide touched() const { return bit(from) | bit(over) | bit(to); }
+    bool is_legal_in(Wide pegs) const {
+        return has_bit(pegs, from) && has_bit(pegs, over) && !has_bit(pegs, to);
+    }
+};
+
+/// Jumps to play in turn, as indices into `Problem::leaps`.
+using Line = std::vector<int>;
+
+/// A position as searches want it: holes numbered from 0 in reading order, and sets as bits.
+struct Problem {
+    explicit Problem(const Position& position);
+
+    int size() const { return static_cast<int>(holes.size()); }
+    bool is_narrow() const { return size() <= word_bits<Narrow>; }
+    bool is_goal(Wide pegs) const { return std::ranges::find(goals, pegs) != goals.end(); }
+    Wide all_holes() const { return ~Wide{0} >> (word_bits<Wide> - size()); }
+    int number_of(Hole hole) const { return numbers_[hole.cell()]; }
+    Wide bits_of(const HoleSet& set) const;
+    HoleSet holes_of(Wide bits) const;
+    Jump jump_of(int leap) const;
+    std::vector<Jump> jumps_of(const Line& line) const;
+
+    /// Swapping pegs and empty holes turns a jump undone into the same jump played. So a line
+    /// from `pegs` to `goal` is, read backwards, a solution of the problem that this returns.
+    Problem reversed(Wide pegs, Wide goal) const;
+
+    std::vector<Hole> holes;
+    /// Every jump that fits on the board, in the order of `possible_jumps`.
+    std::vector<Leap> leaps;
+    Wide start = 0;
+    /// The ways for the pegs to stand at the end, all with as many pegs.
+    std::vector<Wide> goals;
+    /// The turns that leave the board and its goals as they are. The first changes nothing.
+    std::vector<Turn> symmetries;
+
+private:
+    std::array<std::uint8_t, grid_size * grid_size> numbers_{};
+};
+
+}  // namespace pegd::solver

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/solver/proofs/pagoda_finder.hpp"
+
+namespace pegd::solver {
+
+/// The pagoda functions that a search has learnt, side by side, so that one pass of vector
+/// arithmetic tries them all. When it is full, a new one replaces the one least used of late.
+class PagodaSet {
+public:
+    static constexpr int lanes = 32;
+
+    /// For each function, by how much the pegs outweigh the goal.
+    using Slack = std::array<std::int16_t, lanes>;
+
+    explicit PagodaSet(const Problem& problem) : problem_(problem) {}
+
+    bool empty() const { return learnt_ == 0; }
+
+    /// Grows with each function learnt. A `Slack` from before is then out of date.
+    int version() const { return learnt_; }
+
+    /// Looks for a function that refutes `pegs`, and keeps it. Takes some microseconds.
+    bool learn_to_refute(Wide pegs);
+
+    /// These need a set that is not empty.
+    template <class Word>
+    Slack slack_of(Word pegs) const {
+        Slack slack = of_no_pegs_;
+        for (const int hole : BitsOf(pegs)) {
+            for (int i = 0; i < lanes; ++i) slack[i] += weights_[hole][i];
+        }
+        return slack;
+    }
+
+    Slack after(const Slack& before, int leap) const {
+        Slack slack;
+        for (int i = 0; i < lanes; ++i) slack[i] = before[i] - costs_[leap][i];
+        return slack;
+    }
+
+    bool refutes(const Slack& slack) {
+        std::int16_t signs = 0;
+        for (const std::int16_t lane : slack) signs |= lane;
+        if (signs < 0 && ++refutations_ % 16 == 0) credit(slack);
+        return signs < 0;
+    }
+
+private:
+    void credit(const Slack& slack);
+
+    const Problem& problem_;
+    /// Set up on first use: most positions are settled without it.
+    std::optional<PagodaFinder> finder_;
+    std::vector<Slack> weights_;
+    std::vector<Slack> costs_;
+    Slack of_no_pegs_{};
+    std::array<float, lanes> uses_{};
+    int learnt_ = 0;
+    unsigned refutations_ = 0;
+};
+
+}  // namespace pegd::solver

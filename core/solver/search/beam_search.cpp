@@ -1,0 +1,183 @@
+#include "core/solver/search/beam_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace pegd::solver {
+namespace {
+
+/// The score of one side of a hole on the patch's perimeter.
+constexpr int side_score = 4;
+
+/// Room for the jumps of an average node. If there are more, the worst nodes go unexpanded.
+constexpr std::size_t candidates_per_node = 20;
+
+/// Narrower beams are over before a linear program would pay.
+constexpr std::size_t width_worth_pagodas = 1024;
+
+constexpr std::size_t nodes_between_polls = 1024;
+
+/// For each hole, its score as part of the patch, before neighbours hide some of its sides.
+std::vector<int> hole_scores(const Problem& problem, Wide focus) {
+    double row = 0;
+    double column = 0;
+    for (const int hole : BitsOf(focus)) {
+        row += problem.holes[hole].row();
+        column += problem.holes[hole].column();
+    }
+    row /= count_bits(focus);
+    column /= count_bits(focus);
+
+    std::vector<int> scores;
+    scores.reserve(problem.holes.size());
+    for (const Hole hole : problem.holes) {
+        const double down = hole.row() - row;
+        const double across = hole.column() - column;
+        scores.push_back(4 * side_score + std::lround(0.7 * (down * down + across * across)));
+    }
+    return scores;
+}
+
+}  // namespace
+
+template <class Word>
+BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board,
+                             PagodaSet& pagodas, const Plan& plan, const Budget& budget)
+    : problem_(problem),
+      board_(board),
+      pagodas_(pagodas),
+      budget_(budget),
+      width_(plan.width),
+      aim_(board.pegs_of(plan.aim)) {
+    const std::vector<int> scores = hole_scores(problem, plan.focus);
+    // A peg where the aim has one takes that hole out of the patch, however far from the focus.
+    const auto filling = [&](int hole) {
+        return has_bit(plan.aim, hole) ? -5 * side_score : scores[hole];
+    };
+    weight_change_.reserve(problem.leaps.size());
+    for (const auto [from, over, to] : problem.leaps) {
+        weight_change_.push_back(filling(to) - filling(from) - filling(over));
+    }
+}
+
+template <class Word>
+bool BeamSearch<Word>::reserve(Wide pegs, Memory& memory) {
+    const std::size_t depth = count_bits(pegs) - count_bits(problem_.goals.front());
+    const std::size_t candidates = width_ * candidates_per_node + problem_.leaps.size();
+    const std::pair<Block*, std::size_t> needs[] = {
+        {&nodes_, 2 * width_ * sizeof(Node)},
+        {&found_, candidates * sizeof(Candidate)},
+        {&sorted_, candidates * sizeof(Candidate)},
+        {&seen_, 4 * std::bit_ceil(width_) * sizeof(Word)},
+        {&links_, depth * width_ * sizeof(Link)},
+    };
+    std::size_t total = 0;
+    for (const auto& [block, bytes] : needs) {
+        total += bytes;
+        if (total > memory.share() || !(*block = memory.try_take(bytes, budget_))) return false;
+    }
+    return true;
+}
+
+template <class Word>
+std::optional<Line> BeamSearch<Word>::run(Wide pegs) {
+    const int jumps = count_bits(pegs) - count_bits(problem_.goals.front());
+    std::span<Node> layer = nodes_.as<Node>().first(1);
+    layer[0] = {board_.pegs_of(pegs), 0};
+    for (int depth = 0; depth < jumps && !layer.empty(); ++depth) {
+        layer = select(best_first(expand(layer)), layer, depth);
+    }
+    for (std::size_t node = 0; node < layer.size(); ++node) {
+        if (problem_.is_goal(layer[node].pegs.by_row)) return trace(node, jumps);
+    }
+    return std::nullopt;
+}
+
+template <class Word>
+auto BeamSearch<Word>::expand(std::span<const Node> layer) -> std::span<Candidate> {
+    const std::span<Candidate> room = found_.as<Candidate>();
+    std::size_t found = 0;
+    for (std::uint32_t parent = 0; parent < layer.size(); ++parent) {
+        if (found + problem_.leaps.size() > room.size()) break;
+        if (parent % nodes_between_polls == 0 && budget_.is_spent()) return {};
+        const Node node = layer[parent];
+        board_.for_each_jump(node.pegs, [&](int leap) {
+            const int hidden_sides =
+                2 * board_.count_neighbours(board_.after(node.pegs, leap) ^ aim_);
+            room[found++] = {node.weight + weight_change_[leap] - hidden_sides * side_score,
+                             {parent, static_cast<std::uint32_t>(leap)}};
+        });
+    }
+    return room.first(found);
+}
+
+/// A counting sort, since the scores are small whole numbers.
+template <class Word>
+auto BeamSearch<Word>::best_first(std::span<const Candidate> candidates) -> std::span<Candidate> {
+    if (candidates.empty()) return {};
+    int best = candidates[0].score;
+    int worst = best;
+    for (const Candidate candidate : candidates) {
+        best = std::min(best, candidate.score);
+        worst = std::max(worst, candidate.score);
+    }
+    score_starts_.assign(worst - best + 1, 0);
+    for (const Candidate candidate : candidates) ++score_starts_[candidate.score - best];
+    std::exclusive_scan(score_starts_.begin(), score_starts_.end(), score_starts_.begin(), 0U);
+
+    const std::span<Candidate> sorted = sorted_.as<Candidate>().first(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        if ((i + 1) % (64 * nodes_between_polls) == 0 && budget_.is_spent()) return {};
+        sorted[score_starts_[candidates[i].score - best]++] = candidates[i];
+    }
+    return sorted;
+}
+
+template <class Word>
+auto BeamSearch<Word>::select(std::span<const Candidate> candidates, std::span<const Node> layer,
+                              int depth) -> std::span<Node> {
+    const std::span<Node> next = nodes_.as<Node>().subspan(depth % 2 == 0 ? width_ : 0, width_);
+    const std::span<Link> links = links_.as<Link>().subspan(depth * width_, width_);
+    // Earlier layers have more pegs, so what they left here matches nothing.
+    const std::span<Word> seen = seen_.as<Word>();
+    const int shift = 64 - std::countr_zero(seen.size());
+
+    std::size_t kept = 0;
+    std::size_t tried = 0;
+    for (const auto [score, link] : candidates) {
+        if (++tried % nodes_between_polls == 0 && budget_.is_spent()) return {};
+        const Pegs pegs = board_.after(layer[link.parent].pegs, link.leap);
+        if (std::exchange(seen[hash(pegs.by_row) >> shift], pegs.by_row) == pegs.by_row) continue;
+        if (width_ >= width_worth_pagodas && is_hopeless(pegs.by_row, kept)) continue;
+        next[kept] = {pegs, layer[link.parent].weight + weight_change_[link.leap]};
+        links[kept] = link;
+        if (++kept == width_) break;
+    }
+    return next.first(kept);
+}
+
+/// Now and then it tries to learn a new pagoda function, and goes on while that succeeds.
+template <class Word>
+bool BeamSearch<Word>::is_hopeless(Word pegs, std::size_t kept) {
+    if (!pagodas_.empty() && pagodas_.refutes(pagodas_.slack_of(pegs))) return true;
+    const std::size_t interval = problem_.size() * problem_.size() / 4 + 1;
+    return kept % interval == 0 && !budget_.is_spent() && pagodas_.learn_to_refute(pegs);
+}
+
+template <class Word>
+Line BeamSearch<Word>::trace(std::size_t node, int depth) const {
+    Line line(depth);
+    while (depth-- > 0) {
+        const Link link = links_.as<Link>()[depth * width_ + node];
+        line[depth] = link.leap;
+        node = link.parent;
+    }
+    return line;
+}
+
+template class BeamSearch<Narrow>;
+template class BeamSearch<Wide>;
+
+}  // namespace pegd::solver

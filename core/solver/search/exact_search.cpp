@@ -1,0 +1,115 @@
+#include "core/solver/search/exact_search.hpp"
+
+namespace pegd::solver {
+namespace {
+
+constexpr std::int64_t steps_between_polls = 512;
+
+}  // namespace
+
+template <class Word>
+ExactSearch<Word>::ExactSearch(const Problem& problem, const Bitboard<Word>& board,
+                               PagodaSet& pagodas, Memory& memory, const Budget& budget)
+    : problem_(problem),
+      board_(board),
+      images_(problem),
+      pagodas_(pagodas),
+      budget_(budget),
+      lost_(memory, budget),
+      steps_before_learning_(64 + problem.size() * problem.size() / 16) {
+    // Of the two jumps over a peg in one line, only one can be legal.
+    const int pegs = count_bits(problem.start);
+    branches_.resize(pegs * (pegs + 1));
+}
+
+template <class Word>
+Verdict ExactSearch<Word>::decide(Wide pegs, std::int64_t steps) {
+    Node root{board_.pegs_of(pegs), images_.of(pegs)};
+    root.open = board_.legal_jumps(root.pegs);
+    backwards_.clear();
+    last_step_ = steps_ + steps;
+    const Word key = images_.least(root.images);
+    if (lost_.contains(key) || is_refuted(root)) return Verdict::lost;
+    const Verdict verdict = search(root, count_bits(pegs) - 1, branches_.data());
+    if (verdict == Verdict::lost) lost_.insert(key);
+    return verdict;
+}
+
+template <class Word>
+Verdict ExactSearch<Word>::search(Node& node, int jumps_left, Branch* branches) {
+    if (jumps_left == 0) {
+        return problem_.is_goal(node.pegs.by_row) ? Verdict::winnable : Verdict::lost;
+    }
+    if (++steps_ > last_step_) return Verdict::unknown;
+    if (steps_ % steps_between_polls == 0 && budget_.is_spent()) return Verdict::unknown;
+
+    Branch* const end = list_branches(node, branches);
+    std::int64_t learn_at = steps_ + steps_before_learning_;
+    Node child;
+    for (const auto& [key, direction, over] : std::span(branches, end)) {
+        if (node.version != pagodas_.version() && is_refuted(node)) break;
+        if (steps_ > learn_at) {
+            if (pagodas_.learn_to_refute(node.pegs.by_row)) break;
+            if (budget_.is_spent()) return Verdict::unknown;
+            learn_at = INT64_MAX;
+        }
+        const int leap = board_.leap_at(direction, over);
+        node.losing[direction] |= bit<Word>(over);
+        const bool can_go_on = enter(node, leap, child) || jumps_left == 1;
+        if (!can_go_on || lost_.contains(key)) continue;
+
+        const Verdict verdict = search(child, jumps_left - 1, end);
+        if (verdict == Verdict::winnable) backwards_.push_back(leap);
+        if (verdict != Verdict::lost) return verdict;
+        lost_.insert(key);
+    }
+    return Verdict::lost;
+}
+
+/// Listing them first lets all their look-ups in `lost_` wait for memory at the same time.
+template <class Word>
+typename ExactSearch<Word>::Branch* ExactSearch<Word>::list_branches(Node& node, Branch* out) {
+    for (int direction = 0; direction < 4; ++direction) {
+        for (const int over : BitsOf(node.open[direction])) {
+            const int leap = board_.leap_at(direction, over);
+            if (!pagodas_.empty() && pagodas_.refutes(pagodas_.after(node.slack, leap))) {
+                node.losing[direction] |= bit<Word>(over);
+                continue;
+            }
+            *out = {images_.least_after(node.images, leap), direction, over};
+            lost_.prefetch(out++->key);
+        }
+    }
+    return out;
+}
+
+/// Fills in `child`, unless it has no open jump.
+template <class Word>
+bool ExactSearch<Word>::enter(const Node& parent, int leap, Node& child) {
+    child.pegs = board_.after(parent.pegs, leap);
+    const Jumps legal = board_.legal_jumps(child.pegs);
+    Word any_open = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        child.losing[direction] = legal[direction] & parent.losing[direction];
+        child.open[direction] = legal[direction] & ~parent.losing[direction];
+        any_open |= child.open[direction];
+    }
+    if (any_open == 0) return false;
+    images_.play(parent.images, leap, child.images);
+    if (!pagodas_.empty()) child.slack = pagodas_.after(parent.slack, leap);
+    child.version = parent.version;
+    return true;
+}
+
+template <class Word>
+bool ExactSearch<Word>::is_refuted(Node& node) {
+    if (pagodas_.empty()) return false;
+    node.slack = pagodas_.slack_of(node.pegs.by_row);
+    node.version = pagodas_.version();
+    return pagodas_.refutes(node.slack);
+}
+
+template class ExactSearch<Narrow>;
+template class ExactSearch<Wide>;
+
+}  // namespace pegd::solver

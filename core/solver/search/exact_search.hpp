@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/solver/proofs/pagoda_set.hpp"
+#include "core/solver/search/bitboard.hpp"
+#include "core/solver/search/images.hpp"
+#include "core/solver/search/lost_set.hpp"
+
+namespace pegd::solver {
+
+/// Depth-first search that proves a position winnable or lost. It skips a position only if that
+/// is known to be lost, in one of three ways:
+///
+/// - it, or a mirror image, has been searched before;
+/// - a pagoda function refutes it. New ones are learnt wherever the search gets bogged down;
+/// - it follows from a lost position. If jump A loses, and is still legal after jump B, the two
+///   share no hole. So B then A is the same as A then B, and loses too.
+///
+/// The problem's goals must be single pegs.
+template <class Word>
+class ExactSearch {
+public:
+    ExactSearch(const Problem& problem, const Bitboard<Word>& board, PagodaSet& pagodas,
+                Memory& memory, const Budget& budget);
+
+    /// `unknown` after `steps` positions, or when the budget is spent. What it has proven by then
+    /// is kept for the next call.
+    Verdict decide(Wide pegs, std::int64_t steps);
+
+    /// After `winnable`, the way to win.
+    Line line() const { return {backwards_.rbegin(), backwards_.rend()}; }
+
+    bool is_cramped() const { return lost_.is_cramped(); }
+
+private:
+    using Jumps = typename Bitboard<Word>::Jumps;
+
+    struct Node {
+        typename Bitboard<Word>::Pegs pegs;
+        typename Images<Word>::Set images;
+        /// The legal jumps, split in two: those known to lose, and the rest.
+        Jumps losing;
+        Jumps open;
+        PagodaSet::Slack slack;
+        /// The `PagodaSet::version` that `slack` is for.
+        int version = 0;
+    };
+
+    /// An open jump, and the least image of the position after it.
+    struct Branch {
+        Word key;
+        int direction;
+        int over;
+    };
+
+    Verdict search(Node& node, int jumps_left, Branch* branches);
+    Branch* list_branches(Node& node, Branch* out);
+    bool enter(const Node& parent, int leap, Node& child);
+    bool is_refuted(Node& node);
+
+    const Problem& problem_;
+    const Bitboard<Word>& board_;
+    const Images<Word> images_;
+    PagodaSet& pagodas_;
+    const Budget& budget_;
+    LostSet<Word> lost_;
+    /// A position that has taken this many steps is worth a linear program.
+    const int steps_before_learning_;
+    /// A stack: the branches of each position on the current path.
+    std::vector<Branch> branches_;
+    Line backwards_;
+    std::int64_t steps_ = 0;
+    std::int64_t last_step_ = 0;
+};
+
+extern template class ExactSearch<Narrow>;
+extern template class ExactSearch<Wide>;
+
+}  // namespace pegd::solver

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "core/solver/bits.hpp"
+#include "core/solver/memory.hpp"
+
+namespace pegd::solver {
+
+/// Positions proven lost. It grows while memory allows, and after that forgets those with the
+/// fewest pegs, which are the quickest to prove again. Forgetting costs time, never truth.
+template <class Word>
+class LostSet {
+public:
+    LostSet(Memory& memory, const Budget& budget)
+        : memory_(memory), budget_(budget), block_(memory.try_take(first_size, budget)) {}
+
+    bool contains(Word pegs) const {
+        bool found = false;
+        for (const Word entry : bucket_of(pegs)) found |= entry == pegs;
+        return found;
+    }
+
+    void prefetch(Word pegs) const { __builtin_prefetch(&bucket_of(pegs)); }
+
+    void insert(Word pegs) {
+        if (--room_ == 0) grow();
+        Bucket& bucket = bucket_of(pegs);
+        int used = 0;
+        for (const Word entry : bucket) used += entry != 0 ? 1 : 0;
+        if (used < std::ssize(bucket)) {
+            bucket[used] = pegs;
+        } else {
+            *std::ranges::min_element(bucket, {}, [](Word p) { return count_bits(p); }) = pegs;
+        }
+    }
+
+    /// Whether it has wanted more memory than it got.
+    bool is_cramped() const { return cramped_; }
+
+private:
+    /// One cache line, filled from the front. No position is zero.
+    using Bucket = std::array<Word, 64 / sizeof(Word)>;
+
+    static constexpr std::size_t first_size = 4096;
+
+    Bucket& bucket_of(Word pegs) const { return block_.as<Bucket>()[hash(pegs) >> shift_]; }
+    std::size_t slots() const { return block_.size() / sizeof(Word); }
+
+    void grow() {
+        const std::size_t largest = memory_.share();
+        const int doublings = block_.size() * 4 <= largest ? 2 : 1;
+        const std::size_t size = block_.size() << doublings;
+        Block other = size <= largest ? memory_.try_take(size, budget_) : Block{};
+        cramped_ = !other;
+        room_ = slots() / 2;
+        if (!other) return;
+
+        std::swap(block_, other);
+        shift_ -= doublings;
+        room_ = slots() / 2;
+        std::size_t moved = 0;
+        for (const Word entry : other.as<Word>()) {
+            if (++moved % 16384 == 0 && budget_.is_spent()) return;
+            if (entry != 0 && room_ > 1) insert(entry);
+        }
+    }
+
+    Memory& memory_;
+    const Budget& budget_;
+    Block block_;
+    int shift_ = 64 - std::countr_zero(first_size / sizeof(Bucket));
+    /// Insertions left before it tries to grow.
+    std::size_t room_ = slots() / 2;
+    bool cramped_ = false;
+};
+
+}  // namespace pegd::solver

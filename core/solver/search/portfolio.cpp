@@ -1,0 +1,104 @@
+#include "core/solver/search/portfolio.hpp"
+
+#include <algorithm>
+
+#include "core/solver/proofs/reach.hpp"
+#include "core/solver/search/beam_search.hpp"
+#include "core/solver/search/exact_search.hpp"
+
+namespace pegd::solver {
+namespace {
+
+constexpr std::size_t first_width = 16;
+
+/// With more pegs than this, exact search rarely comes to an end, so the beams get most time.
+constexpr int many_pegs = 32;
+
+template <class Word>
+class Portfolio {
+public:
+    Portfolio(const Problem& problem, Memory& memory, const Budget& budget)
+        : problem_(problem),
+          memory_(memory),
+          budget_(budget),
+          board_(problem),
+          pagodas_(problem),
+          exact_(problem, board_, pagodas_, memory, budget) {}
+
+    bool answer(std::span<Question> questions) {
+        const auto is_open = [](const Question& one) { return one.verdict == Verdict::unknown; };
+        for (int round = 0; std::ranges::any_of(questions, is_open); ++round) {
+            for (Question& question : questions) {
+                if (budget_.is_spent()) return !cramped_ && !exact_.is_cramped();
+                if (is_open(question)) question.verdict = attempt(question, round);
+            }
+        }
+        return true;
+    }
+
+private:
+    using Beam = BeamSearch<Word>;
+
+    Verdict attempt(Question& question, int round) {
+        const int pegs = count_bits(question.pegs);
+        const std::size_t width = first_width << std::min(round, 32);
+        if (pegs <= few_pegs) return search_exactly(question, INT64_MAX / 2);
+
+        if (round == 0 && is_out_of_reach(problem_, question.pegs)) return Verdict::lost;
+        if (width <= Beam::widest && find_win(question, width, round)) return Verdict::winnable;
+        if (round == 0 && pagodas_.learn_to_refute(question.pegs)) return Verdict::lost;
+        // Exact search starts slowly, since the first few beams find most wins.
+        const int share = pegs <= many_pegs ? std::min(round + 1, 8) : 1;
+        return search_exactly(question, width * pegs * share);
+    }
+
+    Verdict search_exactly(Question& question, std::int64_t steps) {
+        const Verdict verdict = exact_.decide(question.pegs, steps);
+        if (verdict == Verdict::winnable) question.line = exact_.line();
+        return verdict;
+    }
+
+    /// Some positions are far easier from the other end, or with another focus, so the rounds vary.
+    bool find_win(Question& question, std::size_t width, int round) {
+        const Wide goal = problem_.goals[round % problem_.goals.size()];
+        const bool centred = round % 3 == 2;
+        const Wide board = problem_.all_holes();
+
+        auto line =
+            run_beam(problem_, pagodas_, question.pegs, {width, goal, centred ? board : goal});
+        if (!line) {
+            const Problem reversed = problem_.reversed(question.pegs, goal);
+            const Wide aim = reversed.goals.front();
+            PagodaSet pagodas(reversed);
+            line = run_beam(reversed, pagodas, reversed.start, {width, aim, centred ? board : aim});
+            if (line) std::ranges::reverse(*line);
+        }
+        if (line) question.line = std::move(*line);
+        return line.has_value();
+    }
+
+    std::optional<Line> run_beam(const Problem& problem, PagodaSet& pagodas, Wide pegs,
+                                 const typename Beam::Plan& plan) {
+        Beam beam(problem, board_, pagodas, plan, budget_);
+        cramped_ = !beam.reserve(pegs, memory_);
+        return cramped_ ? std::nullopt : beam.run(pegs);
+    }
+
+    const Problem& problem_;
+    Memory& memory_;
+    const Budget& budget_;
+    const Bitboard<Word> board_;
+    PagodaSet pagodas_;
+    ExactSearch<Word> exact_;
+    bool cramped_ = false;
+};
+
+}  // namespace
+
+bool search_for_answers(const Problem& problem, std::span<Question> questions, Memory& memory,
+                        const Budget& budget) {
+    return problem.is_narrow() ? Portfolio<Narrow>(problem, memory, budget).answer(questions)
+                               : Portfolio<Wide>(problem, memory, budget).answer(questions);
+}
+
+}  // namespace pegd::solver

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "core/solver/memory.hpp"
+#include "core/solver/problem.hpp"
+
+namespace pegd::solver {
+
+/// With this many pegs or fewer, exact search alone is quick on any board.
+inline constexpr int few_pegs = 12;
+
+/// A position of some problem, and what is known of it so far.
+struct Question {
+    Wide pegs;
+    Verdict verdict = Verdict::unknown;
+    /// When a search has found it winnable, the way to win.
+    Line line;
+};
+
+/// Answers the open questions by search, as many as the budget allows. Beam searches, which find
+/// wins, take turns with exact search, which also proves losses, and each round doubles the effort
+/// of both. So the time is within a small factor of whichever suits the position.
+///
+/// Returns whether the searches had all the memory that they wanted.
+bool search_for_answers(const Problem& problem, std::span<Question> questions, Memory& memory,
+                        const Budget& budget);
+
+}  // namespace pegd::solver

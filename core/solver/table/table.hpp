@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "core/solver/memory.hpp"
+#include "core/solver/search/images.hpp"
+#include "core/solver/table/kernels.hpp"
+#include "core/solver/table/table_shape.hpp"
+
+namespace pegd::solver {
+
+/// For one board and finish, whether each position can be won.
+///
+/// Its bytes are the tiles that are kept, then a directory with a `Slot` for every tile. Tiles
+/// with no winnable position are left out, as are those that `TableShape::keeps` does not keep.
+class Table {
+public:
+    /// 1 for the first tile that is kept, and so on. 0 for one left out.
+    using Slot = std::uint32_t;
+
+    /// Nothing if the first `size` bytes of `block` cannot be a table of this shape.
+    static std::optional<Table> of(const TableShape& shape, Block block, std::size_t size);
+
+    const TableShape& shape() const { return shape_; }
+    std::span<const std::byte> bytes() const { return block_.as<std::byte>().first(size_); }
+    std::size_t memory_held() const { return block_.size(); }
+
+    bool at(Index index) const {
+        const Slot slot = directory_[index >> tile_shift];
+        if (slot == 0) return false;
+        const Group& group = block_.as<Tile>()[slot - 1][(index >> group_shift) % 64];
+        return has_bit(group.words[index / 64 % 8], static_cast<int>(index % 64));
+    }
+
+private:
+    Table(const TableShape& shape, Block block, std::size_t size, std::span<const Slot> directory)
+        : shape_(shape), block_(std::move(block)), size_(size), directory_(directory) {}
+
+    TableShape shape_;
+    Block block_;
+    std::size_t size_;
+    std::span<const Slot> directory_;
+};
+
+/// Reads a table for the positions that can come of one problem, whichever way its board is
+/// turned. Jumps keep the colour class, so the table has them all.
+class TableReader {
+public:
+    /// The indices of a position's images.
+    using Place = Images<Index>::Set;
+
+    /// `turn` leads from the problem's board to the table's.
+    TableReader(const Table& table, const Problem& problem, Turn turn);
+
+    Place place_of(Wide pegs) const { return indices_.of(low_half(pegs)); }
+    bool wins_after(const Place& place, int leap) const;
+    bool wins(Wide pegs) const { return wins(place_of(pegs)); }
+
+    /// A solution from a winnable position.
+    Line line_from(Wide pegs) const;
+
+private:
+    bool wins(const Place& place) const;
+
+    const Table& table_;
+    const Problem& problem_;
+    Images<Index> indices_;
+};
+
+}  // namespace pegd::solver

@@ -1,0 +1,32 @@
+#include "core/solver/table/table_key.hpp"
+
+#include <tuple>
+
+#include "core/solver/proofs/colour_class.hpp"
+
+namespace pegd::solver {
+
+TableKey::TableKey(const Position& position)
+    : holes(position.holes), finishes(finishing_holes(position)) {
+    const HoleSet given_finishes = finishes;
+    for (const Turn candidate : Turn::all_of(position.holes)) {
+        const HoleSet turned_holes = candidate(position.holes);
+        const HoleSet turned_finishes = candidate(given_finishes);
+        if (std::tie(turned_holes, turned_finishes) < std::tie(holes, finishes)) {
+            holes = turned_holes;
+            finishes = turned_finishes;
+            turn = candidate;
+        }
+    }
+}
+
+std::string TableKey::text() const {
+    // Raise the version with any change to where `TableShape` or `Table` puts a position's bit.
+    std::string text = "table 1 holes";
+    for (const Hole hole : holes) text += ' ' + hole.name();
+    text += " finishes";
+    for (const Hole hole : finishes) text += ' ' + hole.name();
+    return text;
+}
+
+}  // namespace pegd::solver

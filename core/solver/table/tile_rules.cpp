@@ -1,0 +1,127 @@
+#include "core/solver/table/tile_rules.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/solver/bits.hpp"
+
+namespace pegd::solver {
+namespace {
+
+constexpr Index group_size = Index{1} << group_shift;
+
+/// Large enough that two pegs outweigh one after the adjustments in `strip_weights`.
+constexpr int least_weight = 4;
+
+/// A jump in terms of the index: the bits that it flips, and those of them set before it.
+struct Pattern {
+    Pattern(const TableShape& shape, Jump jump)
+        : before(shape.index_bit(jump.from) | shape.index_bit(jump.over)),
+          flip(before | shape.index_bit(jump.to)),
+          pivots_before(shape.pivot_bit(jump.from) | shape.pivot_bit(jump.over)),
+          pivots(pivots_before | shape.pivot_bit(jump.to)) {}
+
+    Index before;
+    Index flip;
+    unsigned pivots_before;
+    unsigned pivots;
+};
+
+TileStep step_of(const TableShape& shape, const Pattern& jump) {
+    TileStep step{};
+    step.pivots = jump.pivots;
+    step.group_flip = (jump.flip >> group_shift) % 64;
+    step.word_flip = jump.flip / 64 % 8;
+    step.rotation = static_cast<int>((jump.before - (jump.flip ^ jump.before)) % 64);
+    for (Index index = 0; index < group_size; ++index) {
+        if ((index & jump.flip) != jump.before % group_size) continue;
+        // The one state of the touched pivots, as far as the rest of the index goes, that suits.
+        const unsigned rest = (jump.pivots_before ^ shape.pivot_share(index)) & jump.pivots;
+        step.allowed[rest].words[index / 64] |= bit<Narrow>(static_cast<int>(index % 64));
+    }
+    return step;
+}
+
+GroupSet groups_after(const Pattern& jump) {
+    GroupSet groups = 0;
+    for (int group = 0; group < 64; ++group) {
+        const Index flip = (jump.flip >> group_shift) % 64;
+        if ((~group & flip) == (jump.before >> group_shift) % 64) groups |= bit<GroupSet>(group);
+    }
+    return groups;
+}
+
+}  // namespace
+
+TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
+    : shape_(shape), kernel_(kernel_for(instructions)) {
+    std::vector<Pattern> jumps;
+    for (const Jump jump : possible_jumps(shape.key().holes)) jumps.emplace_back(shape, jump);
+    // Undoing the jumps that land far from the finish first takes the fewest passes.
+    std::ranges::stable_sort(jumps, std::greater{}, [](const Pattern& jump) {
+        return std::pair{jump.flip >> tile_shift == 0, jump.flip ^ jump.before};
+    });
+    for (const Pattern& jump : jumps) {
+        rules_.push_back({jump.flip >> tile_shift, jump.before >> tile_shift, groups_after(jump)});
+        steps_.push_back(step_of(shape, jump));
+        if (rules_.back().tile_flip == 0) ++inner_rules_;
+    }
+    for (unsigned tile_share = 0; tile_share < group_pivots_.size(); ++tile_share) {
+        for (Index group = 0; group < 64; ++group) {
+            group_pivots_[tile_share][group] =
+                shape.pivots_at_zero() ^ tile_share ^ shape.pivot_share(group << group_shift);
+        }
+    }
+}
+
+GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last_gains,
+                           std::size_t tile, GroupSet seeded) const {
+    const GroupPivots& pivots = group_pivots_[shape_.pivot_share(tile << tile_shift)];
+    Tile& own = tiles[tile];
+
+    GroupSet gained = seeded;
+    for (std::size_t i = inner_rules_; i < rules_.size(); ++i) {
+        const Rule& rule = rules_[i];
+        if ((tile & rule.tile_flip) != rule.tile_before) continue;
+        const std::size_t other = tile ^ rule.tile_flip;
+        const GroupSet groups = last_gains[other] & rule.groups_after;
+        if (groups != 0) gained |= kernel_(steps_[i], pivots, tiles[other], groups, own);
+    }
+    if (gained == 0) return 0;
+
+    // Jumps within the tile feed each other. In a pass, each looks at the groups that gained since
+    // its last turn: later in the pass before, or earlier in this one.
+    std::array<GroupSet, 4 * TableShape::most_holes> since;
+    std::fill_n(since.begin(), inner_rules_, gained);
+    for (GroupSet in_pass = gained; in_pass != 0; gained |= in_pass) {
+        in_pass = 0;
+        for (std::size_t i = 0; i < inner_rules_; ++i) {
+            const GroupSet groups = (since[i] | in_pass) & rules_[i].groups_after;
+            since[i] = groups != 0 ? kernel_(steps_[i], pivots, own, groups, own) : 0;
+            in_pass |= since[i];
+        }
+        GroupSet later = 0;
+        for (std::size_t i = inner_rules_; i-- > 0;) later |= std::exchange(since[i], later);
+    }
+    return gained;
+}
+
+std::vector<int> TileRules::strip_weights() const {
+    std::vector<int> weights;
+    const auto is_level = [&](const Rule& rule) {
+        if (std::bit_width(rule.tile_flip >> strip_shift) != weights.size()) return false;
+        int change = 0;
+        for (const int hole : BitsOf<Narrow>(rule.tile_flip >> strip_shift)) {
+            change +=
+                has_bit(rule.tile_before >> strip_shift, hole) ? -weights[hole] : weights[hole];
+        }
+        return change == 0;
+    };
+    while (std::ssize(weights) < shape_.outer_holes() - strip_shift) {
+        weights.push_back(least_weight);
+        while (std::ranges::any_of(rules_, is_level)) ++weights.back();
+    }
+    return weights;
+}
+
+}  // namespace pegd::solver

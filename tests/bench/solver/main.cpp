@@ -1,0 +1,213 @@
+// Prints the figures in docs/solver.md, as a Markdown table. Fails on any wrong answer.
+// With arguments, runs only the parts that they name.
+
+#include <filesystem>
+#include <thread>
+
+#include "core/solver/engine.hpp"
+#include "daemon/os/pages.hpp"
+#include "daemon/storage/table_cache.hpp"
+#include "tests/bench/solver/textbook.hpp"
+#include "tests/bench/solver/timings.hpp"
+#include "tests/core/solver/boards.hpp"
+#include "tests/core/solver/cases.hpp"
+#include "tests/support/brute_force.hpp"
+
+namespace pegd::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Limit = Budget::Clock::duration;
+
+/// An engine as the daemon sets it up, with an empty cache.
+struct Rig {
+    explicit Rig(EngineOptions options = {}) : engine(wired(options)) {}
+    ~Rig() {
+        std::error_code ignored;
+        std::filesystem::remove_all(directory, ignored);
+    }
+
+    EngineOptions wired(EngineOptions options) {
+        options.store = &cache;
+        options.pages = &pages;
+        return options;
+    }
+
+    std::filesystem::path directory = std::filesystem::temp_directory_path() /
+                                      ("pegd-bench-" + std::to_string(std::random_device{}()));
+    TableCache cache{directory};
+    os::SystemPages pages;
+    Engine engine;
+};
+
+void row(const std::string& work, const std::string& ours, const std::string& beside = "") {
+    std::printf("| %s | %s | %s |\n", work.c_str(), ours.c_str(), beside.c_str());
+    std::fflush(stdout);
+}
+
+void require(bool is_right, const Position& position) {
+    if (!is_right) throw std::runtime_error("wrong answer for " + rows_of(position));
+}
+
+std::vector<Case> cases_in(const std::string& file) {
+    return read_cases(PEGD_CASES + file);
+}
+
+Timings solve_all(const std::vector<Case>& cases, Limit limit, const EngineOptions& options = {}) {
+    Rig rig(options);
+    return time_each(cases, [&](const Case& one) {
+        const Solution solution = rig.engine.solve(one.position, Budget::lasting(limit));
+        if (solution.verdict == Verdict::unknown) return false;
+        const bool is_proven = one.verdict == Verdict::lost || wins(one.position, solution.jumps);
+        require(solution.verdict == one.verdict && is_proven, one.position);
+        return true;
+    });
+}
+
+Timings analyze_all(Engine& engine, const std::vector<Case>& cases) {
+    return time_each(cases, [&](const Case& one) {
+        require(one.agrees_with(engine.analyze(one.position, {})), one.position);
+        return true;
+    });
+}
+
+/// The textbook search is too slow for whole files, so it gets every `stride`th case. It is cut
+/// off at `limit`, so its time is a lower bound.
+std::string beside_textbook(const Timings& ours, const std::vector<Case>& cases, bool analyzes,
+                            std::size_t stride, Limit limit) {
+    std::vector<Position> sample;
+    for (std::size_t i = 0; i < cases.size(); i += stride) sample.push_back(cases[i].position);
+    const Timings theirs = time_each(sample, [&](const Position& position) {
+        const Budget budget = Budget::lasting(limit);
+        return analyzes ? textbook_analyze(position, budget)
+                        : textbook_solve(position, budget) != Verdict::unknown;
+    });
+    const double ratio = (theirs.total() / static_cast<double>(sample.size())) /
+                         (ours.total() / static_cast<double>(cases.size()));
+    if (theirs.decided == sample.size()) return "textbook: " + figure(ratio) + "× the time";
+    return "textbook: over " + figure(ratio) + "× the time, deciding " + theirs.tally() + " in " +
+           duration(std::chrono::duration<double>(limit).count()) + " each";
+}
+
+void small() {
+    const auto cases = cases_in("small.jsonl");
+    Rig rig;
+    const Timings ours = analyze_all(rig.engine, cases);
+    row("small.jsonl, analyze", ours.summary(), beside_textbook(ours, cases, true, 1, 10s));
+}
+
+void tables() {
+    const Position game = position_of(english_game);
+    const auto build = [&](int threads, InstructionSet instructions) {
+        const auto once = [&](int) {
+            Rig({.threads = threads, .instructions = instructions}).engine.prepare_table(game, {});
+            return true;
+        };
+        return time_each(std::array{1, 2, 3}, once).percentile(50);
+    };
+    const auto usable = usable_instruction_sets();
+    const std::array names{"portable", "AVX2", "AVX-512"};
+    const double best = build(2, usable.back());
+    std::string others = "one thread: " + figure(build(1, usable.back()) / best) + "×";
+    for (const InstructionSet other : std::span(usable).first(usable.size() - 1)) {
+        others += std::string("; ") + names[static_cast<int>(other)] + ": " +
+                  figure(build(2, other) / best) + "×";
+    }
+    row("English table, built and cached",
+        duration(best) + " with " + names[static_cast<int>(usable.back())], others);
+
+    Rig first;
+    first.engine.prepare_table(game, {});
+    row("English table, read from the cache",
+        duration(seconds_for([&] { Engine(first.wired({})).prepare_table(game, {}); })));
+}
+
+void english() {
+    const Position game = position_of(english_game);
+    row("English, first solution from a cold start",
+        duration(solve_all({{game, Verdict::winnable}}, 10s).total()));
+    row("English, count from a cold start", duration(seconds_for([&] {
+            require(Rig().engine.count(game, {}).solutions == "40861647040079968", game);
+        })));
+
+    const auto cases = cases_in("english.jsonl");
+    Rig rig;
+    const Timings cold = analyze_all(rig.engine, cases);
+    row("english.jsonl, analyze, building four tables",
+        cold.tally() + " in " + duration(cold.total()), beside_textbook(cold, cases, true, 24, 5s));
+    row("english.jsonl, analyze, tables in memory", analyze_all(rig.engine, cases).summary());
+}
+
+void solve_file(const std::string& file, std::chrono::seconds limit) {
+    const auto cases = cases_in(file);
+    const Timings ours = solve_all(cases, limit);
+    row(file + ", solve, " + std::to_string(limit.count()) + " s each", ours.summary(),
+        beside_textbook(ours, cases, false, cases.size() / 10, 1s));
+}
+
+void french() {
+    solve_file("french.jsonl", 1s);
+    const auto cases = cases_in("french.jsonl");
+    const EngineOptions roomy{.memory = std::size_t{2} << 30};
+    row("french.jsonl, solve, 10 s each, `--memory 2G`", solve_all(cases, 10s, roomy).summary());
+    Rig rig(roomy);
+    row("French table, built and cached, `--memory 2G`",
+        duration(seconds_for([&] { rig.engine.prepare_table(cases.front().position, {}); })));
+}
+
+void large() {
+    solve_file("large.jsonl", 2s);
+    std::mt19937 random(1);
+    std::vector<Case> cases;
+    for (int i = 0; i < 100; ++i) {
+        const HoleSet board = i % 2 == 0 ? rectangle(11, 11) : rectangle(8, 16);
+        cases.push_back({undone(random, board, 20 + i), Verdict::winnable});
+    }
+    row("11×11 and 8×16, jumps undone at random, solve, 2 s each", solve_all(cases, 2s).summary());
+}
+
+/// Cancels each kind of long work at many moments, and times the wait for its answer.
+void cancelling() {
+    const Position game = position_of(english_game);
+    Position wide{rectangle(9, 12), rectangle(9, 12) - HoleSet{hole("e5")}, hole("e5")};
+    const std::function<void(Engine&, const Budget&)> works[] = {
+        [&](Engine& engine, const Budget& budget) { engine.count(game, budget); },
+        [&](Engine& engine, const Budget& budget) { engine.count(wide, budget); },
+        [&](Engine& engine, const Budget& budget) { engine.analyze(wide, budget); },
+    };
+    Timings waits;
+    for (const auto& work : works) {
+        for (auto delay = 2ms; delay < 1s; delay = delay * 3 / 2) {
+            Rig rig;
+            std::jthread worker(
+                [&](const std::stop_token& stop) { work(rig.engine, {.stop = stop}); });
+            std::this_thread::sleep_for(delay);
+            waits.seconds.push_back(seconds_for([&] { worker = {}; }));
+        }
+    }
+    row("From cancelling to the answer", "worst of " + std::to_string(waits.seconds.size()) + ": " +
+                                             duration(waits.percentile(100)));
+}
+
+}  // namespace
+}  // namespace pegd::test
+
+int main(int argc, char** argv) try {
+    using namespace pegd::test;
+    const std::pair<std::string_view, void (*)()> parts[] = {
+        {"small", small},
+        {"tables", tables},
+        {"english", english},
+        {"one-vacancy", [] { solve_file("one-vacancy.jsonl", std::chrono::seconds{2}); }},
+        {"french", french},
+        {"large", large},
+        {"cancelling", cancelling},
+    };
+    std::puts("| Work | pegd | Beside it |\n|---|---|---|");
+    for (const auto& [name, run] : parts) {
+        if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) run();
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "bench_solver: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,144 @@
+// The engine's answers, against brute force and the labelled cases.
+
+#include "core/solver/engine.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/board/refusal.hpp"
+#include "tests/core/solver/boards.hpp"
+#include "tests/core/solver/cases.hpp"
+#include "tests/support/brute_force.hpp"
+
+using namespace pegd;
+using namespace pegd::test;
+
+namespace {
+
+void check_solves(Engine& engine, const Position& position, Verdict verdict) {
+    INFO(rows_of(position));
+    const Solution solution = engine.solve(position, {});
+    CHECK(solution.verdict == verdict);
+    CHECK(solution.reason.has_value() == (verdict == Verdict::lost));
+    if (verdict == Verdict::winnable) CHECK(wins(position, solution.jumps));
+}
+
+/// The id of the reason, then its arguments.
+std::string why_lost(std::string_view rows) {
+    const Message reason = Engine().solve(position_of(rows), {}).reason.value();
+    std::string text = reason.id;
+    for (const auto& argument : reason.arguments) {
+        text += ' ' + argument.text;
+        for (const Message& phrase : argument.phrases) text += phrase.arguments.at(0).text;
+    }
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("the small cases, at once") {
+    Engine engine;
+    for (const Case& one : read_cases("cases/small.jsonl")) {
+        check_solves(engine, one.position, one.verdict);
+        CHECK(one.agrees_with(engine.analyze(one.position, {.at_once = true})));
+        CHECK(engine.count(one.position, {.at_once = true}).solutions == one.solutions);
+        CHECK_FALSE(engine.wants_table(one.position));
+    }
+}
+
+TEST_CASE("the classic boards, turned and mirrored, by search alone") {
+    Engine engine({.memory = std::size_t{32} << 20});
+    int line = 0;
+    for (const std::string file : {"english", "french", "large", "one-vacancy"}) {
+        for (const Case& one : read_cases("cases/" + file + ".jsonl")) {
+            const int pegs = one.position.pegs.size();
+            const bool is_slow = one.verdict == Verdict::lost && pegs > 20 && file != "one-vacancy";
+            if (++line % 3 != 0 || is_slow) continue;
+            check_solves(engine, turned(one.position, line % 8), one.verdict);
+            if (one.winning && pegs <= 15) CHECK(one.agrees_with(engine.analyze(one.position, {})));
+        }
+    }
+}
+
+// Under a sanitizer this takes a minute, and finds nothing that the smaller tables would not.
+#ifdef NDEBUG
+TEST_CASE("the English table gives the labelled verdicts and the published count") {
+    Engine engine;
+    CHECK(engine.count(position_of(english_game), {}).solutions == "40861647040079968");
+    for (const Case& one : read_cases("cases/english.jsonl")) {
+        if (one.position.target != hole("d4")) continue;
+        CHECK(one.agrees_with(engine.analyze(one.position, {})));
+    }
+}
+#endif
+
+TEST_CASE("the classic patterns have their known counts") {
+    const auto count = [](std::string_view rows) {
+        return Engine().count(position_of(rows), {}).solutions;
+    };
+    CHECK(count("--...--/--.o.--/..ooo../...@.../...o.../--...--/--...--") == "2");
+    CHECK(count("--...--/--.o.--/..ooo../.oo@oo./ooooooo/--...--/--...--") == "5071224");
+    CHECK(count("--ooo--/--ooo--/..ooo../..o*o../......./--...--/--...--") == "4");
+}
+
+TEST_CASE("wins are found on the largest boards, with a diamond or without") {
+    std::mt19937 random(5);
+    Engine engine;
+    for (int i = 0; i < 12; ++i) {
+        Position position = undone(random, i % 2 == 0 ? rectangle(16, 8) : rectangle(11, 11), 100);
+        if (i % 3 == 0) position.target.reset();
+        check_solves(engine, position, Verdict::winnable);
+    }
+}
+
+TEST_CASE("every answer agrees with brute force, and every reason is true") {
+    std::mt19937 random(6);
+    Engine engine;
+    for (int i = 0; i < 2000; ++i) {
+        const bool is_full = i % 10 == 0;
+        const Position position = is_full ? random_position(random, 4, 5, 16)
+                                          : random_position(random, 1 + i % 6, 1 + i % 7, 9);
+        INFO(rows_of(position));
+        const Analysis expected = BruteForce{}.analyze(position);
+        check_solves(engine, position, expected.verdict);
+        CHECK(engine.count(position, {}).solutions == BruteForce{}.count(position).solutions);
+
+        const Analysis analysis = engine.analyze(position, {});
+        CHECK(analysis.verdict == expected.verdict);
+        CHECK(std::ranges::equal(analysis.jumps, expected.jumps, [](JudgedJump a, JudgedJump b) {
+            return a.jump == b.jump && a.verdict == b.verdict;
+        }));
+
+        const std::string id = analysis.reason ? analysis.reason->id : "";
+        if (id != "lost.stranded" && id != "lost.no-landing") continue;
+        const Hole named = hole(analysis.reason->arguments.at(0).text);
+        for (const Position& later : continuations(position)) {
+            if (id == "lost.stranded") CHECK(later.pegs.contains(named));
+            for (const Jump next : later.legal_jumps()) CHECK(next.to != named);
+        }
+    }
+}
+
+TEST_CASE("a loss has the plainest reason that is proven") {
+    CHECK(why_lost("o.*") == "lost.wrong-hole a1 c1");
+    CHECK(why_lost("o.o*") == "lost.stuck 2");
+    CHECK(why_lost("oo*...o") == "lost.stranded g1");
+    CHECK(why_lost("oo../---*") == "lost.no-landing d2");
+    CHECK(why_lost("oo*-oo.") == "lost.apart a1 e1");
+    CHECK(why_lost("--ooo--/-ooooo-/ooooooo/ooo*ooo/ooooooo/-ooooo-/--ooo--") == "lost.colours");
+    CHECK(why_lost("--ooo--/--ooo--/ooooooo/ooo.@oo/ooooooo/--ooo--/--ooo--") ==
+          "lost.colours-elsewhere d1a4d4g4d7 e4");
+}
+
+TEST_CASE("fewest moves") {
+    Engine engine;
+    const Position example = position_of(worked_example);
+    CHECK(count_moves(engine.solve_in_fewest_moves(example, {}).jumps) == 2);
+    CHECK(engine.solve_in_fewest_moves(position_of("oo..*"), {}).verdict == Verdict::lost);
+    CHECK_THROWS_AS(engine.solve_in_fewest_moves(position_of(english_game), {}), PastLimit);
+
+    std::mt19937 random(7);
+    const Position full = undone(random, rectangle(5, 5), 23);
+    const auto fewest = engine.solve_in_fewest_moves(full, {}).jumps;
+    CHECK(wins(full, fewest));
+    CHECK(count_moves(fewest) < count_moves(engine.solve(full, {}).jumps));
+}
