@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "core/text/scanning.hpp"
+#include "core/text/readers/margins.hpp"
 
 namespace pegd::text {
 namespace {
 
 constexpr std::size_t most_fields = 1000;
+constexpr std::size_t lines_sampled = 1000;
 
 /// Up to the first separator that is not in quotes.
 std::size_t field_size(std::string_view rest, char separator) {
@@ -15,6 +16,17 @@ std::size_t field_size(std::string_view rest, char separator) {
     const bool in_quotes = rest.substr(start).starts_with('"');
     const std::size_t from = in_quotes ? rest.find('"', start + 1) : start;
     return std::min(rest.find(separator, from), rest.size());
+}
+
+/// How many cells a line would give a drawing.
+int count_symbols(std::string_view line, const Legend& legend) {
+    if (const RowStart start = start_of(line); row_number(start.label)) line = start.rest;
+    if (strip(line).find_first_of("\t,;|") != std::string_view::npos) return 0;
+    int symbols = 0;
+    for (std::string_view word; !(word = take_word(line, "/-")).empty();) {
+        if (legend.spells(word)) symbols += count_characters(word);
+    }
+    return symbols;
 }
 
 }  // namespace
@@ -45,6 +57,33 @@ Record split_fields(std::string_view line, char separator) {
 std::optional<Content> content_of(const Field& field, const Legend& legend) {
     const auto content = legend.meaning(field.value());
     return content ? content : read_words(field.value());
+}
+
+int count_cells(const Record& record, const Legend& legend) {
+    return std::ranges::count_if(record.fields,
+                                 [&](const Field& f) { return content_of(f, legend).has_value(); });
+}
+
+std::optional<char> find_separator(const Lines& lines, const Legend& legend) {
+    const auto sample = std::span(lines).first(std::min(lines.size(), lines_sampled));
+    int most_cells = 0;
+    for (const std::string_view line : sample) most_cells += count_symbols(line, legend);
+    std::optional<char> best;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        int cells = 0;
+        bool splits = false;
+        for (const std::string_view line : sample) {
+            const Record record = split_fields(line, separator);
+            cells += count_cells(record, legend);
+            splits = splits || record.width > 1;
+        }
+        // Without any separator, a column of words is still a table.
+        if (cells > most_cells || (best && splits && cells == most_cells)) {
+            most_cells = cells;
+            best = separator;
+        }
+    }
+    return best;
 }
 
 }  // namespace pegd::text

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/text/legend.hpp"
+#include "core/text/scanning.hpp"
 
 namespace pegd::text {
 
@@ -30,5 +31,10 @@ Record split_fields(std::string_view line, char separator);
 
 /// What a field shows, as a symbol or in words.
 std::optional<Content> content_of(const Field& field, const Legend& legend);
+
+int count_cells(const Record& record, const Legend& legend);
+
+/// The separator that yields the most cells, unless the lines yield more as a drawing.
+std::optional<char> find_separator(const Lines& lines, const Legend& legend);
 
 }  // namespace pegd::text

@@ -9,47 +9,8 @@
 namespace pegd::text {
 namespace {
 
-/// Lines beyond these have no say in what the separator is, and are too many for a table.
+/// Far more than a table has, so that junk is refused before it takes up memory.
 constexpr std::size_t most_lines = 1000;
-
-int count_cells(const Record& record, const Legend& legend) {
-    return std::ranges::count_if(record.fields,
-                                 [&](const Field& f) { return content_of(f, legend).has_value(); });
-}
-
-/// How many cells a line would give a drawing.
-int count_symbols(std::string_view line, const Legend& legend) {
-    if (const RowStart start = start_of(line); row_number(start.label)) line = start.rest;
-    if (strip(line).find_first_of("\t,;|") != std::string_view::npos) return 0;
-    int symbols = 0;
-    for (std::string_view word; !(word = take_word(line, "/-")).empty();) {
-        if (legend.spells(word)) symbols += count_characters(word);
-    }
-    return symbols;
-}
-
-/// The separator that yields the most cells, unless the lines yield more as a drawing.
-std::optional<char> find_separator(const Lines& lines, const Legend& legend) {
-    const auto sample = std::span(lines).first(std::min(lines.size(), most_lines));
-    int most_cells = 0;
-    for (const std::string_view line : sample) most_cells += count_symbols(line, legend);
-    std::optional<char> best;
-    for (const char separator : {',', ';', '\t', '|'}) {
-        int cells = 0;
-        bool splits = false;
-        for (const std::string_view line : sample) {
-            const Record record = split_fields(line, separator);
-            cells += count_cells(record, legend);
-            splits = splits || record.width > 1;
-        }
-        // Without any separator, a column of words is still a table.
-        if (cells > most_cells || (best && splits && cells == most_cells)) {
-            most_cells = cells;
-            best = separator;
-        }
-    }
-    return best;
-}
 
 /// The |---|:-:| under a Markdown table's first line.
 bool is_rule(const Record& record) {
@@ -96,14 +57,15 @@ private:
             if (rows_.size() + margins.size() == most_lines) {
                 throw TextFault::past_limit("text.too-tall", grid_size, line);
             }
+            if (strip(line).starts_with("sep=")) continue;  // Excel's way to name the separator.
             Record record = split_fields(line, separator_);
             lines_with_bars += separator_ == '|' && record.width > 1;
             if (is_rule(record) && (lines_with_bars == 2 || line.find("--") != line.npos)) {
                 if (lines_with_bars == 2) drop_markdown_heading(margins);
             } else if (record.fields.empty()) {
                 if (!rows_.empty()) gap = line;
-            } else if (is_heading(record) || strip(line).starts_with("sep=")) {
-                continue;
+            } else if (const int headings = count_headings(record); headings > 0) {
+                headings_ = headings;
             } else if (rows_.empty() && count_labels(record) > 1) {
                 throw TextFault(Message{"text.bad-headings"}, strip(line));
             } else if (is_row(record, line)) {
@@ -115,26 +77,30 @@ private:
         for (const Row& margin : margins) keep_as_prose(margin);
     }
 
-    static void drop_markdown_heading(std::vector<Row>& margins) {
+    /// Whatever stands above the rule is a heading, unless it has cells in it.
+    void drop_markdown_heading(std::vector<Row>& margins) {
         if (!margins.empty() && margins.back().record.width > 1) margins.pop_back();
+        if (rows_.size() == 1 && count_cells(rows_.front().record, legend_) == 0) rows_.clear();
     }
 
-    /// Headings are only counted through. Where they stand does not matter, since people and
-    /// programs often leave out the corner above the row numbers.
-    bool is_heading(const Record& record) const {
+    /// How many columns a line heads, if it counts through them. Where the headings stand does not
+    /// matter, since people and programs often leave out the corner above the row numbers.
+    int count_headings(const Record& record) const {
         std::vector<int> numbers;
-        bool could_be_row = true;
         for (const Field& field : record.fields) {
             const auto number = column_number(field.value());
-            const bool is_cell = content_of(field, legend_).has_value();
-            if (!number && (&field != &record.fields.front() || is_cell)) return false;
+            const bool is_corner = &field == &record.fields.front() && !content_of(field, legend_);
+            if (!number && !is_corner) return 0;
             if (number) numbers.push_back(*number);
-            could_be_row = could_be_row && is_cell;
         }
         const auto skips = [](int a, int b) { return b != a + 1; };
-        return !could_be_row && !numbers.empty() && numbers.front() <= 1 && record.width > 1 &&
-               std::ranges::adjacent_find(numbers, skips) == numbers.end() &&
-               (rows_.empty() || numbers.size() > 1);
+        if (numbers.empty() || std::ranges::adjacent_find(numbers, skips) != numbers.end())
+            return 0;
+        // 0, 1 and o are labels as well as cells: "0,1" and "14,o" are rows, and so is "3,,".
+        const int cells = count_cells(record, legend_);
+        const bool is_row = cells == std::ssize(record.fields) || record.width == 1 ||
+                            (numbers.front() > 1 && (cells > 0 || numbers.size() == 1));
+        return is_row ? 0 : static_cast<int>(numbers.size());
     }
 
     int count_labels(const Record& record) const {
@@ -168,7 +134,10 @@ private:
             starts.push_back({first.value(), row.line.substr(offset_in(row.line, first.source) +
                                                              first.source.size())});
         }
-        if (!are_numbered(starts, legend_)) return false;
+        // A lone row of ones and zeros has only its headings to show that it starts with a number.
+        const bool one_over = rows_.size() == 1 && starts.front().label == "1" && headings_ > 0 &&
+                              std::ssize(rows_.front().record.fields) == headings_ + 1;
+        if (!one_over && !are_numbered(starts, legend_)) return false;
         for (Row& row : rows_) row.record.fields.erase(row.record.fields.begin());
         return true;
     }
@@ -207,8 +176,8 @@ private:
         const auto unlike = std::ranges::adjacent_find(rows_, [&](const Row& a, const Row& b) {
             return has_edge(a) != has_edge(b) && a.record.width != b.record.width;
         });
-        if (unlike != rows_.end())
-            throw TextFault(Message{"text.uneven-bars"}, strip(unlike[1].line));
+        if (unlike == rows_.end()) return;
+        throw TextFault(Message{"text.uneven-bars"}, strip(unlike[1].line));
     }
 
     void add(int row, const Field& field) {
@@ -220,6 +189,7 @@ private:
 
     char separator_;
     const Legend& legend_;
+    int headings_ = 0;
     std::vector<Row> rows_;
     Sketch sketch_;
 };

@@ -176,13 +176,15 @@ TEST_CASE("tables hold symbols or words, with or without headings") {
     check_reads(",o,\no,o,*\n-,.", "-o-/oo*/-.-");
     check_reads("peg\npeg\nempty", "o/o/.");
     check_reads("peg,peg,diamond", "oo*");
+    check_reads(",a,b,c\n1,1,1,0", "oo.");
+    check_reads("| ક | ખ | ગ |\n|--|--|--|\n| o | o | * |", "oo*");
     check_reads("Peg, Empty, Empty\nEMPTY, peg., peg\nempty, peg, \"empty, diamond\"");
     check_reads("peg,empty,empty\nempty,peg,peg\nempty,peg,empty, diamond");
     check_reads("peg;empty;empty\nempty;peg;peg\nempty;peg;empty, diamond");
     check_reads("peg\tempty\tempty\nempty\tpeg\tpeg\nempty\tpeg\tempty, diamond");
     for (const std::string heading :
-         {"", ",a,b,c", "a,b,c", "row,A,B,C", ",,a,b,c", "1,2,3", "Row,Column 1,Column 2,Column 3",
-          "My puzzle,,,\n,,,\n,a,b,c"}) {
+         {"", ",a,b,c", "a,b,c", "row,A,B,C", ",,a,b,c", "1,2,3", ",B,C,D",
+          "Row,Column 1,Column 2,Column 3", "My puzzle,,,\n,,,\n,a,b,c"}) {
         check_reads(heading + "\n1,o,.,.\n2,.,o,o\n,,,\n\"3\",\".\",\"o\",\"*\"");
         check_reads(heading + "\no,.,.\n.,o,o\n.,o,*");
     }
