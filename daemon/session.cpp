@@ -29,7 +29,8 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       engine({.memory = settings.memory}),
       workers(io),
       games(settings.state_dir, hooks_for(*this, settings.save)),
-      lookahead(*this, settings.tables_in_background) {
+      lookahead(*this, settings.tables_in_background),
+      language_server(*this) {
     router.translate_errors([this](const rpc::Field& params) {
         return wire::error_for(std::current_exception(),
                                client.words(wire::requested_locale(params)));

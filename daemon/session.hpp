@@ -3,6 +3,7 @@
 #include "core/solver/engine.hpp"
 #include "daemon/client.hpp"
 #include "daemon/games/games.hpp"
+#include "daemon/lsp/server.hpp"
 #include "daemon/search/lookahead.hpp"
 #include "daemon/search/workers.hpp"
 #include "daemon/settings.hpp"
@@ -33,6 +34,7 @@ struct Session {
 
     Games games;
     Lookahead lookahead;
+    lsp::Server language_server;
 };
 
 }  // namespace pegd

@@ -21,11 +21,13 @@ struct InitializeParams {
           name(params["clientInfo"]["name"].optional(&Field::string)),
           process(params["processId"].integer_or(
               0, {std::numeric_limits<int>::min(), std::numeric_limits<int>::max()})),
-          shows_progress(params["capabilities"]["window"]["workDoneProgress"].is_true()) {}
+          capabilities(params["capabilities"]),
+          shows_progress(capabilities["window"]["workDoneProgress"].is_true()) {}
 
     std::optional<std::string> locale;
     std::optional<std::string> name;
     int process;
+    Field capabilities;
     bool shows_progress;
 };
 
@@ -38,7 +40,7 @@ Json initialize(Session& session, const InitializeParams& params) {
     log::info("pegd " PEGD_VERSION " serves " + params.name.value_or("a client"));
 
     return {{"serverInfo", {{"name", "pegd"}, {"version", PEGD_VERSION}}},
-            {"capabilities", Json::object()}};
+            {"capabilities", session.language_server.negotiate(params.capabilities)}};
 }
 
 }  // namespace

@@ -1,0 +1,122 @@
+#include "daemon/lsp/features.hpp"
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "core/coach/guide.hpp"
+
+namespace pegd::lsp {
+namespace {
+
+using rpc::Json;
+using text::Document;
+
+/// Where to say something about the whole puzzle without underlining the whole board.
+std::string_view anchor_of(const Document& document) {
+    if (!document.title.empty()) return document.title;
+    const Position& position = document.game.position();
+    return document.cells.at(position.target.value_or(position.holes.front()));
+}
+
+/// Types that every editor's themes already have a colour for.
+enum class Token : std::uint8_t { comment, key, value, peg, empty, diamond, peg_on_diamond };
+constexpr std::array token_types{"comment",  "keyword", "string",  "number",
+                                 "operator", "type",    "function"};
+
+Token token_for(const Position& position, Hole hole) {
+    const bool has_peg = position.pegs.contains(hole);
+    if (position.target == hole) return has_peg ? Token::peg_on_diamond : Token::diamond;
+    return has_peg ? Token::peg : Token::empty;
+}
+
+/// In the order of the text.
+std::vector<std::pair<std::string_view, Token>> tokens_in(const Document& document) {
+    std::vector<std::pair<std::string_view, Token>> tokens;
+    for (const std::string_view remark : document.remarks)
+        tokens.emplace_back(remark, Token::comment);
+    for (const text::Header& header : document.headers) {
+        tokens.emplace_back(header.key, Token::key);
+        tokens.emplace_back(header.value, Token::value);
+    }
+    if (!document.header(text::Header::Kind::title))
+        tokens.emplace_back(document.title, Token::value);
+    for (const auto& [hole, cell] : document.cells) {
+        tokens.emplace_back(cell, token_for(document.game.puzzle().start, hole));
+    }
+    std::erase_if(tokens, [](const auto& token) { return token.first.empty(); });
+    std::ranges::sort(tokens, {}, [](const auto& token) { return token.first.data(); });
+    return tokens;
+}
+
+std::string describe(const Game& game, Hole hole, const Catalogue& words) {
+    const Message label = hole_label(game, hole);
+    // The text shows the start, which may be otherwise.
+    std::string text =
+        words.say(game.history().empty() ? label : Message{"lsp.after-jumps"}.with("label", label));
+    const auto note = game.notes().find(hole);
+    if (note != game.notes().end() && !note->second.text.empty()) {
+        text += '\n' + harmless(note->second.text);
+    }
+    std::vector<Jump> jumps = game.position().legal_jumps();
+    std::erase_if(jumps, [&](Jump jump) { return jump.from != hole && jump.to != hole; });
+    const Message line = Message{"lsp.jumps"}.with("count", std::ssize(jumps)).with("jumps", jumps);
+    return text + '\n' + words.say(jumps.empty() ? Message{"lsp.no-jumps"} : line);
+}
+
+}  // namespace
+
+Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
+                 const Catalogue& words) {
+    Json list = Json::array();
+    const auto add = [&](const Finding& finding, std::string_view part) {
+        list.push_back({{"range", snapshot.map.range_of(part)},
+                        {"severity", finding.severity},
+                        {"code", finding.code},
+                        {"source", "pegd"},
+                        {"message", words.say(finding.words)}});
+    };
+    if (const auto& fault = snapshot.fault) {
+        add({Severity::error, fault->limit ? "past-limit" : "bad-puzzle", {fault->message()}},
+            fault->where.value_or(std::string_view(snapshot.text).substr(0, 0)));
+        return list;
+    }
+    const Document& document = *snapshot.document;
+    for (const Finding& finding : findings) {
+        add(finding, finding.hole ? document.cells.at(*finding.hole) : anchor_of(document));
+    }
+    return list;
+}
+
+Json hover(const Snapshot& snapshot, Place place, const Catalogue& words) {
+    const char* const at = snapshot.map.part_at({place, place}).data();
+    for (const auto& [hole, cell] : snapshot.document->cells) {
+        if (at < cell.data() || at >= cell.data() + cell.size()) continue;
+        // Plain text, so that nothing in a note can become a link or a picture.
+        const Json contents{{"kind", "plaintext"},
+                            {"value", describe(snapshot.document->game, hole, words)}};
+        return {{"contents", contents}, {"range", snapshot.map.range_of(cell)}};
+    }
+    return nullptr;
+}
+
+Json token_legend() {
+    return {{"tokenTypes", token_types}, {"tokenModifiers", Json::array()}};
+}
+
+Json semantic_tokens(const Snapshot& snapshot) {
+    std::vector<int> data;
+    Place previous;
+    for (const auto& [part, token] : tokens_in(*snapshot.document)) {
+        const auto [start, end] = snapshot.map.range_of(part);
+        const int from = start.line == previous.line ? previous.character : 0;
+        const int modifiers = 0;
+        data.insert(data.end(),
+                    {start.line - previous.line, start.character - from,
+                     end.character - start.character, static_cast<int>(token), modifiers});
+        previous = start;
+    }
+    return {{"data", data}};
+}
+
+}  // namespace pegd::lsp

@@ -1,0 +1,84 @@
+#include "daemon/lsp/findings.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/coach/never.hpp"
+#include "core/puzzles/grade.hpp"
+
+namespace pegd::lsp {
+namespace {
+
+constexpr const char* winnable = "winnable";
+
+/// A reason with a peg or the diamond in it says more than the solver's own.
+Finding explain_loss(const Position& position, const Solution& solution, Budget budget) {
+    Finding loss{Severity::warning, "lost", {Message{"lsp.lost"}}};
+    const auto because = [&](Message reason, std::optional<Hole> hole) {
+        loss.words.push_back(std::move(reason));
+        loss.hole = hole;
+        return loss;
+    };
+    if (position.pegs.size() == 1) {
+        const Hole last = position.pegs.front();
+        return because(Message{"lsp.wrong-hole"}.with("hole", last), last);
+    }
+    // The loss is proven already, so its warning must not wait long for a better reason.
+    budget.deadline = std::min(budget.deadline, Budget::Clock::now() + std::chrono::seconds(1));
+    const Never never = find_what_never_happens(position, budget).never;
+    if (const HoleSet& pegs = never.frozen_pegs; !pegs.empty()) {
+        return because(Message{"lsp.frozen"}.with("count", pegs.size()).with("holes", pegs),
+                       pegs.front());
+    }
+    if (never.diamond_cut_off) {
+        return because(Message{"lsp.cut-off"}.with("hole", *position.target), position.target);
+    }
+    return solution.reason ? because(*solution.reason, position.target) : loss;
+}
+
+std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget) {
+    if (position.holes.size() > max_small_holes) return std::nullopt;
+    const Solution best = solver.solve_in_fewest_moves(position, budget);
+    if (best.verdict != Verdict::winnable) return std::nullopt;
+    return count_moves(best.jumps);
+}
+
+}  // namespace
+
+Finding find_verdict(const Position& position, Solver& solver, const Budget& budget) {
+    if (position.is_won()) return {Severity::information, "won", {Message{"lsp.won"}}};
+    const Solution solution = solver.solve(position, budget);
+    if (solution.verdict == Verdict::lost) return explain_loss(position, solution, budget);
+    if (solution.verdict == Verdict::unknown) {
+        return {Severity::information, "unknown", {Message{"lsp.unknown"}}};
+    }
+    return {Severity::information, winnable, {Message{"lsp.winnable"}}};
+}
+
+Finding find_figures(const Position& position, Solver& solver, const Budget& budget) {
+    Paragraph words;
+    const auto solutions = solver.count(position, budget).solutions;
+    words.push_back(solutions ? Message{"lsp.solutions"}.with("count", *solutions)
+                              : Message{"lsp.uncounted"});
+    const std::optional<Grade> graded = grade(position);
+    if (graded) {
+        words.push_back(
+            Message{"lsp.difficulty"}.with("level", graded->difficulty).with("most", hardest));
+    }
+    if (const auto par = graded ? graded->par : par_of(position, solver, budget)) {
+        words.push_back(Message{"lsp.par"}.with("count", *par));
+    }
+    return {Severity::information, winnable, std::move(words)};
+}
+
+Finding finding_of(const Hint& hint) {
+    Finding finding{Severity::hint, "hint", hint.explanation};
+    if (!hint.line.empty()) finding.hole = hint.line.front().from;
+    return finding;
+}
+
+bool is_winnable(const Finding& verdict) {
+    return std::string_view(verdict.code) == winnable;
+}
+
+}  // namespace pegd::lsp

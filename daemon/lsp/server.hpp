@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/words/unicode.hpp"
+#include "protocol/field.hpp"
+#include "protocol/reply.hpp"
+
+namespace pegd {
+struct Session;
+}
+
+namespace pegd::lsp {
+
+/// The language server for .peg files: it keeps the files that the editor has open, and their
+/// searches. A file is not one of the session's games. Its text is all its state, so the editor
+/// does the saving and the undoing.
+class Server {
+public:
+    /// Binds the methods.
+    explicit Server(Session& session);
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    /// Takes the client's capabilities, and returns ours.
+    rpc::Json negotiate(const rpc::Field& capabilities);
+
+private:
+    struct File;
+
+    void open(const rpc::Field& params);
+    void change(const rpc::Field& params);
+    void close(const rpc::Field& params);
+    void show_hint(const rpc::Field& params, const rpc::PendingReply& reply);
+
+    void replace_text(File& file, std::string text, const rpc::Field& version);
+    void start_search(File& file);
+    void publish(const File& file);
+
+    /// Throws unless `uri` names an open file.
+    File& file_at(const rpc::Field& uri);
+
+    Session& session_;
+    Encoding encoding_ = Encoding::utf16;
+    bool versioned_edits_ = false;
+    std::map<std::string, std::unique_ptr<File>> files_;
+};
+
+}  // namespace pegd::lsp
