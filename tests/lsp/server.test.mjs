@@ -75,7 +75,10 @@ test("typing never waits for a search, and an overtaken search says nothing", as
   file.change("o".repeat(13) + "/" + "o".repeat(13));
   await file.diagnostics(coded("lost"));
   const versions = file.daemon.heard("textDocument/publishDiagnostics").map((p) => p.version);
-  assert.deepEqual(versions, [...versions].sort((a, b) => a - b));
+  assert.deepEqual(
+    versions,
+    [...versions].sort((a, b) => a - b),
+  );
   assert.equal(versions.at(-1), file.version);
 });
 
@@ -164,11 +167,17 @@ test("a hint of three jumps is shown, and stays on its peg until the position ch
   const hint = (await file.diagnostics(coded("hint"))).find(coded("hint"));
   assert.deepEqual([hint.range, hint.severity, hint.message], [range(1, 0, 1), 4, message]);
   await file.choose("Jump a1-c1", at(1, 0));
-  assert.deepEqual((await file.diagnostics()).map((each) => each.code), ["winnable"]);
+  assert.deepEqual(
+    (await file.diagnostics()).map((each) => each.code),
+    ["winnable"],
+  );
 });
 
 test("formatting writes the standard form, and keeps comments and notes", async (t) => {
-  const file = await File.open(t, "# mine\nNote: B3   keep 🙂\nx../.xx/.x.\n# the goal\ntarget: c3");
+  const file = await File.open(
+    t,
+    "# mine\nNote: B3   keep 🙂\nx../.xx/.x.\n# the goal\ntarget: c3",
+  );
   const standard = "# mine\no . .\n. o o\n. o *\nnote: b3 keep 🙂\n# the goal\n";
   assert.equal(await file.format(), standard);
   assert.deepEqual(await file.ask("formatting", { options: {} }), []);
@@ -187,7 +196,7 @@ for (const [offered, chosen, column] of [
 
     const { data } = await file.ask("semanticTokens/full");
     const tokens = [];
-    for (let [line, start] = [0, 0]; data.length > 0; ) {
+    for (let [line, start] = [0, 0]; data.length > 0;) {
       const [down, across, length, type] = data.splice(0, 5);
       [line, start] = [line + down, down > 0 ? across : start + across];
       const name = semanticTokensProvider.legend.tokenTypes[type];

@@ -51,7 +51,14 @@ test("every kind of message is as LSP 3.17 says", async (t) => {
     ["Diagnostic", { range: range(0, 0, 1), message: "", severity: 5 }],
     ["Hover", { contents: "", extra: true }],
   ];
-  const found = misfits([...wrong, ...(await transcript(t, {})), ...(await transcript(t, versioned))]);
+  const found = misfits([
+    ...wrong,
+    ...(await transcript(t, {})),
+    ...(await transcript(t, versioned)),
+  ]);
   assert.deepEqual(found.slice(wrong.length), []);
-  assert.deepEqual(found.map(({ index }) => index), [0, 1]);
+  assert.deepEqual(
+    found.map(({ index }) => index),
+    [0, 1],
+  );
 });

@@ -41,7 +41,7 @@
   (undo-boundary)
   (play-report (buffer-substring-no-properties (point-min) (point-max))))
 
-(find-file (getenv "PUZZLE"))
+(find-file "example.peg")
 (buffer-enable-undo)
 ;; `eglot-ensure' connects after the next command.
 (run-hooks 'post-command-hook)
