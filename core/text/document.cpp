@@ -25,6 +25,9 @@ bool is_comment(std::string_view line, const Legend& legend) {
     bool has_hole = false;
     for (std::string_view word; !(word = take_word(line, "#,;")).empty();) {
         if (!legend.spells(word)) return true;
+        // As in "# ***** #".
+        const bool is_ornament = word.size() >= 3 && word.find_first_not_of("*.") == word.npos;
+        if (is_ornament && !legend.defines("#")) continue;
         has_hole = has_hole || word.find_first_not_of('-') != std::string_view::npos;
     }
     return !has_hole;

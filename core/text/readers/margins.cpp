@@ -22,7 +22,8 @@ bool starts_like_a_row(std::string_view line, const Legend& legend) {
     const std::string_view second = take_word(line, "/");
     const bool is_ornament = first.find_first_not_of("-*") == std::string_view::npos &&
                              (first.size() >= 2 && !legend.spells(second));
-    if (is_ornament || !legend.spells(first)) return false;
+    // A sentence may start with the hole o11.
+    if (is_ornament || Hole::is_name(first) || !legend.spells(first)) return false;
     // "1 easy puzzle" and "* a point" start with symbols too, but not with these.
     const bool plainly_cells = first.find_first_not_of("o.@●○") == std::string_view::npos;
     return plainly_cells || count_characters(first) >= 3 || legend.spells(second);

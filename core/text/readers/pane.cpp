@@ -75,8 +75,8 @@ private:
         Screen glyphs;
         for (const auto& letter : letters_) {
             const auto under = screen.find(letter.first);
-            if (under != screen.end() && is_glyph(under->second, line))
-                glyphs.insert(screen.extract(under));
+            if (under == screen.end() || !is_glyph(under->second, line)) continue;
+            glyphs.insert(screen.extract(under));
         }
         for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, screen);
         for (const auto& [cell, glyph] : glyphs) {
@@ -84,7 +84,6 @@ private:
             const auto landing = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
             const bool is_landing = !legend_.meaning(glyph);
             const Content content = is_landing ? *landing : *legend_.meaning(glyph);
-
             liberties += is_landing;
             const auto column = std::distance(letters_.begin(), letters_.find(cell));
             sketch.add({row, static_cast<int>(column), content, glyph, is_landing});
@@ -113,7 +112,6 @@ private:
         const bool picked = drop(cell - 1, "[", screen);
         has_pick = has_pick || picked;
         if (picked || drop(cell - 1, "(<", screen)) --cell;
-
         liberties += drop(cell - 1, "1", screen);
         drop(cell - 1, "23", screen);
     }
@@ -177,6 +175,18 @@ bool is_ours(std::string_view line, const Sketch& sketch) {
     return false;
 }
 
+std::optional<Reading> best_reading(std::string_view letters,
+                                    std::span<const std::string_view> rows, const Legend& legend) {
+    std::optional<Reading> best;
+    for (const int ambiguous_width : {1, 2}) {
+        Reading reading(letters, legend, ambiguous_width);
+        if (!reading.read(rows)) continue;
+        // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
+        if (!best || reading.liberties <= best->liberties) best.emplace(std::move(reading));
+    }
+    return best;
+}
+
 }  // namespace
 
 std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
@@ -184,30 +194,35 @@ std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
     if (letters == lines.end()) return std::nullopt;
     auto below = letters + 1;
     while (below != lines.end() && is_row(*below, below - letters, legend)) ++below;
+    // Rows that go on after some words are for the drawing's reader to refuse.
+    const auto goes_on = [&](std::string_view line) {
+        return is_row(line, below - letters, legend) && !is_prose(line, legend);
+    };
     const bool has_prompt = below != lines.end() && is_prose(*below, legend);
     if (below != lines.end() && !has_prompt) return std::nullopt;
 
-    std::optional<Reading> best;
-    for (const int ambiguous_width : {1, 2}) {
-        Reading reading(*letters, legend, ambiguous_width);
-        if (!reading.read({letters + 1, below})) continue;
-        // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
-        if (!best || reading.liberties <= best->liberties) best.emplace(std::move(reading));
-    }
-    if (!best || (best->liberties > 0 && !has_prompt && !best->has_pick)) return std::nullopt;
+    std::optional<Reading> reading = best_reading(*letters, {letters + 1, below}, legend);
+    if (!reading) return std::nullopt;
     if (const auto more = find_letters(below, lines.end(), legend); more != lines.end()) {
         throw TextFault(Message{"text.second-board"}, strip(*more));
     }
-
-    Sketch sketch = std::move(best->sketch);
-    const auto ours = [&](std::string_view line) { return is_ours(line, sketch); };
-    const bool has_captions =
+    Sketch sketch = std::move(reading->sketch);
+    const auto ours = [&](std::string_view line) {
+        return !goes_on(line) && is_ours(line, sketch);
+    };
+    const bool is_copy =
         std::any_of(lines.begin(), letters, ours) || std::any_of(below, lines.end(), ours);
+    if (!is_copy) {
+        const bool like_a_pane = reading->has_pick || (has_prompt && below->starts_with(' '));
+        if (reading->liberties > 0 && !like_a_pane) return std::nullopt;
+        if (std::any_of(below, lines.end(), goes_on)) return std::nullopt;
+    }
+
     for (auto line = lines.begin(); line != letters; ++line) {
         sketch.prose.push_back(without_counts(strip(*line)));
     }
     for (auto line = below; line != lines.end(); ++line) {
-        (has_captions ? sketch.captions : sketch.prose).push_back(strip(*line));
+        (is_copy ? sketch.captions : sketch.prose).push_back(strip(*line));
     }
     return sketch;
 }

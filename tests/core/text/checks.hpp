@@ -19,7 +19,7 @@ inline std::string reading_of(std::string_view text) {
         // This throws if a language lacks the sentence.
         for (const Catalogue& words : Catalogue::all()) words.say(refusal.message());
         const std::string& id = refusal.message().id;
-        const std::string name = id.starts_with("text.") ? id.substr(5) : id;
+        std::string name = id.starts_with("text.") ? id.substr(5) : id;
         if (!place) return name;
         return std::to_string(place->line) + ':' + std::to_string(place->column) + ' ' + name;
     };

@@ -85,14 +85,17 @@ TEST_CASE("UTF-16 is read with or without its mark") {
 }
 
 TEST_CASE("words above and below a board are passed over, and the first line is its title") {
-    for (const std::string title : {"Worked example", "Box", "Level 1: warm up", "ઉકેલેલું ઉદાહરણ",
-                                    "1 easy puzzle", "3x3: easy", "Diamond", "Easy, with 4 pegs",
-                                    "Target practice", "From a1", "Either/or", "*** Cross ***"}) {
-        check_reads(title + "\n\n" + example + "Good luck!");
-        CHECK_EQ(title_in(title + '\n' + example), title);
+    for (const std::string title :
+         {"Worked example", "Box", "Level 1: warm up", "ઉકેલેલું ઉદાહરણ", "1 easy puzzle", "3x3: easy",
+          "Diamond", "Easy, with 4 pegs", "Target practice", "From a1", "o11 goes first",
+          "Either/or", "*** Cross ***"}) {
+        const std::string line = title + '\n';
+        check_reads(line + example + "Good luck!");
+        CHECK_EQ(title_in(line + example), title);
     }
     check_reads("Example\n-------\n" + example);
     check_reads("## Example\n\nTry this:\n\n```peg\n" + example + "```\n");
+    check_reads("#########\n# ***** #\n# Cross #\n" + example);
     check_reads("# comments/with/slashes\n#\no . .\n# . . .\n. o o\n. o *");
     CHECK_EQ(title_in("Some words\ntitle: a/b\n" + example), "a/b");
     CHECK_EQ(title_in(example + "Good luck"), "");
@@ -133,6 +136,8 @@ TEST_CASE("rows and columns may be labelled") {
     check_reads("1 o . .\n2 . o o\n4 . o *", "3:1 row-number");
     check_reads("3 o . .\n2 . o o\n1 . o *", "1:1 row-number");
     check_reads("  a b c\n1 o . .\n2 . oo\n3 . o *", "2:7 past-headings");
+    check_reads("  a b c\n1 o . .\n2 . oo\n3 . o *\nGood luck", "2:7 past-headings");
+    check_reads("  a b\n1 o o\nsome words\n2 . *", "3:1 row-number");
     check_reads("  a b\n1 o .\nand\n  a b\n1 o *", "4:3 second-board");
 }
 
