@@ -33,15 +33,17 @@ public:
         for (int column = 0; column < columns_; ++column) {
             cells.push_back({{std::string(1, column_letter(column)), Style::label}});
         }
-        return line_of("", std::move(cells));
+        return line_of("", cells);
     }
 
     Line row(int row) const {
         std::vector<Cell> cells(columns_);
         for (int column = 0; column < columns_; ++column) {
-            if (position_.holes.contains({row, column})) cells[column] = cell_for({row, column});
+            // A gap keeps its glyph's place, or a mark beside it could pass for a peg.
+            const bool is_hole = position_.holes.contains({row, column});
+            cells[column] = is_hole ? cell_for({row, column}) : Cell{{" "}};
         }
-        return line_of(std::to_string(row + 1), std::move(cells));
+        return line_of(std::to_string(row + 1), cells);
     }
 
 private:
@@ -128,11 +130,10 @@ private:
         line.insert(line.end(), before_glyph.rbegin(), before_glyph.rend());
     }
 
-    Line line_of(const std::string& label, std::vector<Cell> cells) const {
-        while (!cells.empty() && cells.back().glyph.text.empty()) cells.pop_back();
+    Line line_of(const std::string& label, const std::vector<Cell>& cells) const {
         Line line{{std::string(label_width_ - label.size(), ' ')}, {label, Style::label}};
         // One space always stays clear, so that a hint's number cannot join the row's.
-        if (!cells.empty()) line.push_back({" "});
+        line.push_back({" "});
 
         Line trailing;
         int gap = first_gap(gap_);
@@ -143,6 +144,7 @@ private:
             gap = gap_ + glyph_width_ - width_of(cell.glyph.text);
         }
         line.insert(line.end(), trailing.begin(), trailing.end());
+        trim_end(line);
         return line;
     }
 

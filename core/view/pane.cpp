@@ -19,4 +19,13 @@ std::string text_of(const Line& line) {
     return text;
 }
 
+void trim_end(Line& line) {
+    while (!line.empty()) {
+        std::string& text = line.back().text;
+        text.erase(text.find_last_not_of(' ') + 1);
+        if (!text.empty()) return;
+        line.pop_back();
+    }
+}
+
 }  // namespace pegd

@@ -77,6 +77,9 @@ struct Window {
 
 std::string text_of(const Line& line);
 
+/// Removes spaces from its end.
+void trim_end(Line& line);
+
 inline void append(Lines& lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }

@@ -20,15 +20,6 @@ Run like(const Run& model, std::string_view text) {
     return {std::string(text), model.style, model.hole, model.link};
 }
 
-void trim_end(Line& line) {
-    while (!line.empty()) {
-        std::string& text = line.back().text;
-        text.erase(text.find_last_not_of(' ') + 1);
-        if (!text.empty()) return;
-        line.pop_back();
-    }
-}
-
 }  // namespace
 
 Run Typesetter::say(const Message& message, Style style) const {

@@ -1,0 +1,161 @@
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "core/view/game_pane.hpp"
+#include "core/view/spoken.hpp"
+#include "core/words/unicode.hpp"
+#include "tests/support/brute_force.hpp"
+#include "tests/support/positions.hpp"
+
+using namespace pegd;
+using namespace pegd::test;
+
+namespace {
+
+Lines draw(const Game& game, const View& view, const Window& window, const char* locale = "en") {
+    return draw_game({game, view}, {Catalogue::for_locale(locale), window});
+}
+
+/// Starts with a line break, as a raw string literal does.
+std::string picture(const Game& game, const View& view = {}, const Window& window = {}) {
+    std::string text = "\n";
+    for (const Line& line : draw(game, view, window)) text += text_of(line) + '\n';
+    return text;
+}
+
+View hinting(const Game& game) {
+    BruteForce solver;
+    return {.hint = ShownHint{hint_for(game, solver, {})}};
+}
+
+struct Place {
+    int line;
+    int cell;
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
+std::map<Hole, Place> places_of_holes(const Lines& lines, int ambiguous_width) {
+    std::map<Hole, Place> places;
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        int cell = 0;
+        for (const Run& run : lines[line]) {
+            if (run.hole) places[*run.hole] = {line, cell};
+            cell += cell_width(run.text, ambiguous_width);
+        }
+    }
+    return places;
+}
+
+}  // namespace
+
+TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the notes") {
+    Game game = game_of(worked_example);
+    View view = hinting(game);
+    view.hint->hint.line = {jump("c2-a2"), jump("a1-a3"), jump("a3-c3")};
+    game.jump(hole("c2"), hole("a2"));
+    view.follow(game.puzzle().start, game.position());
+    view.toggle_pick(game.position(), hole("a1"));
+    game.set_note(hole("b3"), "!", "keep for the last jump");
+
+    CHECK(picture(game, view) == R"(
+ Untitled puzzle · 3 pegs · 2 jumps left
+
+     a   b   c
+ 1  [●]  ○   ○
+ 2   ●   ○   ○
+ 3  2•   ●! 3◇
+
+ Choose a dot for a1 to land on.
+ Hint  2 a1-a3  3 a3-c3
+ Last jump c2-a2
+
+ ! b3  keep for the last jump
+)");
+    CHECK(picture(game, view, {.width = 80, .height = 7, .charset = Charset::ascii}) == R"(
+ Untitled puzzle | 3 pegs | 2 jumps left
+     a   b   c
+ 1  [o]  .   .
+ 2   o   .   .
+ 3  2+   o! 3*
+ Choose a dot for a1 to land on. | Hint  2 a1-a3  3 a3-c3 | Last jump c2-a2 | !
+ b3  keep for the last jump
+)");
+    CHECK(Catalogue::english().say(announcement({game, view})) == "a1 is picked. It can land on a3.");
+}
+
+TEST_CASE("with no colour, the diamond differs from a plain hole in every state") {
+    for (const Charset charset : {Charset::unicode, Charset::ascii}) {
+        std::set<std::string> looks;
+        const auto look_at = [&](const char* rows, std::optional<Hole> selected) {
+            const std::string row = text_of(draw(game_of(rows), {selected}, {.charset = charset})[3]);
+            looks.insert(row.substr(row.rfind(' ')));
+        };
+        for (const char* rows : {"oo.", "oo*"}) {
+            for (const auto selected : {std::optional<Hole>(), {hole("a1")}}) look_at(rows, selected);
+        }
+        for (const char* rows : {"o.o", "o.@"}) {
+            for (const auto selected : {std::optional<Hole>(), {hole("c1")}}) look_at(rows, selected);
+        }
+        CHECK(looks.size() == 8);
+    }
+}
+
+TEST_CASE("the prompt says what to do next") {
+    const auto prompt = [](const Game& game, std::optional<Hole> selected = {}) {
+        return prompt_for(game, {selected}).id;
+    };
+    CHECK(prompt(game_of("oo*", "a1-c1")) == "prompt.won");
+    CHECK(prompt(game_of(".oo*", "c1-a1")) == "prompt.wrong-hole");
+    CHECK(prompt(game_of("o.o*")) == "prompt.stuck");
+    CHECK(prompt(game_of("oo.")) == "prompt.pick-anywhere");
+    CHECK(prompt(game_of("oo*"), hole("b1")) == "prompt.cannot-jump");
+}
+
+TEST_CASE("a hint is dropped by any change but following it") {
+    const Game game = game_of(".oo*");
+    View view = hinting(game);
+    view.follow(game.position(), game.position());
+    CHECK(view.hint.has_value());
+    view.follow(game.position(), game.position().after(jump("c1-a1")));
+    CHECK_FALSE(view.hint.has_value());
+}
+
+TEST_CASE("in any window, the text fits, and the holes stand still under their letters") {
+    std::mt19937 random(3);
+    const auto between = [&](int least, int most) {
+        return least + static_cast<int>(random() % (most - least + 1));
+    };
+    for (int round = 0; round < 400; ++round) {
+        Game game({random_position(random, between(1, 11), between(1, 11), 6), "A ખૂંટી\ntitle"});
+        const Position start = game.position();
+        const Window window{between(8, 90), between(1, 40),
+                            round % 3 == 0 ? Charset::ascii : Charset::unicode, between(1, 2)};
+        const char* const locale = round % 2 == 0 ? "en" : "gu";
+        const auto at_start = places_of_holes(draw(game, {}, window, locale), window.ambiguous_width);
+
+        if (!start.legal_jumps().empty()) game.jump(start.legal_jumps()[0].from, start.legal_jumps()[0].to);
+        View view = hinting(game);
+        view.selected = game.position().pegs.front();
+        for (const Hole noted : start.pegs) {
+            game.set_note(noted, round % 4 == 0 ? "★" : "!", std::string(between(0, 99), 'x') + " 漢字🙂");
+        }
+        const Lines lines = draw(game, view, window, locale);
+        const auto places = places_of_holes(lines, window.ambiguous_width);
+        INFO(picture(game, view, window), window.width, " by ", window.height);
+        CHECK(places == at_start);
+        REQUIRE(std::ssize(places) == start.holes.size());
+        CHECK(std::ssize(lines) <= std::max(window.height, start.rows() + 2));
+
+        const int letters = places.begin()->second.line - 1;
+        for (const auto& [hole, place] : places) {
+            CHECK(text_of(lines[letters]).at(place.cell) == column_letter(hole.column()));
+        }
+        const bool board_fits = window.width >= 7 + start.columns() * 3;
+        for (int line = 0; line < std::ssize(lines); ++line) {
+            const bool on_board = line >= letters && line <= places.rbegin()->second.line;
+            if (on_board && !board_fits) continue;
+            CHECK(cell_width(text_of(lines[line]), window.ambiguous_width) <= window.width);
+        }
+    }
+}
