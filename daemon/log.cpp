@@ -2,6 +2,7 @@
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
+#include <spdlog/sinks/dup_filter_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include "core/words/unicode.hpp"
@@ -22,11 +23,14 @@ void write(spdlog::level::level_enum level, std::string_view text) {
 }  // namespace
 
 void start(const std::string& file, const std::string& level) {
+    // A lasting fault would repeat itself until a pipe that nobody reads was full, and blocked us.
+    const auto sink = std::make_shared<spdlog::sinks::dup_filter_sink_mt>(std::chrono::minutes(1));
     if (file.empty()) {
-        logger().sinks() = {std::make_shared<spdlog::sinks::stderr_sink_mt>()};
+        sink->add_sink(std::make_shared<spdlog::sinks::stderr_sink_mt>());
     } else {
-        logger().sinks() = {std::make_shared<spdlog::sinks::basic_file_sink_mt>(file)};
+        sink->add_sink(std::make_shared<spdlog::sinks::basic_file_sink_mt>(file));
     }
+    logger().sinks() = {sink};
     logger().set_level(spdlog::level::from_str(level));
     logger().flush_on(spdlog::level::debug);
 }

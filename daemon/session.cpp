@@ -26,7 +26,10 @@ Games::Hooks hooks_for(Session& session, std::optional<bool> save) {
 Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport& transport)
     : client{.process = settings.client_process},
       connection(router, transport),
-      engine({.memory = settings.memory}),
+      table_cache(settings.cache_dir),
+      engine({.memory = settings.memory,
+              .store = settings.cache_dir.empty() ? nullptr : &table_cache,
+              .pages = &pages}),
       workers(io),
       games(settings.state_dir, hooks_for(*this, settings.save)),
       lookahead(*this, settings.tables_in_background),

@@ -4,9 +4,11 @@
 #include "daemon/client.hpp"
 #include "daemon/games/games.hpp"
 #include "daemon/lsp/server.hpp"
+#include "daemon/os/pages.hpp"
 #include "daemon/search/lookahead.hpp"
 #include "daemon/search/workers.hpp"
 #include "daemon/settings.hpp"
+#include "daemon/storage/table_cache.hpp"
 #include "protocol/connection.hpp"
 
 namespace pegd {
@@ -29,6 +31,8 @@ struct Session {
     rpc::Router router;
     rpc::Connection connection;
 
+    os::SystemPages pages;
+    TableCache table_cache;
     Engine engine;
     Workers workers;
 

@@ -54,7 +54,7 @@ CLI::App& add_command(CLI::App& app, Options& options, Command command, const ch
     sub.callback([&options, command] { options.command = command; });
     if (command == Command::serve) return sub;
     sub.add_flag("--json", options.json, "Print JSON, one line for each result");
-    sub.add_option("--locale", options.locale, "The language: en or gu")->envname("LANG");
+    sub.add_option("--locale", options.locale, "The language: en or gu");
     return sub;
 }
 
@@ -98,7 +98,7 @@ void add_commands(CLI::App& app, Options& options) {
 }  // namespace
 
 std::variant<Options, int> parse_command_line(int argc, const char* const* argv) {
-    Options options;
+    Options options{.locale = os::user_locale()};
     CLI::App app("Peg solitaire for editors and scripts", "pegd");
     app.set_version_flag("--version", "pegd " PEGD_VERSION);
     app.footer("Exit status of the commands: 0 winnable or done, 1 lost, 2 bad input, 3 unknown.");

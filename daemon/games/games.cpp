@@ -177,7 +177,9 @@ void Games::apply(OpenGame& open, const std::function<void(Game&)>& change) {
 }
 
 void Games::mark_aided(OpenGame& open) {
-    if (!std::exchange(open.record.aided, true)) save(open);
+    if (std::exchange(open.record.aided, true)) return;
+    const ChangeNotice notice(open, hooks_);
+    save(open);
 }
 
 /// Runs `first` exactly once: under the store's lock if that can be had, and without it if not.

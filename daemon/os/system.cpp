@@ -40,6 +40,13 @@ std::string environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+std::string user_locale() {
+    for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (std::string tag = environment(name); !tag.empty()) return tag;
+    }
+    return {};
+}
+
 fs::path default_state_dir() {
     return xdg_dir("XDG_STATE_HOME", ".local/state");
 }

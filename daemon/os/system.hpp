@@ -12,6 +12,9 @@ namespace pegd::os {
 /// Empty if it is not set.
 std::string environment(const char* name);
 
+/// Such as "gu_IN.UTF-8". May be empty.
+std::string user_locale();
+
 /// Where this user's saved games and solver tables go by default. Empty if there is no home.
 std::filesystem::path default_state_dir();
 std::filesystem::path default_cache_dir();

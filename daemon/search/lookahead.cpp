@@ -9,10 +9,10 @@
 namespace pegd {
 
 void Lookahead::update_aids(OpenGame& open) {
+    if (!session_.client.aids.any()) return;
+    if (!open.game().position().is_won()) session_.games.mark_aided(open);
     const Position position = open.game().position();
-    if (!session_.client.aids.any() || open.view.analysis || open.being_analysed == position)
-        return;
-    if (!position.is_won()) session_.games.mark_aided(open);
+    if (open.view.analysis || open.being_analysed == position) return;
 
     open.being_analysed = position;
     // A result that comes at once goes out with the change that the caller is announcing.

@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/puzzles/grade.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "core/words/unicode.hpp"
@@ -39,8 +40,13 @@ std::string text_with_undone_jumps(Game game) {
 Game replay(const sqlite::Rows& row) {
     const Game written = read_game(row.text(column::text));
     const std::int64_t undone = row.integer(column::undone);
-    if (share_code(written.puzzle().start) != row.text(column::code) || undone < 0 ||
-        undone > std::ssize(written.history())) {
+    const auto within = [&](int number, std::int64_t least, std::int64_t most) {
+        return !row.optional_integer(number) || (row.integer(number) >= least && row.integer(number) <= most);
+    };
+    if (share_code(written.puzzle().start) != row.text(column::code) ||
+        !within(column::undone, 0, std::ssize(written.history())) ||
+        !within(column::revision, 0, std::int64_t{1} << 53) ||
+        !within(column::difficulty, easiest, hardest) || !within(column::par, 0, max_holes)) {
         throw Refusal(Message{"store.inconsistent"});
     }
 

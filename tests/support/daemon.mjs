@@ -4,9 +4,9 @@ import { spawn } from "node:child_process";
 import { eventually, isolated, program } from "./program.mjs";
 import { checkCall, checkResponse } from "./schema.mjs";
 
-/** A position that keeps a counting search busy for as long as it is allowed. */
+/** A position that no means of the solver settles: it keeps a search busy for many seconds. */
 export const endless = {
-  text: Array.from({ length: 8 }, (_, row) => (row === 3 ? "ooo.oooo" : "oooooooo")).join("/"),
+  text: "---ooo---/---ooo---/---ooo---/ooooooooo/*oooooooo/ooooooooo/---ooo---/---ooo---/---ooo---",
   timeLimitMs: 600_000,
 };
 

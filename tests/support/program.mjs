@@ -24,7 +24,7 @@ export function scratchFolder() {
 export function isolated(extra = {}) {
   const home = scratchFolder();
   const folders = { PEGD_STATE_DIR: join(home, "state"), PEGD_CACHE_DIR: join(home, "cache") };
-  return { ...process.env, LANG: "C.UTF-8", ...folders, ...extra };
+  return { ...process.env, LC_ALL: "C.UTF-8", ...folders, ...extra };
 }
 
 /** Runs the program to its end. */

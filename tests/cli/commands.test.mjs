@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { endless } from "../support/daemon.mjs";
+import { isolated, program, run, scratchFolder } from "../support/program.mjs";
+import { Store } from "../support/store.mjs";
+
+const outcome = (...args) => {
+  const { status, stdout } = run(args);
+  return [status, stdout];
+};
+const jsonLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+
+function fileWith(bytes) {
+  const path = join(scratchFolder(), "puzzle.peg");
+  writeFileSync(path, bytes);
+  return path;
+}
+
+test("the exit status tells winnable, lost, bad input and unknown apart", () => {
+  assert.deepEqual(outcome("solve", ".oo*"), [0, "winnable: b1-d1\n"]);
+  assert.deepEqual(outcome("analyze", ".oo*"), [0, "winnable\n  b1-d1  winnable\n  c1-a1  lost\n"]);
+  assert.deepEqual(outcome("count", "example"), [0, "2\n"]);
+  assert.deepEqual(outcome("count", "oo.*"), [1, "0\n"]);
+  assert.match(outcome("solve", "oo.*").join(), /^1,lost: \w/);
+  assert.deepEqual(outcome("solve", "..*"), [2, ""]);
+  assert.match(outcome("count", "--time-limit", "20", "--", endless.text).join(), /^3,unknown: \w/);
+});
+
+test("a puzzle may be a file in any encoding, stdin, a name, a code, a date or the text", () => {
+  const text = "o . .\r\n. o o\r\n. o *\r\n";
+  const { code } = JSON.parse(run(["show", "--json", "example"]).stdout).puzzle;
+  const ways = [fileWith(text), fileWith(Buffer.from(`\uFEFF${text}`, "utf16le")), "-", "EXAMPLE", code, "o../.oo/.o*"];
+  const shown = jsonLines(run(["show", "--json", ...ways, "2026-12-25"], { input: text }).stdout);
+  assert.equal(shown.pop().puzzle.date, "2026-12-25");
+  assert.deepEqual(shown.map((state) => state.puzzle.code), ways.map(() => code));
+});
+
+test("many puzzles are answered in order, and a bad one does not stop the rest", () => {
+  const bad = fileWith("oo.\no?*\n");
+  const puzzles = ["english", bad, "oo.*", ...Array(40).fill("example")];
+  const { status, stdout, stderr } = run(["solve", "--json", ...puzzles]);
+  const results = jsonLines(stdout);
+  assert.deepEqual(results.map((each) => each.input), puzzles);
+  assert.deepEqual(results.slice(0, 3).map((each) => each.verdict ?? each.error.code), ["winnable", 1002, "lost"]);
+  assert.ok(stderr.startsWith(`pegd: ${bad}:2:2: `), stderr);
+  assert.equal(status, 2);
+  assert.equal(run(["solve", "example", "oo.*"]).status, 1);
+});
+
+test("bad arguments are refused with their cause", () => {
+  const causes = [
+    [["solve", "missing.peg"], /missing.peg: .*No such file/],
+    [["solve", scratchFolder()], /Is a directory/],
+    [["solve", "/dev/zero"], /at most 1048576 bytes/],
+    [["solve", fileWith(`${"\n".repeat(700_000)}oo*`)], /at most 1048576 bytes/],
+    [["solve", "englsh"], /english/],
+    [["solve", "a\x1b[2J"], /a\?\[2J/],
+    [["solve"], /puzzles/],
+    [["generate", "--difficulty", "9"], /--difficulty/],
+    [["call", "game/state", "{"], /not valid JSON/],
+    [["call", "game/fly"], /no method/],
+    ...["lots", "0", "-1G", "99999999999T"].map((size) => [[`--memory=${size}`], /--memory/]),
+    [["--save", "--no-save"], /excludes/],
+    [["--log-file", "/dev/null/log"], /log/],
+    [["fly"], /fly/],
+  ];
+  for (const [args, cause] of causes) {
+    const { status, stderr } = run(args, { input: "" });
+    assert.equal(status, 2, args.join(" "));
+    assert.match(stderr, cause);
+  }
+});
+
+test("--steps draws the board after each jump", () => {
+  const lines = run(["solve", "--steps", "--ascii", "oo*"]).stdout.split("\n");
+  const letters = "     a   b   c";
+  assert.deepEqual(lines.slice(1), ["", letters, " 1   o   o   *", "", "1. a1-c1", letters, " 1   .   .   @", ""]);
+});
+
+test("what generate and show print can be read back", () => {
+  const { code, text } = JSON.parse(run(["generate", "--json", "--seed", "a", "--difficulty", "4"]).stdout);
+  const printed = [text, run(["generate", "a", "--difficulty", "4"]).stdout, run(["show", code]).stdout];
+  for (const input of printed) {
+    assert.equal(JSON.parse(run(["show", "--json", "-"], { input }).stdout).puzzle.code, code);
+  }
+});
+
+test("call reaches any method, on a new puzzle or the saved game", async (t) => {
+  assert.equal(JSON.parse(run(["call", "--puzzle", ".oo*", "game/hint"]).stdout).peg, "b1");
+  assert.equal(run(["call", "position/solve", "-"], { input: '{"text":"oo.*"}' }).status, 1);
+
+  const store = new Store(t);
+  await store.fill({ name: "example" });
+  const move = ["call", "--state-dir", store.folder, "--open", "game/move", '{"from":"c2","to":"a2"}'];
+  assert.deepEqual([[], ["--save"], []].map((flags) => run([...move, ...flags]).status), [0, 0, 2]);
+});
+
+test("a terminal gets progress, and colour unless NO_COLOR is set", () => {
+  const onTerminal = (env) =>
+    spawnSync("script", ["-qec", `'${program}' solve example`, "/dev/null"], {
+      env: isolated({ TERM: "xterm", NO_COLOR: "", ...env }),
+      encoding: "utf8",
+    }).stdout;
+  assert.ok(onTerminal({}).includes("Solving... 0%"));
+  assert.ok(onTerminal({}).includes("\x1b[1;32mwinnable"));
+  assert.ok(!onTerminal({ NO_COLOR: "1" }).includes("\x1b[1"));
+  assert.equal(run(["solve", "example"]).stderr, "");
+});
+
+test("the language follows LANG or --locale", () => {
+  assert.match(run(["show", "example"], { env: { LC_ALL: "", LC_MESSAGES: "", LANG: "gu_IN.UTF-8" } }).stdout, /ખૂંટી/);
+  assert.match(run(["solve", "--locale", "gu", "example"]).stdout, /જીતી/);
+});
