@@ -6,6 +6,7 @@ project(pegd VERSION ${pegd_version} DESCRIPTION "Peg solitaire inside the edito
 
 option(PEGD_TESTS "Build the tests and benchmarks" ON)
 option(PEGD_WERROR "Treat warnings as errors" OFF)
+option(PEGD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 set(PEGD_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,12 +25,18 @@ if(PEGD_SANITIZE)
   add_link_options(-fsanitize=${PEGD_SANITIZE})
 endif()
 
+if(PEGD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+endif()
+
 find_package(Threads REQUIRED)
 include(scripts/cmake/Embed.cmake)
 
 add_subdirectory(core)
 add_subdirectory(protocol)
 add_subdirectory(daemon)
+
+include(scripts/cmake/Install.cmake)
 
 if(PEGD_TESTS)
   enable_testing()

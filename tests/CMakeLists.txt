@@ -21,8 +21,9 @@ endfunction()
 foreach(part board coach game puzzles solver text view words)
   pegd_test_folder(core/${part})
 endforeach()
-pegd_test_folder(protocol pegd_protocol)
 pegd_test_folder(daemon pegd_daemon)
+
+add_subdirectory(fuzz)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*/CMakeLists.txt)
 foreach(benchmark IN LISTS benchmarks)

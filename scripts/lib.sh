@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it: moves to the checkout, and installs what is missing.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Programs from conda-forge go here, so that nothing outside the checkout changes.
+tools=$PWD/.tools
+
+# A Debian package each, or COMMAND:PACKAGE for a program that may have come from elsewhere.
+build_needs=(c++:g++ cmake:cmake ninja:ninja-build libasio-dev libcli11-dev libspdlog-dev
+    libsqlite3-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
+
+say() { printf '%s\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+is_installed() {
+    case $1 in
+    *:*) have "${1%%:*}" ;;
+    # Without dpkg there is no telling. If a library is missing, CMake will name it.
+    *) ! have dpkg-query || [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
+    esac
+}
+
+# Prints the packages that would have to be installed.
+missing() {
+    local need
+    for need in "$@"; do is_installed "$need" || echo "${need#*:}"; done
+}
+
+install_packages() {
+    local packages sudo=()
+    mapfile -t packages < <(missing "$@")
+    ((${#packages[@]} > 0)) || return 0
+    have apt-get || fail "Please install these, as Debian names them: ${packages[*]}"
+    if ((EUID != 0)); then
+        have sudo || fail "Please have root run: apt-get install ${packages[*]}"
+        sudo=(sudo)
+    fi
+    say "Installing with ${sudo[*]:+sudo }apt-get: ${packages[*]}"
+    "${sudo[@]}" apt-get update -qq >&2
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2
+}
+
+install_node_modules() {
+    install_packages node:nodejs npm:npm
+    [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
+    say "Installing with npm: what $1/package.json lists"
+    (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
+}
+
+# install_tools NAME PACKAGE... puts conda-forge's packages in $tools/NAME.
+install_tools() {
+    local prefix=$tools/$1
+    shift
+    [[ -f $prefix/installed && $(<"$prefix/installed") == "$*" ]] && return
+    have micromamba || fail "micromamba is needed, to install: $*"
+    say "Installing with micromamba: $*"
+    rm -rf "$prefix"
+    micromamba create --quiet --yes --prefix "$prefix" -c conda-forge "$@" >&2
+    echo "$*" >"$prefix/installed"
+}
+
+# configure PRESET [OPTION...]
+configure() {
+    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+    cmake --preset "$@" --log-level=WARNING >/dev/null
+}
+
+# compile PRESET [OPTION...]
+compile() {
+    cmake --build --preset "$@" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
+# Builds the tests and benchmarks too.
+build_everything() {
+    install_packages "${build_needs[@]}" doctest-dev
+    configure "$1" -DPEGD_TESTS=ON
+    compile "$1"
+}

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { isolated, program, root, run } from "../support/program.mjs";
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+const pages = ["README.md", ...readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+
+test("each example in the docs prints the output that follows it", () => {
+  const interpreters = { sh: ["bash", "-eo", "pipefail", "-c"], python: ["python3", "-c"], js: ["node", "-e"] };
+  const pattern = /^```(\w+)\n((?:(?!```).*\n)*)```\n```output\n([^]*?)^```/gm;
+  const examples = pages.flatMap((page) => [...read(page).matchAll(pattern)]);
+  assert.deepEqual(new Set(examples.map(([, language]) => language)), new Set(Object.keys(interpreters)));
+  for (const [, language, source, output] of examples) {
+    const [command, ...args] = interpreters[language];
+    const env = isolated({ PATH: `${dirname(program)}:${process.env.PATH}` });
+    const { status, stdout, stderr } = spawnSync(command, [...args, source], { env, cwd: root, encoding: "utf8" });
+    assert.deepEqual([status, stdout], [0, output], stderr);
+  }
+});
+
+test("every link in the docs leads somewhere, and the README lists every page", () => {
+  for (const page of pages) {
+    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      assert.ok(existsSync(join(root, dirname(page), target)), `${page}: ${target}`);
+    }
+    assert.ok(page === "README.md" || read("README.md").includes(`(${page})`), page);
+  }
+});
+
+test("the man page and the completion know every command and option", () => {
+  const commands = [...run(["--help"]).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(([, name]) => name);
+  assert.ok(commands.includes("solve"));
+  const manual = read("scripts/packaging/pegd.1.in").replaceAll("\\-", "-");
+  const complete = (...words) => {
+    const script = 'source scripts/packaging/pegd.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pegd "$1"; echo "${COMPREPLY[@]}"';
+    const { stdout } = spawnSync("bash", ["-c", script, "", program, ...words], { cwd: root, env: isolated(), encoding: "utf8" });
+    return stdout.trim().split(" ");
+  };
+  assert.deepEqual(complete(""), commands);
+  for (const words of [[], ...commands.map((command) => [command])]) {
+    for (const name of [...words, ...run([...words, "--help"]).stdout.match(/--[A-Za-z-]+/g)]) {
+      assert.ok(manual.includes(name), `${name} is not in the man page`);
+      if (name.startsWith("--")) assert.ok(complete(...words, "--").includes(name), `${words} ${name}`);
+    }
+  }
+  assert.deepEqual(complete("solve", "engl"), ["english"]);
+  assert.deepEqual(complete("call", "position/c"), ["position/count"]);
+});
+
+test("one version serves the daemon, the schema and both plugins", () => {
+  const version = read("VERSION").trim();
+  assert.equal(run(["--version"]).stdout, `pegd ${version}\n`);
+  assert.equal(JSON.parse(read("schemas/openrpc.json")).info.version, version);
+  assert.equal(JSON.parse(read("plugins/vscode/package.json")).version, version);
+  assert.ok(read("plugins/neovim/lua/pegd/version.lua").includes(`"${version}"`));
+});

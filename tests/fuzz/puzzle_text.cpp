@@ -1,0 +1,32 @@
+#include "core/text/puzzle_text.hpp"
+
+#include "core/board/refusal.hpp"
+#include "core/view/game_pane.hpp"
+#include "core/words/unicode.hpp"
+#include "tests/fuzz/target.hpp"
+
+using namespace pegd;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    std::optional<Game> game;
+    try {
+        game = read_game(fuzz::text_of(data, size));
+    } catch (const Refusal& refusal) {
+        for (const Catalogue& words : Catalogue::all()) {
+            const std::string sentence = words.say(refusal.message());
+            fuzz::require(harmless(sentence) == sentence, "an error is safe to show");
+        }
+        return 0;
+    }
+    const Position& start = game->puzzle().start;
+    fuzz::require(!start.pegs.empty() && (start.pegs - start.holes).empty() &&
+                      start.holes.size() <= max_holes,
+                  "a puzzle is valid");
+    fuzz::require(read_game(write_game(*game)) == *game, "a game survives being written");
+
+    const Typesetter setter(Catalogue::english(), {.width = static_cast<int>(size % 60) + 1});
+    for (const Line& line : draw_game({*game, View{}}, setter)) {
+        fuzz::require(harmless(text_of(line)) == text_of(line), "a pane is safe to show");
+    }
+    return 0;
+}
