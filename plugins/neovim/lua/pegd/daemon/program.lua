@@ -1,0 +1,60 @@
+-- Finds the daemon on this machine.
+local config = require("pegd.config")
+
+local M = {}
+
+local this_file = vim.fn.fnamemodify(debug.getinfo(1, "S").source:sub(2), ":p")
+-- A link from a package folder into a checkout is followed.
+local plugin = vim.fn.fnamemodify(vim.fn.resolve(this_file), ":h:h:h:h"):gsub("\\", "/")
+local checkout = plugin:match("^(.*)/plugins/neovim$")
+local prefix = plugin:match("^(.*)/share/nvim/site/pack/pegd/start/pegd$")
+
+---@return string[]
+local function candidates()
+  local programs = {}
+  if checkout then
+    table.insert(programs, checkout .. "/build/pegd")
+  end
+  table.insert(programs, "pegd")
+  if prefix then
+    table.insert(programs, prefix .. "/bin/pegd")
+  end
+  return programs
+end
+
+---@param program string
+---@return string?
+local function full_path(program)
+  local path = vim.fn.exepath((program:gsub("^~/", function()
+    return vim.fn.expand("~") .. "/"
+  end)))
+  return path ~= "" and path or nil
+end
+
+---@return string[]? command The program's full path, then its arguments
+---@return string? problem Why there is none, and how to get it
+function M.find()
+  local script = checkout and checkout .. "/scripts/build" or "scripts/build in pegd's source"
+  local setting = config.get().cmd
+  if setting then
+    local command = type(setting) == "table" and setting or { setting }
+    local path = full_path(command[1])
+    if path then
+      return vim.list_extend({ path }, command, 2, #command)
+    end
+    local problem = "The setting cmd names %s, which is not a program. To build the daemon, run %s."
+    return nil, problem:format(command[1], script)
+  end
+
+  for _, program in ipairs(candidates()) do
+    local path = full_path(program)
+    if path then
+      return { path }
+    end
+  end
+  local problem = "The daemon was not found. To build it, run %s. "
+    .. "If you have it, put pegd on PATH or set cmd (:help pegd-install)."
+  return nil, problem:format(script)
+end
+
+return M

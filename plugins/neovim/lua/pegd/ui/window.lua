@@ -1,0 +1,147 @@
+-- Opens, closes and measures the windows that panes are shown in.
+local config = require("pegd.config")
+local highlights = require("pegd.ui.highlights")
+
+local M = {}
+
+local api = vim.api
+
+local WIDTH, HEIGHT = 64, 26 -- Enough for the English board at its most spacious.
+
+---Turns off, for this buffer in the current window only, what would disturb a pane.
+function M.make_plain()
+  vim.cmd("setlocal nonumber norelativenumber signcolumn=no foldcolumn=0 nofoldenable colorcolumn=")
+  vim.cmd("setlocal nowrap nolist nospell nocursorline nocursorcolumn")
+  if vim.fn.exists("+statuscolumn") == 1 then
+    vim.cmd("setlocal statuscolumn=")
+  end
+end
+
+---@param window integer
+---@return boolean
+function M.is_float(window)
+  return api.nvim_win_get_config(window).relative ~= ""
+end
+
+---The most text that a float has room for.
+---@return integer width
+---@return integer height
+function M.float_room()
+  return math.max(vim.o.columns - 2, 1), math.max(vim.o.lines - vim.o.cmdheight - 3, 1)
+end
+
+---@param width integer
+---@param height integer
+---@return table
+local function centred(width, height)
+  local columns, lines = M.float_room()
+  width, height = math.min(width, columns), math.min(height, lines)
+  local row, col = math.floor((lines - height) / 2), math.floor((columns - width) / 2)
+  return { relative = "editor", row = row, col = col, width = width, height = height }
+end
+
+---@param window integer
+---@param width? integer
+---@param height? integer
+function M.centre(window, width, height)
+  api.nvim_win_set_config(window, centred(width or WIDTH, height or HEIGHT))
+end
+
+---@param buffer integer
+---@param width? integer
+---@param height? integer
+---@return integer window
+function M.open_float(buffer, width, height)
+  local options = centred(width or WIDTH, height or HEIGHT)
+  local themed = vim.fn.exists("+winborder") == 1 and vim.o.winborder ~= ""
+  if not themed then
+    -- Lines are two cells wide under ambiwidth=double, which a border cannot be.
+    local plain = vim.o.ambiwidth == "double" or config.get().charset == "ascii"
+    options.border = plain and { "+", "-", "+", "|" } or "rounded"
+  end
+  local window = api.nvim_open_win(buffer, true, options)
+  M.make_plain()
+  local groups = highlights.groups
+  vim.cmd(
+    ("setlocal winhighlight=NormalFloat:%s,FloatBorder:%s"):format(groups.float, groups.border)
+  )
+  vim.cmd("setlocal fillchars+=eob:\\ ")
+  return window
+end
+
+---@return boolean
+local function is_blank_editor()
+  return vim.fn.winnr("$") == 1
+    and vim.fn.bufname() == ""
+    and vim.bo.buftype == ""
+    and not vim.bo.modified
+    and vim.fn.wordcount().bytes <= 1
+end
+
+---The command that makes a window, for each layout but a float.
+---@param layout pegd.Layout
+---@return string
+local function command_for(layout)
+  if layout == "auto" then
+    local is_wide = vim.o.columns >= 2 * WIDTH
+    layout = is_blank_editor() and "current" or is_wide and "vsplit" or "split"
+  end
+  return ({
+    split = ("botright %dsplit"):format(math.min(HEIGHT, math.floor(vim.o.lines * 2 / 3))),
+    vsplit = ("botright %dvsplit"):format(math.min(WIDTH, math.floor(vim.o.columns / 2))),
+    tab = "tab split",
+    current = "",
+  })[layout]
+end
+
+---@class pegd.Placement
+---@field layout? pegd.Layout
+---@field mods? string Command modifiers, such as "vertical topleft"
+
+---Shows a buffer in a new window, and goes there.
+---@param buffer integer
+---@param placement pegd.Placement
+function M.open(buffer, placement)
+  local layout = placement.layout or config.get().window or "auto"
+  if not placement.mods and layout == "float" then
+    M.open_float(buffer)
+    return
+  end
+  vim.cmd(placement.mods and placement.mods .. " split" or command_for(layout))
+  vim.cmd("hide buffer " .. buffer)
+end
+
+---Closes a window. The last one cannot be closed, so it goes back to what it showed.
+---@param window integer
+function M.close(window)
+  if not pcall(api.nvim_win_close, window, false) then
+    api.nvim_set_current_win(window)
+    vim.cmd(vim.fn.buflisted(vim.fn.bufnr("#")) == 1 and "buffer #" or "enew")
+  end
+end
+
+---The windows of this tab page that show a buffer, or if there are none, those of the others.
+---@param buffer integer
+---@return integer[]
+function M.showing(buffer)
+  local all = vim.fn.win_findbuf(buffer)
+  local here = vim.tbl_filter(function(window)
+    return api.nvim_win_get_tabpage(window) == api.nvim_get_current_tabpage()
+  end, all)
+  return #here > 0 and here or all
+end
+
+---The room for text in the smallest of some windows.
+---@param windows integer[]
+---@return integer width
+---@return integer height
+function M.room(windows)
+  local width, height = vim.o.columns, vim.o.lines
+  for _, window in ipairs(windows) do
+    local info = vim.fn.getwininfo(window)[1]
+    width, height = math.min(width, info.width - info.textoff), math.min(height, info.height)
+  end
+  return math.max(width, 1), math.max(height, 1)
+end
+
+return M

@@ -1,0 +1,16 @@
+-- All that runs at start-up. The modules under lua/pegd load when they are first used.
+if vim.g.loaded_pegd then
+  return
+end
+vim.g.loaded_pegd = true
+
+vim.api.nvim_create_user_command("Pegd", function(command)
+  require("pegd.command").run(command)
+end, {
+  desc = "Play peg solitaire",
+  nargs = "*",
+  range = "%",
+  complete = function(lead, line, column)
+    return require("pegd.command").complete(lead, line:sub(1, column))
+  end,
+})

@@ -1,0 +1,18 @@
+" Colours for puzzle text until the language server's arrive, and where Neovim cannot show those.
+if exists('b:current_syntax')
+  finish
+endif
+let b:current_syntax = 'peg'
+
+syntax match pegPeg /o/
+syntax match pegEmpty /[.-]/
+syntax match pegTarget /[*@]/
+syntax match pegComment /^\s*#\%(\s.*\)\=$/ contains=@Spell
+syntax match pegHeader /^\s*\a\+:.*/ contains=pegHeaderName
+syntax match pegHeaderName /^\s*\a\+:/ contained
+
+highlight default link pegPeg Identifier
+highlight default link pegEmpty Comment
+highlight default link pegTarget DiagnosticWarn
+highlight default link pegComment Comment
+highlight default link pegHeaderName Keyword

@@ -1,0 +1,86 @@
+local test = ...
+local check = require("support.check")
+
+test("a hint is drawn and not played", function(start)
+  local editor = start():play():command("Pegd hint"):reads("Hint"):has("revision", 0)
+  editor:command("Pegd move c2-a2"):type("t"):reads("1 a1-a3")
+end)
+
+test("the verdict can be shown, and a lost game rewound", function(start)
+  local editor = start():play():type("gv"):is_told("[x] Show whether"):reads("can still win")
+  editor:command("Pegd move c2-a2 a1-a3"):type("uu"):command("Pegd new lesson-no-plan")
+  editor:command("Pegd move a3-c3"):has("revision", 1):type("U"):has("history", {})
+end)
+
+test("the review's link takes the losing jump back", function(start)
+  local editor = start():play("lesson-no-plan"):command("Pegd move a3-c3"):type("r")
+  editor:reads("Review"):type("<CR>"):has("history", {}):expect("vim.bo.filetype", "pegd")
+end)
+
+test("the guide opens and closes, even before its text has come", function(start)
+  local editor = start():type(":Pegd<CR>goqjl<CR>"):has("selected", "b2")
+  editor:command("Pegd guide"):reads("Row 2"):type("<Esc>"):expect("vim.fn.winnr('$')", 1)
+  editor:type("gd"):is_told("peg on b2")
+end)
+
+test("a lesson is chosen by keys typed ahead, and a puzzle by a click", function(start)
+  local editor = start():type(":Pegd tutorial<CR><Tab><Tab><S-Tab><CR>")
+  editor:reads("Count the jumps ·")
+  editor:type("p"):reads("First steps")
+  local row, column = unpack(editor:call("nvim_win_get_position", 0))
+  editor:call("nvim_command", "redraw")
+  editor:click_at(row + editor:get("vim.fn.line('.')"), column + 5):reads("Worked example ·")
+end)
+
+test("a long search shows progress, lets play go on, and can be cancelled", function(start)
+  -- Too many holes for a table and too many pegs to search through.
+  local rows = ("ooooooooooo/"):rep(5) .. "ooooo*ooooo/" .. ("ooooooooooo/"):rep(5)
+  local editor = start():play(rows:sub(1, -2))
+  editor:run([[
+    require("pegd.progress").search("position/count", { timeLimitMs = 60000 }, function()
+      _G.finished = true
+    end)
+  ]])
+  editor:sees("<C-C> Cancel"):type("<CR>"):has("selected", "a1")
+  editor:type("<C-c>"):sees("g? Keys"):expect("_G.finished", nil)
+end)
+
+test("marks toggle, and notes are written, shown, edited, visited and cleared", function(start)
+  local editor = start():type(":Pegd<CR>mjjlakeep ખૂંટી 🙂<CR>")
+  editor:has(
+    "notes",
+    { { hole = "a1", mark = "!" }, { hole = "b3", text = "keep ખૂંટી 🙂" } }
+  )
+  editor:sees("b3: keep"):type("a<C-u>last<CR>"):sees("b3: last")
+  editor
+    :type("a<Esc>")
+    :type("]n")
+    :is_on("a1")
+    :type("m")
+    :has("notes", { { hole = "b3", text = "last" } })
+  check.equal(editor:screen():find("b3: last"), nil)
+  editor:type("[n"):is_on("b3"):type("x"):has("notes", {})
+  editor:command("Pegd mark c1 ?"):command('Pegd note C1 a | b  "c"')
+  editor
+    :has("notes", { { hole = "c1", mark = "?", text = 'a | b  "c"' } })
+    :type("gX")
+    :has("notes", {})
+end)
+
+test("a note stays text", function(start)
+  local editor = start():play()
+  editor:run(
+    [[require("pegd").request("notes/set", { hole = "a1", text = "%s\n\27[2J vim:ft=c" })]]
+  )
+  editor:sees("a1: %s  [2J vim:ft=c"):expect("vim.bo.filetype", "pegd")
+end)
+
+test("CTRL-C at the note's prompt leaves the note alone", function(start)
+  local editor = start():play():type("aoops"):expect("vim.fn.mode()", "c")
+  editor
+    :type("<C-c>")
+    :expect("vim.fn.mode()", "n")
+    :type("<CR>")
+    :has("selected", "a1")
+    :has("notes", {})
+end)

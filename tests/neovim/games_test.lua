@@ -1,0 +1,131 @@
+local test = ...
+local check = require("support.check")
+
+-- Installs a picker that, like most, answers later.
+local function picks(editor, text)
+  editor:run(
+    [[
+    local text = ...
+    vim.ui.select = function(items, options, choose)
+      for _, item in ipairs(items) do
+        if options.format_item(item):find(text, 1, true) then
+          return vim.defer_fn(function() choose(item) end, 10)
+        end
+      end
+    end
+  ]],
+    text
+  )
+  return editor
+end
+
+local function peg_file(lines)
+  local path = vim.fn.tempname() .. ".peg"
+  vim.fn.writefile(lines, path)
+  return path
+end
+
+test("a jump made just before quitting is there in the next Neovim", function(start)
+  local first = start():type(":Pegd new example<CR>:Pegd move c2-a2<CR>:qall<CR>")
+  check.becomes(function()
+    return first:has_ended()
+  end, true)
+  start({ state_dir = first.state_dir }):command("Pegd"):reads("Last jump c2-a2"):is_on("a2")
+end)
+
+test("another editor's jump is drawn", function(start)
+  local first = start():play()
+  start({ state_dir = first.state_dir }):command("Pegd move c2-a2")
+  first:reads("Last jump c2-a2")
+end)
+
+test("puzzles and saved games are chosen with the user's picker", function(start)
+  local editor = start():play():command("Pegd move c2-a2")
+  picks(editor, "Anchor 1 "):command("Pegd puzzles"):reads("Anchor 1")
+  picks(editor, "3 pegs left"):command("Pegd games"):reads("Last jump c2-a2")
+  editor:command("Pegd delete"):reads("Anchor 1")
+end)
+
+test("Neovim's own picker takes an answer typed ahead", function(start)
+  local editor = start({ terminal = true }):play():command("Pegd next"):reads("Count the jumps")
+  editor:type("s2<CR>")
+  check.becomes(function()
+    return editor:call("nvim_get_mode").blocking or editor:text():match("Worked example")
+  end, "Worked example")
+end)
+
+test("a shared code, an export, a seed and a date each give their puzzle", function(start)
+  local editor = start():play("anchor-1"):type("gs"):is_told("Share code copied")
+  local code = editor:get([[vim.fn.getreg('"')]])
+  local pegs = editor:get("require('pegd').state().pegs")
+  editor:play():play(code):has("pegs", pegs)
+  editor:play():command("Pegd move c2-a2"):type("gy"):expect("vim.bo.filetype", "peg")
+  editor:reads("jumps: c2-a2"):command("Pegd play"):reads("Last jump c2-a2")
+  editor:command("Pegd daily 2026-12-25"):reads("2026-12-25")
+  local seeded = editor:command("Pegd random 1 a seed"):idle():text()
+  editor:play():command("Pegd random 1 a seed"):reads(seeded)
+  editor:command("Pegd progress"):is_told("puzzles solved")
+end)
+
+test("subcommands, names and jumps are completed", function(start)
+  local editor = start()
+  for line, choices in pairs({
+    ["Pegd re"] = { "redo", "restart", "review", "rewind" },
+    ["Pegd new exa"] = { "example" },
+    ["Pegd move c"] = { "c2-a2" },
+    ["Pegd open f"] = { "float" },
+    ["Pegd hint "] = {},
+  }) do
+    editor:expect(("vim.fn.getcompletion(%q, 'cmdline')"):format(line), choices)
+  end
+  editor:expect("vim.fn.bufexists('pegd://game')", 0)
+  editor:type(":vertical Pegd new engl<Tab>"):expect("vim.fn.getcmdline()", "vertical Pegd new english")
+  editor:type("<Esc>")
+end)
+
+test("a .peg buffer, or some lines of any, can be played", function(start)
+  local editor = start():command("edit " .. peg_file({ "title: Mine", "o o *" }))
+  editor
+    :expect("vim.bo.filetype", "peg")
+    :command("Pegd play")
+    :reads("Mine")
+    :type("L")
+    :has("status", "won")
+  editor:type("q:enew<CR>iprose<CR>*oo<CR>more<Esc>:2Pegd play<CR>"):has("pegs", { "b1", "c1" })
+end)
+
+test("text that the daemon could not read is refused, and play goes on", function(start)
+  local editor = start():play():command("new")
+  editor:run([[vim.api.nvim_set_current_line("oo* \255")]])
+  editor:command("Pegd play"):is_told("not valid UTF-8"):type("<C-w>p")
+  editor:run([[vim.api.nvim_set_current_line(("o"):rep(2 ^ 20))]])
+  editor:command("Pegd play"):is_told("1 MiB"):type("<CR>"):has("selected", "a1")
+end)
+
+test("the language server checks .peg files with no set-up, and one serves all", function(start)
+  local editor = start():command("edit " .. peg_file({ "oo?" }))
+  local severity = "(vim.diagnostic.get(0)[1] or {}).severity"
+  editor:expect(severity, vim.diagnostic.severity.ERROR)
+  editor:type("$r*"):expect(severity, vim.diagnostic.severity.INFO)
+  editor:command("split " .. peg_file({ "o.o*" })):expect(severity, vim.diagnostic.severity.WARN)
+  check.equal(#editor:daemons(), 1)
+end)
+
+test("the language server can be turned off", function(start)
+  local editor = start({ config = { lsp = false } }):command("edit " .. peg_file({ "oo*" }))
+  check.equal(editor:expect("vim.bo.commentstring", "# %s"):daemons(), {})
+end)
+
+test("the Lua API and the User events follow the game", function(start)
+  local editor = start()
+  editor:run([[
+    _G.heard = {}
+    vim.api.nvim_create_autocmd("User", { pattern = { "PegdChanged", "PegdWon" }, callback = function(event)
+      table.insert(heard, event.match .. require("pegd").state().jumpsLeft)
+    end })
+    require("pegd").request("game/new", { text = "oo*" })
+    require("pegd").request("position/count", nil, function(_, result) _G.count = result.solutions end)
+    require("pegd").run("move a1-c1")
+  ]])
+  editor:expect("_G.heard", { "PegdChanged1", "PegdChanged0", "PegdWon0" }):expect("_G.count", "1")
+end)

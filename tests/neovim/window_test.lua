@@ -1,0 +1,140 @@
+local test = ...
+local check = require("support.check")
+
+local LAYOUT = "vim.fn.winlayout()[1]"
+
+test("start-up loads no module and starts no daemon", function(start)
+  local editor = start():expect("vim.fn.exists(':Pegd')", 2)
+  check.equal(editor:get("table.concat(vim.tbl_keys(package.loaded), ' '):match('pegd%S*')"), nil)
+  check.equal(editor:daemons(), {})
+end)
+
+test("the game takes an empty editor, and otherwise splits", function(start)
+  local editor = start():play():expect(LAYOUT, "leaf"):type("q"):expect("vim.bo.filetype", "")
+  editor:type("iwork<Esc>"):command("Pegd"):expect(LAYOUT, "col"):reads("Worked example")
+  editor
+    :type("<C-w>p")
+    :command("Pegd")
+    :expect("{ vim.fn.winnr('$'), vim.bo.filetype }", { 2, "pegd" })
+  editor:type("q"):reads("work"):command("set columns=160"):command("Pegd"):expect(LAYOUT, "row")
+end)
+
+test("modifiers and layouts are honoured", function(start)
+  local editor =
+    start():command("vertical topleft Pegd"):expect(LAYOUT, "row"):expect("vim.fn.winnr()", 1)
+  editor:type("q"):command("tab Pegd"):expect("vim.fn.tabpagenr()", 2):reads("Worked example")
+  editor
+    :type("q")
+    :command("Pegd open float")
+    :expect("vim.api.nvim_win_get_config(0).relative", "editor")
+  editor:type("g?q"):command("vertical Pegd"):expect("vim.fn.winnr('$')", 2):expect(LAYOUT, "row")
+end)
+
+test("the pane fits the smaller of two windows, and each cursor keeps its hole", function(start)
+  local editor = start():command("set lines=50"):play("english"):type("jj"):is_on("c3")
+  editor:command("vsplit"):type("ll"):command("vertical resize 20")
+  editor:expect("vim.fn.max(vim.fn.map(vim.fn.getline(1, '$'), 'strwidth(v:val)')) <= 20", true)
+  editor:is_on("e3"):type("<C-w>p"):is_on("c3"):command("only"):reads("32 pegs · 31"):is_on("c3")
+  editor:command("set lines=12"):expect("vim.fn.line('$') <= vim.fn.winheight(0)", true):is_on("c3")
+end)
+
+test("a change of ambiwidth redraws the pane", function(start)
+  local editor =
+    start():play():type("jll"):command("set ambiwidth=double"):reads("●  ●"):is_on("c2")
+  editor:type("g?"):reads("Undo")
+end)
+
+for _, line in ipairs({ "bwipeout", "bdelete", "edit" }) do
+  test("the game comes back after :" .. line, function(start)
+    local editor = start():play():command("Pegd move c2-a2"):command(line):command("Pegd")
+    editor:reads("Last jump c2-a2"):is_on("a2"):type("kJ"):has("jumpsLeft", 1)
+    editor:expect(
+      "{ vim.bo.filetype, vim.bo.buflisted, vim.bo.modifiable }",
+      { "pegd", false, false }
+    )
+  end)
+end
+
+test("the buffer has nothing to save, and the user's options are left alone", function(start)
+  local editor =
+    start():command("set number list nohidden"):play():type("mjllH"):has("jumpsLeft", 2)
+  editor:expect("{ vim.wo.number, vim.bo.modified, vim.bo.modifiable }", { false, false, false })
+  for _, line in ipairs({ "new", "close | enew" }) do
+    editor:command(line):expect("{ vim.wo.number, vim.wo.list, vim.wo.wrap }", { true, true, true })
+    editor:expect("vim.fn.maparg('u')", "")
+  end
+end)
+
+test("every style has a highlight, which outlasts a change of scheme", function(start)
+  local schema = vim.fn.json_decode(vim.fn.readfile(vim.env.ROOT .. "/schemas/openrpc.json"))
+  local editor = start():play():command("colorscheme blue")
+  for _, style in ipairs(schema.components.schemas.Style.enum) do
+    local id = ("vim.fn.hlID('Pegd%s')"):format(style)
+    editor:expect(("vim.fn.synIDtrans(%s) ~= %s"):format(id, id), true)
+  end
+  local marks =
+    "vim.inspect(vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_create_namespace('pegd.pane'), 0, -1, { details = true }))"
+  editor:type("<CR>"):expect(marks .. ":match('PegdSelected')", "PegdSelected")
+end)
+
+test("the footer offers the keys that matter now", function(start)
+  local editor = start():play():sees("u Undo"):sees("g? Keys")
+  editor
+    :command("Pegd move c2-a2 a1-a3 a3-c3")
+    :sees("n Next puzzle")
+    :type("n")
+    :reads("Count the jumps")
+end)
+
+test("keys can be changed, and g? lists them as they are", function(start)
+  local keys = { z = "undo", u = false, ["<c-r>"] = false, E = "new english" }
+  local editor = start({ config = { keys = keys } }):play():sees("z Undo")
+  editor:expect("vim.fn.maparg('u') .. vim.fn.maparg('<C-R>')", "")
+  editor:type("jllHz"):has("revision", 2):type("g?"):reads("new english")
+  assert(editor:text():find(" z +Undo") and not editor:text():find("Redo"))
+  editor:type("qE"):reads("English board")
+end)
+
+test("with all keys off, <Plug> mappings still work", function(start)
+  local editor = start({ config = { keys = false, charset = "ascii" } }):play():reads("o   .   .")
+  editor:expect("vim.fn.maparg('<CR>')", ""):command("nmap <buffer> z <Plug>(pegd-tap)")
+  editor:type("z"):has("selected", "a1")
+end)
+
+test("the game and its keys are in the player's language", function(start)
+  local editor = start({ config = { locale = "gu" } })
+    :play()
+    :reads("ખૂંટી")
+    :type("g?")
+    :reads("પાછું લો")
+  for _, line in ipairs(vim.split(editor:text(), "\n")) do
+    check.equal(line:gsub("<.->", ""):match("%l%l%l+"), nil)
+  end
+end)
+
+test("wrong settings are named, and the game still opens", function(start)
+  local editor = start({ config = { window = "door", colour = 1 } }):play():reads("Worked example")
+  editor:is_told('"window" must be one of'):is_told('no setting "colour"')
+end)
+
+test("the help covers every subcommand, key and highlight", function(start)
+  local folder = vim.fn.tempname()
+  local help = vim.fn.readfile(vim.env.ROOT .. "/plugins/neovim/doc/pegd.txt")
+  vim.fn.mkdir(folder)
+  vim.fn.writefile(help, folder .. "/pegd.txt")
+  vim.cmd("helptags " .. folder)
+  check.equal(
+    vim.fn.readfile(vim.env.ROOT .. "/plugins/neovim/doc/tags"),
+    vim.fn.readfile(folder .. "/tags")
+  )
+
+  local editor = start():command("help pegd")
+  local keys = editor:get("require('pegd.keys').by_action()")
+  for _, name in ipairs(editor:get("vim.fn.getcompletion('Pegd ', 'cmdline')")) do
+    local entry = editor:text():match("\n(  " .. vim.pesc(name) .. " [^\n]*)")
+    assert(entry and entry:find(table.concat(keys[name] or {}, " "), 1, true), name)
+  end
+  for _, group in pairs(editor:get("require('pegd.ui.highlights').groups")) do
+    editor:reads(group)
+  end
+end)
