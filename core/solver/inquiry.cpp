@@ -58,12 +58,15 @@ bool Inquiry::search(std::span<Question> questions, const Budget& budget) {
 std::optional<Inquiry::Clock::duration> Inquiry::time_to_search_first(Demand demand) const {
     if (!may_obtain_table()) return std::nullopt;
     const Clock::duration cost = resources_.tables.cost(*key_);
-    const Clock::duration time_left = budget_.deadline - Clock::now();
-    const bool is_in_time = time_left / 2 > cost;
+    const Clock::time_point now = Clock::now();
+    const Clock::duration time_left = std::max(budget_.deadline, now) - now;
+    const Clock::duration time_to_spare = time_left - cost - cost / 2;
+    if (time_to_spare < Clock::duration::zero()) {
+        // A table that comes too late for this request is still a start for the next.
+        return demand == Demand::many ? std::optional{time_left / 2} : std::nullopt;
+    }
     // Search answers nearly any one question sooner than a table is built.
-    if (demand == Demand::one) return is_in_time ? std::optional{cost / 2} : std::nullopt;
-    // A table that comes too late for this request is still a start for the next.
-    return is_in_time ? cost / 200 : time_left / 2;
+    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 2 : cost / 200);
 }
 
 bool Inquiry::may_obtain_table() const {

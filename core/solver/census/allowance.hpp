@@ -21,9 +21,13 @@ public:
         if (++steps_ % 256 == 0 && budget_.is_spent()) throw GaveUp{Shortage::time};
     }
 
-    /// Waits for other searches to give memory back, unless that could never be enough.
-    Block take(std::size_t bytes, std::size_t already_held) {
-        if (bytes > Memory::petty && bytes + already_held > room_) throw GaveUp{Shortage::memory};
+    /// The largest block worth asking for, for work that holds so much already.
+    std::size_t room_beside(std::size_t held) const {
+        return std::max(Memory::petty, room_ - std::min(room_, held));
+    }
+
+    /// Waits for other searches to give memory back.
+    Block take(std::size_t bytes) {
         Block block = memory_.take(bytes, budget_);
         if (!block) throw GaveUp{budget_.is_spent() ? Shortage::time_and_memory : Shortage::memory};
         return block;

@@ -7,6 +7,8 @@
 namespace pegd::solver {
 namespace {
 
+constexpr std::size_t batch_size = 128;
+
 template <class Word>
 class Counter {
 public:
@@ -31,19 +33,26 @@ private:
 
     Layer advance(Layer& layer) {
         layer.pack();
-        Layer next(digits_after(layer), layer.size(), allowance_, layer.bytes());
+        // Layers grow by less and less, so the last growth is a fair bound on the next.
+        const std::size_t expected = layer.size() * layer.size() / last_size_;
+        last_size_ = std::max<std::size_t>(layer.size(), 1);
+        Layer next(digits_after(layer), expected, allowance_, layer.bytes());
         std::vector<int> leaps;
-        std::vector<Word> children;
+        // Entries are fetched as they are found and added to in batches, to hide the wait.
+        std::vector<std::pair<Word, Digits>> batch;
+        const auto add_batch = [&] {
+            for (const auto& [child, ways] : batch) add_to(next[child], ways);
+            batch.clear();
+        };
         layer.for_each([&](Word pegs, Digits ways) {
-            leaps.clear();
-            children.clear();
+            if (batch.size() >= batch_size) add_batch();
             sieve_.sift(pegs, leaps);
             const auto images = images_.of(pegs);
             for (const int leap : leaps) {
-                next.prefetch(children.emplace_back(images_.least_after(images, leap)));
+                next.prefetch(batch.emplace_back(images_.least_after(images, leap), ways).first);
             }
-            for (const Word child : children) add_to(next[child], ways);
         });
+        add_batch();
         return next;
     }
 
@@ -61,6 +70,7 @@ private:
     const Images<Word> images_;
     Sieve<Word> sieve_;
     Allowance& allowance_;
+    std::size_t last_size_ = 1;
 };
 
 }  // namespace

@@ -15,14 +15,15 @@ class PositionMap {
 public:
     using Value = std::span<std::uint64_t>;
 
-    /// `held_elsewhere` is what the same work holds besides.
+    /// Starts half full at `expected` positions, if there is room. `held_elsewhere` is what the
+    /// same work holds besides.
     PositionMap(std::size_t value_words, std::size_t expected, Allowance& allowance,
                 std::size_t held_elsewhere = 0)
         : stride_(key_words + value_words),
-          slots_(expected + expected / 4 + 64),
+          slots_(std::min(2 * expected + 64, allowance.room_beside(held_elsewhere) / entry_bytes())),
           allowance_(&allowance),
           held_elsewhere_(held_elsewhere),
-          block_(allowance.take(slots_ * stride_ * sizeof(std::uint64_t), held_elsewhere)) {}
+          block_(allowance.take(slots_ * entry_bytes())) {}
 
     std::size_t size() const { return size_; }
     std::size_t bytes() const { return block_.size(); }
@@ -58,15 +59,16 @@ public:
         for (std::size_t slot = 0; slot < slots_; ++slot) {
             allowance_->step();
             if (key_at(slot) == 0) continue;
-            std::memmove(entry(packed++), entry(slot), stride_ * sizeof(std::uint64_t));
+            std::memmove(entry(packed++), entry(slot), entry_bytes());
         }
         slots_ = packed;
-        block_.shrink((slots_ + 1) * stride_ * sizeof(std::uint64_t));
+        block_.shrink((slots_ + 1) * entry_bytes());
     }
 
 private:
     static constexpr std::size_t key_words = word_bits<Word> / 64;
 
+    std::size_t entry_bytes() const { return stride_ * sizeof(std::uint64_t); }
     std::size_t home_of(Word pegs) const { return high_half(Wide{hash(pegs)} * slots_); }
     std::uint64_t* entry(std::size_t slot) const {
         return &block_.as<std::uint64_t>()[slot * stride_];
@@ -82,6 +84,7 @@ private:
 
     void grow() {
         PositionMap larger(value_words(), size_ * 3 / 2, *allowance_, held_elsewhere_ + bytes());
+        if (larger.slots_ < slots_ + slots_ / 8) throw GaveUp{Shortage::memory};
         for_each([&](Word pegs, Value value) { std::ranges::copy(value, larger[pegs].begin()); });
         slots_ = larger.slots_;
         block_ = std::move(larger.block_);

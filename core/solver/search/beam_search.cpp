@@ -20,7 +20,7 @@ constexpr std::size_t width_worth_pagodas = 1024;
 constexpr std::size_t nodes_between_polls = 1024;
 
 /// For each hole, its score as part of the patch, before neighbours hide some of its sides.
-std::vector<int> hole_scores(const Problem& problem, Wide focus) {
+std::vector<int> hole_scores(const Problem& problem, Wide focus, double pull) {
     double row = 0;
     double column = 0;
     for (const int hole : BitsOf(focus)) {
@@ -35,7 +35,7 @@ std::vector<int> hole_scores(const Problem& problem, Wide focus) {
     for (const Hole hole : problem.holes) {
         const double down = hole.row() - row;
         const double across = hole.column() - column;
-        scores.push_back(4 * side_score + std::lround(0.7 * (down * down + across * across)));
+        scores.push_back(4 * side_score + std::lround(pull * (down * down + across * across)));
     }
     return scores;
 }
@@ -51,10 +51,10 @@ BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board
       budget_(budget),
       width_(plan.width),
       aim_(board.pegs_of(plan.aim)) {
-    const std::vector<int> scores = hole_scores(problem, plan.focus);
+    const std::vector<int> scores = hole_scores(problem, plan.focus, plan.pull);
     // A peg where the aim has one takes that hole out of the patch, however far from the focus.
     const auto filling = [&](int hole) {
-        return has_bit(plan.aim, hole) ? -5 * side_score : scores[hole];
+        return has_bit(plan.aim, hole) ? -4 * side_score : scores[hole];
     };
     weight_change_.reserve(problem.leaps.size());
     for (const auto [from, over, to] : problem.leaps) {

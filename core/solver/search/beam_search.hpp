@@ -13,7 +13,7 @@ namespace pegd::solver {
 /// One run of a beam search: it plays jump by jump, and keeps only the most promising positions.
 /// A line that it finds is a proof. Finding none proves nothing.
 ///
-/// A position is promising if the holes where it differs from the goal form a compact patch, with
+/// A position is promising if the holes where it differs from an aim form a compact patch, with
 /// a short perimeter, near a chosen focus.
 template <class Word>
 class BeamSearch {
@@ -21,10 +21,12 @@ public:
     struct Plan {
         /// How many positions to keep after each jump, up to `widest`.
         std::size_t width;
-        /// The pegs to steer by. Any of the problem's goals wins.
+        /// Only to steer by: any of the problem's goals wins.
         Wide aim;
         /// The patch is drawn towards the middle of these holes.
         Wide focus;
+        /// How strongly, for each squared step of distance.
+        double pull;
     };
 
     /// Keeps the work between two looks at the clock to a few milliseconds.

@@ -38,6 +38,7 @@ public:
 
 private:
     using Beam = BeamSearch<Word>;
+    using Plan = typename Beam::Plan;
 
     Verdict attempt(Question& question, int round) {
         const int pegs = count_bits(question.pegs);
@@ -48,7 +49,7 @@ private:
         if (width <= Beam::widest && find_win(question, width, round)) return Verdict::winnable;
         if (round == 0 && pagodas_.learn_to_refute(question.pegs)) return Verdict::lost;
         // Exact search starts slowly, since the first few beams find most wins.
-        const int share = pegs <= many_pegs ? std::min(round + 1, 8) : 1;
+        const int share = pegs <= many_pegs ? std::min(1 + round * round / 6, 20) : 1;
         return search_exactly(question, width * pegs * share);
     }
 
@@ -61,16 +62,18 @@ private:
     /// Some positions are far easier from the other end, or with another focus, so the rounds vary.
     bool find_win(Question& question, std::size_t width, int round) {
         const Wide goal = problem_.goals[round % problem_.goals.size()];
-        const bool centred = round % 3 == 2;
-        const Wide board = problem_.all_holes();
+        const auto plan = [&](Wide aim, Wide end) {
+            const bool centred = round % 2 == 1;
+            return Plan{width, aim, centred ? problem_.all_holes() : end, centred ? 0.3 : 0.6};
+        };
 
-        auto line =
-            run_beam(problem_, pagodas_, question.pegs, {width, goal, centred ? board : goal});
+        // Aiming at the last peg would only reward a peg for sitting on the diamond early.
+        auto line = run_beam(problem_, pagodas_, question.pegs, plan(0, goal));
         if (!line) {
             const Problem reversed = problem_.reversed(question.pegs, goal);
             const Wide aim = reversed.goals.front();
             PagodaSet pagodas(reversed);
-            line = run_beam(reversed, pagodas, reversed.start, {width, aim, centred ? board : aim});
+            line = run_beam(reversed, pagodas, reversed.start, plan(aim, aim));
             if (line) std::ranges::reverse(*line);
         }
         if (line) question.line = std::move(*line);
@@ -78,7 +81,7 @@ private:
     }
 
     std::optional<Line> run_beam(const Problem& problem, PagodaSet& pagodas, Wide pegs,
-                                 const typename Beam::Plan& plan) {
+                                 const Plan& plan) {
         Beam beam(problem, board_, pagodas, plan, budget_);
         cramped_ = !beam.reserve(pegs, memory_);
         return cramped_ ? std::nullopt : beam.run(pegs);

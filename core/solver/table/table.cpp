@@ -15,31 +15,18 @@ std::optional<Table> Table::of(const TableShape& shape, Block block, std::size_t
 }
 
 TableReader::TableReader(const Table& table, const Problem& problem, Turn turn)
-    : table_(table),
-      problem_(problem),
-      indices_(problem, [&](Hole hole) { return table.shape().index_bit(turn(hole)); }) {}
-
-bool TableReader::wins(const Place& place) const {
-    const Index deciding = table_.shape().deciding_bits();
-    Index kept = place[0];
-    for (std::size_t i = 1; i < problem_.symmetries.size(); ++i) {
-        kept = (place[i] & deciding) < (kept & deciding) ? place[i] : kept;
-    }
-    return table_.at(kept);
-}
-
-bool TableReader::wins_after(const Place& place, int leap) const {
-    Place next;
-    indices_.play(place, leap, next);
-    return wins(next);
-}
+    : table_(table), problem_(problem), indices_(problem, [&](Hole hole) {
+          const Index index = table.shape().index_bit(turn(hole));
+          const Index deciding = (index & table.shape().deciding_bits()) >> tile_shift;
+          return deciding << TableShape::most_holes | index;
+      }) {}
 
 Line TableReader::line_from(Wide pegs) const {
     Line line;
     Place place = place_of(pegs);
     for (int left = count_bits(pegs) - 1; left > 0; --left) {
         for (int leap = 0; leap < std::ssize(problem_.leaps); ++leap) {
-            if (!problem_.leaps[leap].is_legal_in(pegs) || !wins_after(place, leap)) continue;
+            if (!problem_.leaps[leap].is_legal_in(pegs) || !table_.at(index_after(place, leap))) continue;
             line.push_back(leap);
             pegs ^= problem_.leaps[leap].touched();
             indices_.play(place, leap, place);

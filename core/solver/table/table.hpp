@@ -27,16 +27,19 @@ public:
     std::span<const std::byte> bytes() const { return block_.as<std::byte>().first(size_); }
     std::size_t memory_held() const { return block_.size(); }
 
-    bool at(Index index) const {
-        const Slot slot = directory_[index >> tile_shift];
-        if (slot == 0) return false;
-        const Group& group = block_.as<Tile>()[slot - 1][(index >> group_shift) % 64];
-        return has_bit(group.words[index / 64 % 8], static_cast<int>(index % 64));
-    }
+    bool at(Index index) const { return has_bit(*word_of(index), static_cast<int>(index % 64)); }
+    void prefetch(Index index) const { __builtin_prefetch(word_of(index)); }
 
 private:
     Table(const TableShape& shape, Block block, std::size_t size, std::span<const Slot> directory)
         : shape_(shape), block_(std::move(block)), size_(size), directory_(directory) {}
+
+    const std::uint64_t* word_of(Index index) const {
+        static constexpr std::uint64_t all_lost = 0;
+        const Slot slot = directory_[index >> tile_shift];
+        if (slot == 0) return &all_lost;
+        return &block_.as<Tile>()[slot - 1][(index >> group_shift) % 64].words[index / 64 % 8];
+    }
 
     TableShape shape_;
     Block block_;
@@ -55,14 +58,22 @@ public:
     TableReader(const Table& table, const Problem& problem, Turn turn);
 
     Place place_of(Wide pegs) const { return indices_.of(low_half(pegs)); }
-    bool wins_after(const Place& place, int leap) const;
-    bool wins(Wide pegs) const { return wins(place_of(pegs)); }
+    bool wins(Wide pegs) const { return table_.at(indices_.least(place_of(pegs)) & index_mask); }
+
+    /// Where the table holds the position after a jump.
+    Index index_after(const Place& place, int leap) const {
+        return indices_.least_after(place, leap) & index_mask;
+    }
+
+    const Table& table() const { return table_; }
 
     /// A solution from a winnable position.
     Line line_from(Wide pegs) const;
 
 private:
-    bool wins(const Place& place) const;
+    /// A `Place` repeats each index's deciding bits above this mask, so that the least is the one
+    /// whose tile is kept.
+    static constexpr Index index_mask = (Index{1} << TableShape::most_holes) - 1;
 
     const Table& table_;
     const Problem& problem_;

@@ -21,8 +21,8 @@ inline constexpr int tile_shift = 15;
 /// the finish, and that fixes their pegs given the rest, so the table is 16 times smaller.
 class TableShape {
 public:
-    /// The table for a board of this many holes takes 8 GB.
-    static constexpr int most_holes = 40;
+    /// The table for a board of this many holes takes 4 GB.
+    static constexpr int most_holes = 39;
 
     explicit TableShape(const TableKey& key);
 
