@@ -1,9 +1,25 @@
 #include "core/solver/memory.hpp"
 
 #include <cstdlib>
+#include <new>
 #include <utility>
 
 namespace pegd::solver {
+namespace {
+
+/// The system provides a page when it is first touched. Doing that here, with an eye on the budget,
+/// keeps long stalls out of the searches. Linux also gives huge pages most readily to a write.
+bool touch_pages(const Block& block, const Budget& budget) {
+    constexpr std::size_t page = 4096;
+    const auto bytes = block.as<volatile char>();
+    for (std::size_t at = 0; at < bytes.size(); at += page) {
+        if (at % (256 * page) == 0 && budget.is_spent()) return false;
+        bytes[at] = 0;
+    }
+    return true;
+}
+
+}  // namespace
 
 Block::~Block() {
     if (heap_ != nullptr) {
@@ -35,7 +51,7 @@ Block Memory::try_take(std::size_t bytes, const Budget& budget) {
     }
     Block block = allocate(bytes, true);
     if (!block) release(bytes);
-    return block;
+    return touch_pages(block, budget) ? std::move(block) : Block{};
 }
 
 Block Memory::take(std::size_t bytes, const Budget& budget) {

@@ -20,7 +20,8 @@ public:
     PositionMap(std::size_t value_words, std::size_t expected, Allowance& allowance,
                 std::size_t held_elsewhere = 0)
         : stride_(key_words + value_words),
-          slots_(std::min(2 * expected + 64, allowance.room_beside(held_elsewhere) / entry_bytes())),
+          slots_(
+              std::min(2 * expected + 64, allowance.room_beside(held_elsewhere) / entry_bytes())),
           allowance_(&allowance),
           held_elsewhere_(held_elsewhere),
           block_(allowance.take(slots_ * entry_bytes())) {}

@@ -26,7 +26,8 @@ public:
         if (++calls_ % calls_between_lessons_ == 0) pagodas_.learn_to_refute(pegs);
         if (pagodas_.empty()) return;
         const auto slack = pagodas_.slack_of(pegs);
-        std::erase_if(leaps, [&](int leap) { return pagodas_.refutes(pagodas_.after(slack, leap)); });
+        std::erase_if(leaps,
+                      [&](int leap) { return pagodas_.refutes(pagodas_.after(slack, leap)); });
     }
 
 private:

@@ -12,7 +12,7 @@ constexpr double tolerance = 1e-6;
 /// Rounding errors build up with every pivot.
 constexpr int pivots_between_resets = 5000;
 
-/// Weights, and any sum of them, must fit the 16-bit lanes of `PagodaSet`.
+/// Weights, and any sum of them, must fit the 16-bit lanes of `Slack`.
 constexpr double heaviest_board = 16000;
 
 /// The least factor that makes whole numbers of all the weights.

@@ -9,28 +9,31 @@ bool PagodaSet::learn_to_refute(Wide pegs) {
     if (!finder_) {
         finder_.emplace(problem_);
         weights_.resize(problem_.holes.size());
-        costs_.resize(problem_.leaps.size());
+        changes_.resize(problem_.leaps.size());
     }
     const auto pagoda = finder_->refute(pegs);
     if (!pagoda) return false;
 
-    const auto lane = learnt_ < lanes ? learnt_ : std::ranges::min_element(uses_) - uses_.begin();
+    const int lane =
+        learnt_ < Slack::lanes ? learnt_ : std::ranges::min_element(uses_) - uses_.begin();
     const std::vector<int>& weights = pagoda->weights;
-    of_no_pegs_[lane] = -pagoda->needed;
-    for (int hole = 0; hole < problem_.size(); ++hole) weights_[hole][lane] = weights[hole];
-    for (int leap = 0; leap < std::ssize(costs_); ++leap) {
+    of_no_pegs_.set(lane, -pagoda->needed);
+    for (int hole = 0; hole < problem_.size(); ++hole) weights_[hole].set(lane, weights[hole]);
+    for (int leap = 0; leap < std::ssize(changes_); ++leap) {
         const auto [from, over, to] = problem_.leaps[leap];
-        costs_[leap][lane] = weights[from] + weights[over] - weights[to];
+        changes_[leap].set(lane, weights[to] - weights[from] - weights[over]);
     }
     // Old merit fades, and the newcomer starts as an average member.
     for (float& uses : uses_) uses *= 0.95F;
-    uses_[lane] = 1 + std::accumulate(uses_.begin(), uses_.end(), 0.0F) / lanes;
+    uses_[lane] = 1 + std::accumulate(uses_.begin(), uses_.end(), 0.0F) / Slack::lanes;
     ++learnt_;
     return true;
 }
 
 void PagodaSet::credit(const Slack& slack) {
-    ++uses_[std::ranges::find_if(slack, [](int lane) { return lane < 0; }) - slack.begin()];
+    int lane = 0;
+    while (slack[lane] >= 0) ++lane;
+    ++uses_[lane];
 }
 
 }  // namespace pegd::solver

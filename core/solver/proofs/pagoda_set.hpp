@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "core/solver/proofs/pagoda_finder.hpp"
+#include "core/solver/proofs/slack.hpp"
 
 namespace pegd::solver {
 
@@ -13,11 +13,6 @@ namespace pegd::solver {
 /// arithmetic tries them all. When it is full, a new one replaces the one least used of late.
 class PagodaSet {
 public:
-    static constexpr int lanes = 32;
-
-    /// For each function, by how much the pegs outweigh the goal.
-    using Slack = std::array<std::int16_t, lanes>;
-
     explicit PagodaSet(const Problem& problem) : problem_(problem) {}
 
     bool empty() const { return learnt_ == 0; }
@@ -28,27 +23,20 @@ public:
     /// Looks for a function that refutes `pegs`, and keeps it. Takes some microseconds.
     bool learn_to_refute(Wide pegs);
 
-    /// These need a set that is not empty.
+    /// For each function, by how much the pegs outweigh the goal. Needs a set that is not empty.
     template <class Word>
     Slack slack_of(Word pegs) const {
         Slack slack = of_no_pegs_;
-        for (const int hole : BitsOf(pegs)) {
-            for (int i = 0; i < lanes; ++i) slack[i] += weights_[hole][i];
-        }
+        for (const int hole : BitsOf(pegs)) slack = slack + weights_[hole];
         return slack;
     }
 
-    Slack after(const Slack& before, int leap) const {
-        Slack slack;
-        for (int i = 0; i < lanes; ++i) slack[i] = before[i] - costs_[leap][i];
-        return slack;
-    }
+    Slack after(const Slack& before, int leap) const { return before + changes_[leap]; }
 
     bool refutes(const Slack& slack) {
-        std::int16_t signs = 0;
-        for (const std::int16_t lane : slack) signs |= lane;
-        if (signs < 0 && ++refutations_ % 16 == 0) credit(slack);
-        return signs < 0;
+        if (!slack.any_is_negative()) return false;
+        if (++refutations_ % 16 == 0) credit(slack);
+        return true;
     }
 
 private:
@@ -58,9 +46,9 @@ private:
     /// Set up on first use: most positions are settled without it.
     std::optional<PagodaFinder> finder_;
     std::vector<Slack> weights_;
-    std::vector<Slack> costs_;
+    std::vector<Slack> changes_;
     Slack of_no_pegs_{};
-    std::array<float, lanes> uses_{};
+    std::array<float, Slack::lanes> uses_{};
     int learnt_ = 0;
     unsigned refutations_ = 0;
 };

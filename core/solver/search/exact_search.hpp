@@ -40,7 +40,7 @@ private:
         /// The legal jumps, split in two: those known to lose, and the rest.
         Jumps losing;
         Jumps open;
-        PagodaSet::Slack slack;
+        Slack slack;
         /// The `PagodaSet::version` that `slack` is for.
         int version = 0;
     };

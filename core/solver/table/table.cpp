@@ -26,7 +26,8 @@ Line TableReader::line_from(Wide pegs) const {
     Place place = place_of(pegs);
     for (int left = count_bits(pegs) - 1; left > 0; --left) {
         for (int leap = 0; leap < std::ssize(problem_.leaps); ++leap) {
-            if (!problem_.leaps[leap].is_legal_in(pegs) || !table_.at(index_after(place, leap))) continue;
+            if (!problem_.leaps[leap].is_legal_in(pegs) || !table_.at(index_after(place, leap)))
+                continue;
             line.push_back(leap);
             pegs ^= problem_.leaps[leap].touched();
             indices_.play(place, leap, place);

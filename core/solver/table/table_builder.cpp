@@ -112,8 +112,6 @@ bool TableBuilder::update(std::size_t strip) {
 
 /// Marks the won positions in a tile.
 GroupSet TableBuilder::seed(std::size_t tile) {
-    // Linux gives a huge page only if the first touch is a write.
-    tiles_[tile][0].words[0] = 0;
     GroupSet seeded = 0;
     for (const Hole finish : shape_.key().finishes) {
         const Index index = shape_.index_bit(finish);

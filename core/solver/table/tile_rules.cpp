@@ -8,6 +8,7 @@
 namespace pegd::solver {
 namespace {
 
+constexpr std::size_t most_rules = 4 * TableShape::most_holes;
 constexpr Index group_size = Index{1} << group_shift;
 
 /// Large enough that two pegs outweigh one after the adjustments in `strip_weights`.
@@ -76,32 +77,48 @@ TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
 
 GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last_gains,
                            std::size_t tile, GroupSet seeded) const {
-    const GroupPivots& pivots = group_pivots_[shape_.pivot_share(tile << tile_shift)];
-    Tile& own = tiles[tile];
-
-    GroupSet gained = seeded;
+    struct Source {
+        const TileStep* step;
+        const Tile* tile;
+        GroupSet groups;
+    };
+    std::array<Source, most_rules> sources;
+    std::size_t count = 0;
     for (std::size_t i = inner_rules_; i < rules_.size(); ++i) {
         const Rule& rule = rules_[i];
         if ((tile & rule.tile_flip) != rule.tile_before) continue;
         const std::size_t other = tile ^ rule.tile_flip;
         const GroupSet groups = last_gains[other] & rule.groups_after;
-        if (groups != 0) gained |= kernel_(steps_[i], pivots, tiles[other], groups, own);
+        if (groups != 0) sources[count++] = {&steps_[i], &tiles[other], groups};
+        // Waiting for memory is half the work, so ask for it all first.
+        for (const int group : BitsOf(groups)) __builtin_prefetch(&tiles[other][group]);
     }
-    if (gained == 0) return 0;
+    if (count == 0 && seeded == 0) return 0;
+    for (const Group& group : tiles[tile]) __builtin_prefetch(&group);
 
-    // Jumps within the tile feed each other. In a pass, each looks at the groups that gained since
-    // its last turn: later in the pass before, or earlier in this one.
-    std::array<GroupSet, 4 * TableShape::most_holes> since;
-    std::fill_n(since.begin(), inner_rules_, gained);
+    const GroupPivots& pivots = group_pivots_[shape_.pivot_share(tile << tile_shift)];
+    GroupSet gained = seeded;
+    for (const Source& source : std::span(sources).first(count)) {
+        gained |= kernel_(*source.step, pivots, *source.tile, source.groups, tiles[tile]);
+    }
+    return settle(tiles[tile], pivots, gained);
+}
+
+/// Jumps within a tile feed each other, so they take turns until none gains. Each looks only at the
+/// groups that gained since its last turn: later in the pass before, or earlier in this one.
+GroupSet TileRules::settle(Tile& tile, const GroupPivots& pivots, GroupSet gained) const {
+    std::array<GroupSet, most_rules> gained_later;
+    std::array<GroupSet, most_rules> gained_by;
+    std::fill_n(gained_later.begin(), inner_rules_, gained);
     for (GroupSet in_pass = gained; in_pass != 0; gained |= in_pass) {
         in_pass = 0;
         for (std::size_t i = 0; i < inner_rules_; ++i) {
-            const GroupSet groups = (since[i] | in_pass) & rules_[i].groups_after;
-            since[i] = groups != 0 ? kernel_(steps_[i], pivots, own, groups, own) : 0;
-            in_pass |= since[i];
+            const GroupSet groups = (gained_later[i] | in_pass) & rules_[i].groups_after;
+            gained_by[i] = groups != 0 ? kernel_(steps_[i], pivots, tile, groups, tile) : 0;
+            in_pass |= gained_by[i];
         }
         GroupSet later = 0;
-        for (std::size_t i = inner_rules_; i-- > 0;) later |= std::exchange(since[i], later);
+        for (std::size_t i = inner_rules_; i-- > 0; later |= gained_by[i]) gained_later[i] = later;
     }
     return gained;
 }

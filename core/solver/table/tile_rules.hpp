@@ -36,6 +36,8 @@ private:
         GroupSet groups_after;
     };
 
+    GroupSet settle(Tile& tile, const GroupPivots& pivots, GroupSet gained) const;
+
     const TableShape& shape_;
     Kernel kernel_;
     /// The jumps that stay within a tile come first.
