@@ -8,7 +8,7 @@ end)
 
 test("the verdict can be shown, and a lost game rewound", function(start)
   local editor = start():play():type("gv"):is_told("[x] Show whether"):reads("can still win")
-  editor:command("Pegd move c2-a2 a1-a3"):type("uu"):command("Pegd new lesson-no-plan")
+  editor:play("lesson-no-plan")
   editor:command("Pegd move a3-c3"):has("revision", 1):type("U"):has("history", {})
 end)
 
@@ -33,16 +33,15 @@ test("a lesson is chosen by keys typed ahead, and a puzzle by a click", function
 end)
 
 test("a long search shows progress, lets play go on, and can be cancelled", function(start)
-  -- Too many holes for a table and too many pegs to search through.
-  local rows = ("ooooooooooo/"):rep(5) .. "ooooo*ooooo/" .. ("ooooooooooo/"):rep(5)
-  local editor = start():play(rows:sub(1, -2))
+  local editor = start():play()
   editor:run([[
-    require("pegd.progress").search("position/count", { timeLimitMs = 60000 }, function()
+    local params = { name = "french", timeLimitMs = 60000 }
+    require("pegd.progress").search("position/count", params, function()
       _G.finished = true
     end)
   ]])
-  editor:sees("<C-C> Cancel"):type("<CR>"):has("selected", "a1")
-  editor:type("<C-c>"):sees("g? Keys"):expect("_G.finished", nil)
+  editor:sees("<C-c> Cancel"):type("<CR>"):has("selected", "a1")
+  editor:type("<C-c>"):sees("g? Keys"):idle():expect("_G.finished", nil)
 end)
 
 test("marks toggle, and notes are written, shown, edited, visited and cleared", function(start)

@@ -79,7 +79,9 @@ test("subcommands, names and jumps are completed", function(start)
     editor:expect(("vim.fn.getcompletion(%q, 'cmdline')"):format(line), choices)
   end
   editor:expect("vim.fn.bufexists('pegd://game')", 0)
-  editor:type(":vertical Pegd new engl<Tab>"):expect("vim.fn.getcmdline()", "vertical Pegd new english")
+  editor
+    :type(":vertical Pegd new engl<Tab>")
+    :expect("vim.fn.getcmdline()", "vertical Pegd new english")
   editor:type("<Esc>")
 end)
 
@@ -120,11 +122,16 @@ test("the Lua API and the User events follow the game", function(start)
   local editor = start()
   editor:run([[
     _G.heard = {}
-    vim.api.nvim_create_autocmd("User", { pattern = { "PegdChanged", "PegdWon" }, callback = function(event)
-      table.insert(heard, event.match .. require("pegd").state().jumpsLeft)
-    end })
+    vim.api.nvim_create_autocmd("User", {
+      pattern = { "PegdChanged", "PegdWon" },
+      callback = function(event)
+        table.insert(heard, event.match .. require("pegd").state().jumpsLeft)
+      end,
+    })
     require("pegd").request("game/new", { text = "oo*" })
-    require("pegd").request("position/count", nil, function(_, result) _G.count = result.solutions end)
+    require("pegd").request("position/count", nil, function(_, result)
+      _G.count = result.solutions
+    end)
     require("pegd").run("move a1-c1")
   ]])
   editor:expect("_G.heard", { "PegdChanged1", "PegdChanged0", "PegdWon0" }):expect("_G.count", "1")

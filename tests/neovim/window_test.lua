@@ -1,6 +1,7 @@
 local test = ...
 local check = require("support.check")
 
+local WIDEST = "vim.fn.max(vim.fn.map(vim.fn.getline(1, '$'), 'strwidth(v:val)'))"
 local LAYOUT = "vim.fn.winlayout()[1]"
 
 test("start-up loads no module and starts no daemon", function(start)
@@ -33,7 +34,7 @@ end)
 test("the pane fits the smaller of two windows, and each cursor keeps its hole", function(start)
   local editor = start():command("set lines=50"):play("english"):type("jj"):is_on("c3")
   editor:command("vsplit"):type("ll"):command("vertical resize 20")
-  editor:expect("vim.fn.max(vim.fn.map(vim.fn.getline(1, '$'), 'strwidth(v:val)')) <= 20", true)
+  editor:expect(WIDEST .. " <= 20", true)
   editor:is_on("e3"):type("<C-w>p"):is_on("c3"):command("only"):reads("32 pegs · 31"):is_on("c3")
   editor:command("set lines=12"):expect("vim.fn.line('$') <= vim.fn.winheight(0)", true):is_on("c3")
 end)
@@ -72,8 +73,8 @@ test("every style has a highlight, which outlasts a change of scheme", function(
     local id = ("vim.fn.hlID('Pegd%s')"):format(style)
     editor:expect(("vim.fn.synIDtrans(%s) ~= %s"):format(id, id), true)
   end
-  local marks =
-    "vim.inspect(vim.api.nvim_buf_get_extmarks(0, vim.api.nvim_create_namespace('pegd.pane'), 0, -1, { details = true }))"
+  local marks = [[vim.inspect(vim.api.nvim_buf_get_extmarks(
+      0, vim.api.nvim_create_namespace("pegd.pane"), 0, -1, { details = true }))]]
   editor:type("<CR>"):expect(marks .. ":match('PegdSelected')", "PegdSelected")
 end)
 
@@ -105,6 +106,7 @@ test("the game and its keys are in the player's language", function(start)
   local editor = start({ config = { locale = "gu" } })
     :play()
     :reads("ખૂંટી")
+    :expect(WIDEST .. " <= 80", true)
     :type("g?")
     :reads("પાછું લો")
   for _, line in ipairs(vim.split(editor:text(), "\n")) do

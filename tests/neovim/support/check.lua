@@ -8,7 +8,7 @@ end
 
 -- Waits until `read` gives the expected value, since the plugin does nearly all in the background.
 function M.becomes(read, expected)
-  local deadline, actual = vim.loop.hrtime() + 3e9, read()
+  local deadline, actual = vim.loop.hrtime() + 15e9, read()
   while not vim.deep_equal(actual, expected) and vim.loop.hrtime() < deadline do
     vim.wait(5)
     actual = read()

@@ -16,7 +16,7 @@ local defaults = {
   { "jump-up", "K", "<S-Up>" },
   { "jump-right", "L", "<S-Right>" },
   { "undo", "u" },
-  { "redo", "<C-R>" },
+  { "redo", "<C-r>" },
   { "restart", "R" },
   { "mark", "m" },
   { "note", "a" },
@@ -40,7 +40,7 @@ local defaults = {
   { "games", "s" },
   { "share", "gs" },
   { "export", "gy" },
-  { "cancel", "<C-C>" },
+  { "cancel", "<C-c>" },
   { "keys", "g?" },
   { "close", "q" },
 }

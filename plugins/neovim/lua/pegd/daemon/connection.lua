@@ -3,8 +3,8 @@
 -- ends, unless it is cancelled. It also hides how the client changed after Neovim 0.7.
 
 ---@class pegd.Connection
----@field private rpc table
----@field private waiting table<function, true>
+---@field package rpc table
+---@field package waiting table<function, true>
 local Connection = {}
 Connection.__index = Connection
 

@@ -26,7 +26,7 @@ local offers = {
 ---@param room integer
 ---@return integer
 function M.height(room)
-  return (not config.get().footer or room < 11) and 0 or room < 16 and 1 or 2
+  return config.get().footer and room > 10 and 1 or 0
 end
 
 ---@param names string[]

@@ -7,7 +7,7 @@ local good = has_ok and "DiagnosticOk" or "MoreMsg"
 ---By the daemon's name for the style, then the plugin's own.
 local links = {
   title = "Title",
-  heading = "Statement",
+  heading = "Title",
   muted = "Comment",
   label = "Comment",
   peg = "Identifier",
@@ -22,7 +22,7 @@ local links = {
   lastTo = "Special",
   hint = good,
   mark = "DiagnosticWarn",
-  prompt = "ModeMsg",
+  prompt = "Statement",
   won = good,
   lost = "DiagnosticError",
   warning = "WarningMsg",

@@ -113,6 +113,9 @@ function M.fill(drawn)
   end
   pane.draw(open.buffer, drawn)
   open.links = drawn.links or {}
+  if #open.links > 1 then
+    vim.fn.win_execute(open.window, "setlocal cursorline")
+  end
   window.centre(open.window, M.width(), #drawn.lines)
   local link = open.links[1]
   local in_view = link and link.line < api.nvim_win_get_height(open.window)

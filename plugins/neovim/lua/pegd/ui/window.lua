@@ -11,7 +11,7 @@ local WIDTH, HEIGHT = 64, 26 -- Enough for the English board at its most spaciou
 ---Turns off, for this buffer in the current window only, what would disturb a pane.
 function M.make_plain()
   vim.cmd("setlocal nonumber norelativenumber signcolumn=no foldcolumn=0 nofoldenable colorcolumn=")
-  vim.cmd("setlocal nowrap nolist nospell nocursorline nocursorcolumn")
+  vim.cmd("setlocal nowrap nolist nospell nocursorline nocursorcolumn fillchars+=eob:\\ ")
   if vim.fn.exists("+statuscolumn") == 1 then
     vim.cmd("setlocal statuscolumn=")
   end
@@ -65,7 +65,6 @@ function M.open_float(buffer, width, height)
   vim.cmd(
     ("setlocal winhighlight=NormalFloat:%s,FloatBorder:%s"):format(groups.float, groups.border)
   )
-  vim.cmd("setlocal fillchars+=eob:\\ ")
   return window
 end
 
