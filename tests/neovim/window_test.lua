@@ -66,6 +66,27 @@ test("the buffer has nothing to save, and the user's options are left alone", fu
   end
 end)
 
+test("a window that cannot be opened is explained", function(start)
+  local editor = start():command("set winminwidth=20 columns=30"):command("vertical Pegd")
+  editor:is_told("Not enough room"):command("messages clear"):command("Pegd"):reads("Worked")
+end)
+
+test("opened from an autocommand, the window is still plain", function(start)
+  local editor = start():command("set number"):command("autocmd User Go Pegd")
+  editor:command("doautocmd User Go"):reads("Worked example"):expect("vim.wo.number", false)
+end)
+
+test("a page follows the editor's size", function(start)
+  local editor = start():command("Pegd tutorial"):reads("Lesson"):command("set columns=40")
+  editor:expect(WIDEST .. " <= 38", true):expect("vim.bo.filetype", "pegd-page")
+end)
+
+test("a key can run a function", function(start)
+  local editor = start()
+  editor:run("require('pegd').setup({ keys = { z = function() _G.pressed = true end } })")
+  editor:play():type("z"):expect("_G.pressed", true)
+end)
+
 test("every style has a highlight, which outlasts a change of scheme", function(start)
   local schema = vim.fn.json_decode(vim.fn.readfile(vim.env.ROOT .. "/schemas/openrpc.json"))
   local editor = start():play():command("colorscheme blue")
@@ -82,8 +103,8 @@ test("the footer offers the keys that matter now", function(start)
   local editor = start():play():sees("u Undo"):sees("g? Keys")
   editor
     :command("Pegd move c2-a2 a1-a3 a3-c3")
-    :sees("n Next puzzle")
-    :type("n")
+    :sees("gn Next puzzle")
+    :type("gn")
     :reads("Count the jumps")
 end)
 

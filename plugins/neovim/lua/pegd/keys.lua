@@ -32,7 +32,7 @@ local defaults = {
   { "safe-landings", "gl" },
   { "guide", "go" },
   { "describe", "gd" },
-  { "next", "n" },
+  { "next", "gn" },
   { "library", "p" },
   { "puzzles", "gp" },
   { "daily", "D" },

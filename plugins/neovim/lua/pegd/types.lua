@@ -43,9 +43,11 @@
 ---@field method string
 ---@field params table
 
----@class pegd.Pane
----@field game? string
+---@class pegd.Text
 ---@field lines string[]
 ---@field spans pegd.Span[]
+---@field links? pegd.Link[]
+
+---@class pegd.Pane: pegd.Text
+---@field game? string
 ---@field holes pegd.Spot[]
----@field links pegd.Link[]

@@ -36,9 +36,9 @@ return {
   cancel = { anywhere = true, task = progress.cancel },
   verdict = toggle("verdict"),
   ["safe-landings"] = toggle("safeLandings"),
-  guide = page.action("guide"),
-  review = page.action("review"),
-  tutorial = page.action("lessons"),
+  guide = page.of_daemon("guide"),
+  review = page.of_daemon("review"),
+  tutorial = page.of_daemon("lessons"),
   describe = {
     usage = "[HOLE]",
     task = function(call)

@@ -58,7 +58,7 @@ actions.next = {
   end,
 }
 
-actions.library = page.action("puzzles")
+actions.library = page.of_daemon("puzzles")
 
 actions.follow = {
   internal = true,

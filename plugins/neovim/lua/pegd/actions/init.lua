@@ -66,7 +66,11 @@ function M.run(name, call)
   end
   if not action.anywhere then
     page.close()
-    board.open(call.placement)
+    -- Neovim may refuse, as it does when there is no room or the command-line window is open.
+    local opened, refusal = pcall(board.open, call.placement)
+    if not opened then
+      return notify.warn(tostring(refusal):match("E%d+: .*") or tostring(refusal))
+    end
   end
   if action.now then
     action.now(call)

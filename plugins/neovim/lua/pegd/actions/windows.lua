@@ -21,10 +21,7 @@ return {
       board.close()
     end,
   },
-  keys = {
-    now = page.open,
-    task = function()
-      page.fill(key_list.draw(page.width()))
-    end,
-  },
+  keys = page.action(function(width, fill)
+    fill(key_list.draw(width))
+  end),
 }

@@ -8,7 +8,7 @@ local api = vim.api
 
 local buffer = -1
 ---@type pegd.Pane What the buffer shows
-local pane = { lines = {}, spans = {}, holes = {}, links = {} }
+local pane = { lines = {}, spans = {}, holes = {} }
 ---@type pegd.Hole? Where the cursor was last known to be, for when there is no window to ask
 local last
 

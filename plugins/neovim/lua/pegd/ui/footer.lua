@@ -68,7 +68,11 @@ function M.draw(buffer)
   local width, height = window.room(window.showing(buffer))
   local lines = api.nvim_buf_line_count(buffer)
   local chunks = footer_chunks(width)
-  if #chunks > 0 then
+  if lines >= height and progress.current() then
+    -- There is no room below, and progress matters more than the top line's end.
+    local on_top = { virt_text = chunks, virt_text_pos = "right_align" }
+    api.nvim_buf_set_extmark(buffer, namespace, 0, 0, on_top)
+  elseif #chunks > 0 then
     local virt_lines = height - lines >= 2 and { { { "", groups.muted } }, chunks } or { chunks }
     api.nvim_buf_set_extmark(buffer, namespace, lines - 1, 0, { virt_lines = virt_lines })
   end

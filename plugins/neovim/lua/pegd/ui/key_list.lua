@@ -36,7 +36,7 @@ local function padded(text, width)
 end
 
 ---@param columns pegd.KeyRow[][]
----@return { lines: string[], spans: pegd.Span[] }
+---@return pegd.Text
 local function set_in(columns)
   local title = " " .. words.label("keys")
   local lines, spans = { title }, { { line = 0, start = 0, ["end"] = #title, style = "title" } }
@@ -58,7 +58,7 @@ end
 
 ---In two columns if they fit, so that one screen holds it all.
 ---@param width integer
----@return { lines: string[], spans: pegd.Span[] }
+---@return pegd.Text
 function M.draw(width)
   local all = rows()
   local half = math.ceil(#all / 2)

@@ -15,6 +15,7 @@ local WIDTH = 78
 ---@class pegd.Page
 ---@field buffer integer
 ---@field window integer
+---@field source pegd.PageSource
 ---@field links pegd.Link[]
 ---@field cancel? fun() Ends the search that is to fill it
 
@@ -22,7 +23,7 @@ local WIDTH = 78
 local open
 
 ---@return integer
-function M.width()
+local function width()
   return math.min(WIDTH, (window.float_room()))
 end
 
@@ -85,15 +86,48 @@ local function attach_keys(buffer)
   end)
 end
 
+---Gets the text of a page for a given width, and hands it to `fill`. It runs as a task.
+---@alias pegd.PageSource fun(width: integer, fill: fun(drawn: pegd.Text)): (cancel: function?)
+
+---@param page pegd.Page
+---@param drawn pegd.Text
+local function fill(page, drawn)
+  if page ~= open or not api.nvim_win_is_valid(page.window) then
+    return
+  end
+  pane.draw(page.buffer, drawn)
+  page.links = drawn.links or {}
+  if #page.links > 1 then
+    vim.fn.win_execute(page.window, "setlocal cursorline")
+  end
+  window.centre(page.window, width(), #drawn.lines)
+  local link = page.links[1]
+  local in_view = link and link.line < api.nvim_win_get_height(page.window)
+  api.nvim_win_set_cursor(page.window, in_view and { link.line + 1, link.start } or { 1, 0 })
+end
+
+---Within a task: fills the page that is open.
+local function load()
+  local page = open
+  if page then
+    page.cancel = page.source(width(), function(drawn)
+      fill(page, drawn)
+    end)
+    -- Only a long review is answered later than this, and that must not hold up the player's keys.
+    daemon.try("game/state")
+  end
+end
+
 ---Opens an empty page at once, so that keys typed before its text arrives go to the right buffer.
-function M.open()
-  M.close()
+---@param source pegd.PageSource
+local function open_empty(source)
   local buffer = api.nvim_create_buf(false, true)
   pane.prepare(buffer)
   vim.bo[buffer].bufhidden = "wipe"
   attach_keys(buffer)
   pane.draw(buffer, { lines = { " ..." }, spans = {} })
-  local page = { buffer = buffer, window = window.open_float(buffer, M.width(), 1), links = {} }
+  local float = window.open_float(buffer, width(), 1)
+  local page = { buffer = buffer, window = float, source = source, links = {} }
   open = page
   vim.bo[buffer].filetype = "pegd-page"
   api.nvim_create_autocmd("WinLeave", {
@@ -104,50 +138,34 @@ function M.open()
       end
     end),
   })
+  api.nvim_create_autocmd("VimResized", {
+    buffer = buffer,
+    callback = function()
+      queue.add(load)
+    end,
+  })
 end
 
----@param drawn { lines: string[], spans: pegd.Span[], links?: pegd.Link[] }
-function M.fill(drawn)
-  if not (open and api.nvim_win_is_valid(open.window)) then
-    return
-  end
-  pane.draw(open.buffer, drawn)
-  open.links = drawn.links or {}
-  if #open.links > 1 then
-    vim.fn.win_execute(open.window, "setlocal cursorline")
-  end
-  window.centre(open.window, M.width(), #drawn.lines)
-  local link = open.links[1]
-  local in_view = link and link.line < api.nvim_win_get_height(open.window)
-  api.nvim_win_set_cursor(open.window, in_view and { link.line + 1, link.start } or { 1, 0 })
+---The action that shows a page.
+---@param source pegd.PageSource
+---@return pegd.Action
+function M.action(source)
+  return {
+    now = function()
+      open_empty(source)
+    end,
+    task = load,
+  }
 end
 
----Within a task: fills the page with one that the daemon draws.
----@param name string
-local function load(name)
-  local params = vim.tbl_extend("error", pane.params({ width = M.width() }), { page = name })
-  local page = open
-  if page then
-    page.cancel = progress.search("page/render", params, function(drawn)
-      if open == page then
-        M.fill(drawn)
-      end
-    end)
-    -- Only a long review is answered later than this, and that must not hold up the player's keys.
-    daemon.try("game/state")
-  end
-end
-
----The action that shows one of the daemon's pages.
+---The action that shows one of the pages that the daemon draws.
 ---@param name "guide"|"review"|"lessons"|"puzzles"
 ---@return pegd.Action
-function M.action(name)
-  return {
-    now = M.open,
-    task = function()
-      load(name)
-    end,
-  }
+function M.of_daemon(name)
+  return M.action(function(room, on_drawn)
+    local params = vim.tbl_extend("error", pane.params({ width = room }), { page = name })
+    return progress.search("page/render", params, on_drawn)
+  end)
 end
 
 return M

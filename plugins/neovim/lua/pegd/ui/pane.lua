@@ -30,7 +30,7 @@ function M.prepare(buffer)
 end
 
 ---@param buffer integer
----@param pane { lines: string[], spans: pegd.Span[] }
+---@param pane pegd.Text
 function M.draw(buffer, pane)
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   vim.bo[buffer].modifiable = true

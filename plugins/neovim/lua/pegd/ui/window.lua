@@ -108,6 +108,7 @@ function M.open(buffer, placement)
   end
   vim.cmd(placement.mods and placement.mods .. " split" or command_for(layout))
   vim.cmd("hide buffer " .. buffer)
+  M.make_plain()
 end
 
 ---Closes a window. The last one cannot be closed, so it goes back to what it showed.
