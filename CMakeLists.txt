@@ -26,11 +26,13 @@ if(PEGD_SANITIZE)
 endif()
 
 if(PEGD_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth
+                      -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/untraced.txt)
 endif()
 
 find_package(Threads REQUIRED)
 include(scripts/cmake/Embed.cmake)
+include(scripts/cmake/Unity.cmake)
 
 add_subdirectory(core)
 add_subdirectory(protocol)

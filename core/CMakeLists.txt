@@ -3,16 +3,11 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(pegd_core STATIC ${sources})
+pegd_compile_by_folder(pegd_core ${sources})
 target_include_directories(pegd_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(pegd_core SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(pegd_core PUBLIC Threads::Threads
   PRIVATE $<IF:$<BOOL:$<TARGET_PROPERTY:PEGD_STATIC>>,utf8proc,${UTF8PROC_LIBRARY}>)
-
-if(PEGD_FUZZ)
-  # The fuzzers are after the readers. Tracing the solver's loops would only slow the tests.
-  list(FILTER sources INCLUDE REGEX "/solver/")
-  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
-endif()
 
 file(GLOB locales CONFIGURE_DEPENDS words/locales/*.messages)
 pegd_embed(pegd_core locale_files ${locales})

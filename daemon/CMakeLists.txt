@@ -7,6 +7,7 @@ find_package(spdlog REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(pegd_daemon STATIC ${sources})
+pegd_compile_by_folder(pegd_daemon ${sources})
 target_include_directories(pegd_daemon SYSTEM PUBLIC ${ASIO_INCLUDE_DIR} 
   PRIVATE ${SQLite3_INCLUDE_DIRS} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(pegd_daemon PRIVATE PEGD_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@ find_package(doctest REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(pegd_test_support STATIC ${support})
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(pegd_test_support PUBLIC pegd_core doctest::doctest)
 target_compile_definitions(pegd_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 

@@ -29,7 +29,7 @@ constexpr std::array<PegRange, hardest> pegs_by_difficulty{
 constexpr std::array difficulty_from_monday{2, 2, 3, 3, 4, 4, 5};
 
 /// Grading is nearly all the work, so a candidate with more positions than this is passed over.
-constexpr std::size_t most_positions = 5000;
+constexpr std::size_t most_positions_graded = 5000;
 /// Without a few tries at each shape, those that suit a level best would crowd out the rest.
 constexpr int candidates_per_shape = 24;
 constexpr int walks_per_candidate = 24;
@@ -130,7 +130,7 @@ Puzzle first_that_fits(int difficulty, int pegs, Dice& dice) {
         if (tries % candidates_per_shape == 0) shape = dice.one_of(fitting);
         const auto start = candidate_on(*shape, pegs, dice);
         if (!start) continue;
-        const auto measured = grade_within(*start, most_positions);
+        const auto measured = grade_within(*start, most_positions_graded);
         if (measured && measured->difficulty == difficulty && is_worth_playing(*measured, pegs)) {
             return {.start = *start,
                     .title = Catalogue::english().say(shape->name()),

@@ -13,7 +13,9 @@ namespace {
 
 constexpr std::chrono::milliseconds at_once_limit{5};
 
-struct Job {
+}  // namespace
+
+struct Workers::Job {
     JobOptions options;
     std::function<bool(const Budget&)> work;
     std::function<void()> done;
@@ -35,8 +37,6 @@ struct Job {
         }
     }
 };
-
-}  // namespace
 
 /// Jobs wait here and not in the pool, so that a cancelled one can be dropped, and so that their
 /// callbacks are destroyed on the thread that made them.

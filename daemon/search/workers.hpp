@@ -62,6 +62,7 @@ public:
                 std::function<void()> done);
 
 private:
+    struct Job;
     class Queue;
 
     asio::io_context& io_;

@@ -19,7 +19,8 @@ bool is_rule(std::string_view line) {
 }
 
 /// Spaces before a line's first row may be gaps in that row or the indentation of the line.
-/// They are taken for gaps unless they push the row out past all the others.
+/// They are taken for gaps unless they push the row out past all the others, and something
+/// else speaks against gaps: dashes, a tab, their number, or a rectangle that they would spoil.
 void settle_indentation(Lines& rows, std::string_view line) {
     const std::string_view bare = strip_left(rows.front());
     const std::size_t indentation = count_characters(rows.front()) - count_characters(bare);
@@ -30,6 +31,11 @@ void settle_indentation(Lines& rows, std::string_view line) {
     if (indentation == 0 || indentation + count_characters(strip(bare)) <= widest) return;
     const bool gaps_are_dashes = line.find('-') != std::string_view::npos;
     if (!gaps_are_dashes && indentation < widest && !line.starts_with('\t')) {
+        const bool rectangle_without_them =
+            std::all_of(rows.begin() + 1, rows.end(), [&](std::string_view row) {
+                return count_characters(row) == count_characters(bare) && strip_left(row) == row;
+            });
+        if (!rectangle_without_them) return;
         throw TextFault(Message{"text.unclear-indentation"}, first_character(line));
     }
     rows.front() = bare;

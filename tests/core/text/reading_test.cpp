@@ -33,6 +33,7 @@ TEST_CASE("a board is compact or spaced, and a space or a dash is no hole") {
     check_reads("o../\n.oo/\n.o*/");
     check_reads("o . . / . o o / . o *");
     check_reads("o.. / .oo / .o*");
+    check_reads("  *./..o/oo.", "--*./..o-/oo.-");
     check_reads("  ooo/  ooo/ooooooo/ooo*ooo/ooooooo/  ooo/  ooo", english);
     check_reads(
         "    o o o\n    o o o\no o o o o o o\no o o * o o o\no o o o o o o\n"
