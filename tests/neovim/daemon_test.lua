@@ -86,6 +86,12 @@ test("a daemon that keeps dying is given up, until the next :Pegd", function(sta
   editor:command("Pegd"):reads("Worked example")
 end)
 
+test("a daemon that dies once while starting costs no key", function(start)
+  local once = "mkdir %s 2>/dev/null && exit 3; exec '%s'"
+  local cmd = script(vim.fn.tempname(), once:format(vim.fn.tempname(), vim.env.PEGD))
+  start({ config = { cmd = cmd } }):type(":Pegd<CR>jllH"):reads("Last jump c2-a2")
+end)
+
 test("a stalled daemon blocks nothing, and the keys are played when it wakes", function(start)
   local editor = start():play()
   local daemon = editor:daemons()[1]

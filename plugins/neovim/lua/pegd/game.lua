@@ -21,11 +21,11 @@ M.switches = {
   ["game/delete"] = "ends",
 }
 
--- What a new daemon has to be told.
+-- What a restarted daemon has to be told: the aids, and the game as text in case it was not saved.
 local aids = { verdict = false, safeLandings = false }
 ---@type string?
 local exported
----Whether the daemon that is running has been told it.
+---Whether the daemon that is running has been told.
 local is_restored = false
 
 ---@param state pegd.State

@@ -65,7 +65,6 @@ local function locale()
 end
 
 ---@param starting pegd.Connection
----@return boolean
 local function initialize(starting)
   local answered = false
   vim.defer_fn(function()
@@ -75,7 +74,7 @@ local function initialize(starting)
       starting:kill()
     end
   end, START_TIMEOUT_MS)
-  local result = M.ask("initialize", {
+  M.ask("initialize", {
     processId = vim.fn.getpid(),
     clientInfo = { name = "Neovim" },
     locale = config.get().locale or locale(),
@@ -83,7 +82,6 @@ local function initialize(starting)
   })
   answered = true
   M.notify("initialized", vim.empty_dict())
-  return result ~= nil
 end
 
 ---@return boolean
@@ -98,23 +96,24 @@ function M.forgive()
   end
 end
 
----Within a task: starts the daemon unless it is running.
----@return boolean running
-function M.ensure()
-  if connection then
-    return true
-  elseif gave_up or leaving then
-    return false
-  end
+local function start()
   local command, problem = program.find()
   connection = command
     and Connection.start(command, { on_notification = on_notification, on_exit = on_exit })
-  if not connection then
-    notify.error(problem or ("%s could not be run."):format(command and command[1]))
-    gave_up = true
-    return false
+  if connection then
+    return initialize(connection)
   end
-  return initialize(connection)
+  notify.error(problem or ("%s could not be run."):format(command and command[1]))
+  gave_up = true
+end
+
+---Within a task: starts the daemon unless it is running, and again if it dies while starting.
+---@return boolean running
+function M.ensure()
+  while not (connection or gave_up or leaving) do
+    start()
+  end
+  return connection ~= nil and not gave_up
 end
 
 ---@param method string
