@@ -5,6 +5,9 @@ import typescript from "typescript-eslint";
 export default [
   { ignores: ["build*/", "dist/", ".tools/", "**/out/"] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: "error", "prefer-const": "error" },
+  },
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
 ];

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # Programs from conda-forge go here, so that nothing outside the checkout changes.
 tools=$PWD/.tools
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # A Debian package each, or COMMAND:PACKAGE for a program that may have come from elsewhere.
 build_needs=(c++:g++ cmake:cmake ninja:ninja-build libasio-dev libcli11-dev libspdlog-dev
@@ -63,6 +64,8 @@ install_tools() {
     echo "$*" >"$prefix/installed"
 }
 
+install_editors() { install_tools editors nvim=0.12 helix=25.07; }
+
 # configure PRESET [OPTION...]
 configure() {
     if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
@@ -71,12 +74,12 @@ configure() {
 
 # compile PRESET [OPTION...]
 compile() {
-    cmake --build --preset "$@" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+    cmake --build --preset "$@" --parallel "$cores" >&2
 }
 
 # Builds the tests and benchmarks too.
 build_everything() {
     install_packages "${build_needs[@]}" doctest-dev
-    configure "$1" -DPEGD_TESTS=ON
+    configure "$1" -DPEGD_TESTS=ON ${CI:+-DPEGD_WERROR=ON}
     compile "$1"
 }

@@ -41,7 +41,8 @@ Game replay(const sqlite::Rows& row) {
     const Game written = read_game(row.text(column::text));
     const std::int64_t undone = row.integer(column::undone);
     const auto within = [&](int number, std::int64_t least, std::int64_t most) {
-        return !row.optional_integer(number) || (row.integer(number) >= least && row.integer(number) <= most);
+        return !row.optional_integer(number) ||
+               (row.integer(number) >= least && row.integer(number) <= most);
     };
     if (share_code(written.puzzle().start) != row.text(column::code) ||
         !within(column::undone, 0, std::ssize(written.history())) ||

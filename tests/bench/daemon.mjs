@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cases, scratchFolder } from "../support/program.mjs";
 import { Pipe, line, percentile, samples, timed } from "./pipe.mjs";
 
-const figure = (number) => Number(number.toPrecision(2)).toLocaleString("en", { maximumFractionDigits: 4 });
+const figure = (number) =>
+  Number(number.toPrecision(2)).toLocaleString("en", { maximumFractionDigits: 4 });
 const ms = (time) => `${figure(time)} ms`;
 const mb = (size) => `${size.toFixed(1)} MB`;
 const times = (value, base, what) => `${figure(value / base)} × ${what}`;
@@ -24,7 +25,8 @@ async function repeated(count, action) {
   return results;
 }
 
-const step = (pipe, i) => (i % 2 === 0 ? pipe.ask("game/move", { from: "c2", to: "a2" }) : pipe.ask("game/undo"));
+const step = (pipe, i) =>
+  i % 2 === 0 ? pipe.ask("game/move", { from: "c2", to: "a2" }) : pipe.ask("game/undo");
 const sinceSpawn = (pipe) => performance.now() - pipe.spawnedAt;
 const emptyRequests = (pipe) => samples(5000, () => pipe.ask("aids/set"));
 
@@ -32,8 +34,15 @@ async function startUp() {
   const cat = await repeated(30, () =>
     using(new Pipe([], {}, "cat"), (pipe) => (pipe.write("\n"), pipe.readLine(), sinceSpawn(pipe))),
   );
-  const first = await repeated(30, () => using(new Pipe(), (pipe) => (pipe.ask("game/new"), sinceSpawn(pipe))));
-  row("start to the first `game/new` reply, median", ms(median(first)), times(median(first), median(cat), "`cat`"), "10 ms");
+  const first = await repeated(30, () =>
+    using(new Pipe(), (pipe) => (pipe.ask("game/new"), sinceSpawn(pipe))),
+  );
+  row(
+    "start to the first `game/new` reply, median",
+    ms(median(first)),
+    times(median(first), median(cat), "`cat`"),
+    "10 ms",
+  );
 
   const hints = await repeated(10, () =>
     using(new Pipe(), (pipe) => {
@@ -42,21 +51,39 @@ async function startUp() {
       return sinceSpawn(pipe);
     }),
   );
-  row("start to the first English hint, no cache, worst of 10", ms(Math.max(...hints)), times(Math.max(...hints), median(first), "the first reply"), "50 ms");
+  row(
+    "start to the first English hint, no cache, worst of 10",
+    ms(Math.max(...hints)),
+    times(Math.max(...hints), median(first), "the first reply"),
+    "50 ms",
+  );
 }
 
 function play(pipe) {
   pipe.ask("game/new", { name: "example" });
   const empty = median(emptyRequests(pipe));
   const both = median(samples(5000, (i) => (step(pipe, i), pipe.ask("game/render"))));
-  row("a move, then its render, median", ms(both), times(both, empty, "an empty request"), "0.2 ms");
+  row(
+    "a move, then its render, median",
+    ms(both),
+    times(both, empty, "an empty request"),
+    "0.2 ms",
+  );
 
   const small = cases("small");
-  const analyses = samples(small.length * 5, (i) => pipe.ask("position/analyze", { text: small[i % small.length].text }));
+  const analyses = samples(small.length * 5, (i) =>
+    pipe.ask("position/analyze", { text: small[i % small.length].text }),
+  );
   const p95 = percentile(analyses, 95);
-  row("small.jsonl, `position/analyze`, p95", ms(p95), times(p95, empty, "an empty request"), "5 ×");
+  row(
+    "small.jsonl, `position/analyze`, p95",
+    ms(p95),
+    times(p95, empty, "an empty request"),
+    "5 ×",
+  );
   row("the same, p99", ms(percentile(analyses, 99)), "", "1 ms");
-  for (const { text } of small) for (const method of ["game/new", "game/hint", "game/render"]) pipe.ask(method, { text });
+  for (const { text } of small)
+    for (const method of ["game/new", "game/hint", "game/render"]) pipe.ask(method, { text });
   row("peak memory after all that, and a hinted game of each", mb(pipe.peakMegabytes), "", "15 MB");
 }
 
@@ -74,7 +101,12 @@ async function flood() {
       return { time, peak: pipe.peakMegabytes };
     });
   const [usual, tenfold] = [await pipeThrough(10_000), await pipeThrough(100_000)];
-  row("100,000 piped requests", ms(tenfold.time), times(tenfold.time, usual.time, "10,000"), "10 ×");
+  row(
+    "100,000 piped requests",
+    ms(tenfold.time),
+    times(tenfold.time, usual.time, "10,000"),
+    "10 ×",
+  );
   row("their peak memory", mb(tenfold.peak), times(tenfold.peak, usual.peak, "10,000"), "flat");
 }
 
@@ -88,8 +120,17 @@ function refusals(pipe) {
     `${"[".repeat(1_000_000)}\n`,
     `[${"1,".repeat(500_000)}1]\n`,
   ];
-  const slowest = Math.max(...past.map((text) => timed(() => (pipe.write(text), assert.match(pipe.readLine(), /"code":1005/)))));
-  row("refusing 1 to 10 MB that is past a limit, slowest of 6 kinds", ms(slowest), `${mb(pipe.peakMegabytes)} at the peak`, "quick");
+  const slowest = Math.max(
+    ...past.map((text) =>
+      timed(() => (pipe.write(text), assert.match(pipe.readLine(), /"code":1005/))),
+    ),
+  );
+  row(
+    "refusing 1 to 10 MB that is past a limit, slowest of 6 kinds",
+    ms(slowest),
+    `${mb(pipe.peakMegabytes)} at the peak`,
+    "quick",
+  );
 }
 
 async function saving() {
@@ -97,24 +138,47 @@ async function saving() {
   const saver = () => new Pipe(["--save"], env);
   const afterAdding = async (count) => {
     await using(saver(), (pipe) => samples(count, () => pipe.ask("game/new", { name: "example" })));
-    const visit = (pipe) => (pipe.ask("aids/set"), timed(() => (pipe.ask("game/open"), pipe.ask("game/list"))));
+    const visit = (pipe) => (
+      pipe.ask("aids/set"),
+      timed(() => (pipe.ask("game/open"), pipe.ask("game/list")))
+    );
     return median(await repeated(30, () => using(saver(), visit)));
   };
   const [thousand, tenThousand] = [await afterAdding(1000), await afterAdding(9000)];
-  row("opening the last game and listing a page, of 10,000", ms(tenThousand), times(tenThousand, thousand, "1,000 games"), "1 ×");
+  row(
+    "opening the last game and listing a page, of 10,000",
+    ms(tenThousand),
+    times(tenThousand, thousand, "1,000 games"),
+    "1 ×",
+  );
 
   const [player, watcher] = [saver(), saver()];
   player.ask("game/open");
   const saved = median(samples(2000, (i) => step(player, i)));
-  row("a saved move, median", ms(saved), times(saved, median(emptyRequests(player)), "an empty request"), "2 ms");
+  row(
+    "a saved move, median",
+    ms(saved),
+    times(saved, median(emptyRequests(player)), "an empty request"),
+    "2 ms",
+  );
 
   for (const method of ["initialize", "game/open"]) watcher.ask(method);
   const delays = samples(20, (i) => (step(player, i), watcher.readLine()));
-  row("a jump until another daemon announces it, worst of 20", ms(Math.max(...delays)), "", "500 ms");
+  row(
+    "a jump until another daemon announces it, worst of 20",
+    ms(Math.max(...delays)),
+    "",
+    "500 ms",
+  );
 
   const before = watcher.cpuMilliseconds;
   await sleep(3000);
-  row("CPU while idle, with a shared game open", `${figure((watcher.cpuMilliseconds - before) / 30)}%`, "", "unnoticeable");
+  row(
+    "CPU while idle, with a shared game open",
+    `${figure((watcher.cpuMilliseconds - before) / 30)}%`,
+    "",
+    "unnoticeable",
+  );
   await Promise.all([player.close(), watcher.close()]);
 }
 

@@ -4,7 +4,8 @@ import { closeSync, constants, openSync, readFileSync, readSync, writeSync } fro
 import { join } from "node:path";
 import { isolated, program, scratchFolder } from "../support/program.mjs";
 
-export const line = (method, params) => `${JSON.stringify({ jsonrpc: "2.0", id: 1, method, params })}\n`;
+export const line = (method, params) =>
+  `${JSON.stringify({ jsonrpc: "2.0", id: 1, method, params })}\n`;
 
 /** In milliseconds. */
 export function timed(action) {
@@ -13,7 +14,8 @@ export function timed(action) {
   return performance.now() - start;
 }
 
-export const samples = (count, action) => Array.from({ length: count }, (_, i) => timed(() => action(i)));
+export const samples = (count, action) =>
+  Array.from({ length: count }, (_, i) => timed(() => action(i)));
 
 export function percentile(times, rank) {
   return [...times].sort((a, b) => a - b)[Math.ceil((times.length * rank) / 100) - 1];
@@ -44,7 +46,7 @@ export class Pipe {
 
   write(text) {
     const bytes = Buffer.from(text);
-    for (let at = 0; at < bytes.length; ) at += writeSync(this.requests, bytes, at);
+    for (let at = 0; at < bytes.length;) at += writeSync(this.requests, bytes, at);
   }
 
   readLine() {

@@ -11,7 +11,11 @@ const outcome = (...args) => {
   const { status, stdout } = run(args);
   return [status, stdout];
 };
-const jsonLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 function fileWith(bytes) {
   const path = join(scratchFolder(), "puzzle.peg");
@@ -32,10 +36,20 @@ test("the exit status tells winnable, lost, bad input and unknown apart", () => 
 test("a puzzle may be a file in any encoding, stdin, a name, a code, a date or the text", () => {
   const text = "o . .\r\n. o o\r\n. o *\r\n";
   const { code } = JSON.parse(run(["show", "--json", "example"]).stdout).puzzle;
-  const ways = [fileWith(text), fileWith(Buffer.from(`\uFEFF${text}`, "utf16le")), "-", "EXAMPLE", code, "o../.oo/.o*"];
+  const ways = [
+    fileWith(text),
+    fileWith(Buffer.from(`\uFEFF${text}`, "utf16le")),
+    "-",
+    "EXAMPLE",
+    code,
+    "o../.oo/.o*",
+  ];
   const shown = jsonLines(run(["show", "--json", ...ways, "2026-12-25"], { input: text }).stdout);
   assert.equal(shown.pop().puzzle.date, "2026-12-25");
-  assert.deepEqual(shown.map((state) => state.puzzle.code), ways.map(() => code));
+  assert.deepEqual(
+    shown.map((state) => state.puzzle.code),
+    ways.map(() => code),
+  );
 });
 
 test("many puzzles are answered in order, and a bad one does not stop the rest", () => {
@@ -43,8 +57,14 @@ test("many puzzles are answered in order, and a bad one does not stop the rest",
   const puzzles = ["english", bad, "oo.*", ...Array(40).fill("example")];
   const { status, stdout, stderr } = run(["solve", "--json", ...puzzles]);
   const results = jsonLines(stdout);
-  assert.deepEqual(results.map((each) => each.input), puzzles);
-  assert.deepEqual(results.slice(0, 3).map((each) => each.verdict ?? each.error.code), ["winnable", 1002, "lost"]);
+  assert.deepEqual(
+    results.map((each) => each.input),
+    puzzles,
+  );
+  assert.deepEqual(
+    results.slice(0, 3).map((each) => each.verdict ?? each.error.code),
+    ["winnable", 1002, "lost"],
+  );
   assert.ok(stderr.startsWith(`pegd: ${bad}:2:2: `), stderr);
   assert.equal(status, 2);
   assert.equal(run(["solve", "example", "oo.*"]).status, 1);
@@ -77,12 +97,27 @@ test("bad arguments are refused with their cause", () => {
 test("--steps draws the board after each jump", () => {
   const lines = run(["solve", "--steps", "--ascii", "oo*"]).stdout.split("\n");
   const letters = "     a   b   c";
-  assert.deepEqual(lines.slice(1), ["", letters, " 1   o   o   *", "", "1. a1-c1", letters, " 1   .   .   @", ""]);
+  assert.deepEqual(lines.slice(1), [
+    "",
+    letters,
+    " 1   o   o   *",
+    "",
+    "1. a1-c1",
+    letters,
+    " 1   .   .   @",
+    "",
+  ]);
 });
 
 test("what generate and show print can be read back", () => {
-  const { code, text } = JSON.parse(run(["generate", "--json", "--seed", "a", "--difficulty", "4"]).stdout);
-  const printed = [text, run(["generate", "a", "--difficulty", "4"]).stdout, run(["show", code]).stdout];
+  const { code, text } = JSON.parse(
+    run(["generate", "--json", "--seed", "a", "--difficulty", "4"]).stdout,
+  );
+  const printed = [
+    text,
+    run(["generate", "a", "--difficulty", "4"]).stdout,
+    run(["show", code]).stdout,
+  ];
   for (const input of printed) {
     assert.equal(JSON.parse(run(["show", "--json", "-"], { input }).stdout).puzzle.code, code);
   }
@@ -94,8 +129,18 @@ test("call reaches any method, on a new puzzle or the saved game", async (t) => 
 
   const store = new Store(t);
   await store.fill({ name: "example" });
-  const move = ["call", "--state-dir", store.folder, "--open", "game/move", '{"from":"c2","to":"a2"}'];
-  assert.deepEqual([[], ["--save"], []].map((flags) => run([...move, ...flags]).status), [0, 0, 2]);
+  const move = [
+    "call",
+    "--state-dir",
+    store.folder,
+    "--open",
+    "game/move",
+    '{"from":"c2","to":"a2"}',
+  ];
+  assert.deepEqual(
+    [[], ["--save"], []].map((flags) => run([...move, ...flags]).status),
+    [0, 0, 2],
+  );
 });
 
 test("a terminal gets progress, and colour unless NO_COLOR is set", () => {
@@ -111,6 +156,9 @@ test("a terminal gets progress, and colour unless NO_COLOR is set", () => {
 });
 
 test("the language follows LANG or --locale", () => {
-  assert.match(run(["show", "example"], { env: { LC_ALL: "", LC_MESSAGES: "", LANG: "gu_IN.UTF-8" } }).stdout, /ખૂંટી/);
+  assert.match(
+    run(["show", "example"], { env: { LC_ALL: "", LC_MESSAGES: "", LANG: "gu_IN.UTF-8" } }).stdout,
+    /ખૂંટી/,
+  );
   assert.match(run(["solve", "--locale", "gu", "example"]).stdout, /જીતી/);
 });

@@ -6,17 +6,33 @@ import { test } from "node:test";
 import { isolated, program, root, run } from "../support/program.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
-const pages = ["README.md", ...readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 test("each example in the docs prints the output that follows it", () => {
-  const interpreters = { sh: ["bash", "-eo", "pipefail", "-c"], python: ["python3", "-c"], js: ["node", "-e"] };
+  const interpreters = {
+    sh: ["bash", "-eo", "pipefail", "-c"],
+    python: ["python3", "-c"],
+    js: ["node", "-e"],
+  };
   const pattern = /^```(\w+)\n((?:(?!```).*\n)*)```\n```output\n([^]*?)^```/gm;
   const examples = pages.flatMap((page) => [...read(page).matchAll(pattern)]);
-  assert.deepEqual(new Set(examples.map(([, language]) => language)), new Set(Object.keys(interpreters)));
+  assert.deepEqual(
+    new Set(examples.map(([, language]) => language)),
+    new Set(Object.keys(interpreters)),
+  );
   for (const [, language, source, output] of examples) {
     const [command, ...args] = interpreters[language];
     const env = isolated({ PATH: `${dirname(program)}:${process.env.PATH}` });
-    const { status, stdout, stderr } = spawnSync(command, [...args, source], { env, cwd: root, encoding: "utf8" });
+    const { status, stdout, stderr } = spawnSync(command, [...args, source], {
+      env,
+      cwd: root,
+      encoding: "utf8",
+    });
     assert.deepEqual([status, stdout], [0, output], stderr);
   }
 });
@@ -31,19 +47,27 @@ test("every link in the docs leads somewhere, and the README lists every page", 
 });
 
 test("the man page and the completion know every command and option", () => {
-  const commands = [...run(["--help"]).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(([, name]) => name);
+  const commands = [...run(["--help"]).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(
+    ([, name]) => name,
+  );
   assert.ok(commands.includes("solve"));
   const manual = read("scripts/packaging/pegd.1.in").replaceAll("\\-", "-");
   const complete = (...words) => {
-    const script = 'source scripts/packaging/pegd.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pegd "$1"; echo "${COMPREPLY[@]}"';
-    const { stdout } = spawnSync("bash", ["-c", script, "", program, ...words], { cwd: root, env: isolated(), encoding: "utf8" });
+    const script =
+      'source scripts/packaging/pegd.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pegd "$1"; echo "${COMPREPLY[@]}"';
+    const { stdout } = spawnSync("bash", ["-c", script, "", program, ...words], {
+      cwd: root,
+      env: isolated(),
+      encoding: "utf8",
+    });
     return stdout.trim().split(" ");
   };
   assert.deepEqual(complete(""), commands);
   for (const words of [[], ...commands.map((command) => [command])]) {
     for (const name of [...words, ...run([...words, "--help"]).stdout.match(/--[A-Za-z-]+/g)]) {
       assert.ok(manual.includes(name), `${name} is not in the man page`);
-      if (name.startsWith("--")) assert.ok(complete(...words, "--").includes(name), `${words} ${name}`);
+      if (name.startsWith("--"))
+        assert.ok(complete(...words, "--").includes(name), `${words} ${name}`);
     }
   }
   assert.deepEqual(complete("solve", "engl"), ["english"]);

@@ -75,8 +75,14 @@ test("the aids are off until they are asked for", async (t) => {
 
 test("fewest moves are found on small boards, and refused on large ones", async (t) => {
   const daemon = await Daemon.script(t);
-  assert.equal((await daemon.call("position/solve", { name: "example", fewestMoves: true })).moves, 2);
-  const { data } = await daemon.refused(1005, "position/solve", { name: "english", fewestMoves: true });
+  assert.equal(
+    (await daemon.call("position/solve", { name: "example", fewestMoves: true })).moves,
+    2,
+  );
+  const { data } = await daemon.refused(1005, "position/solve", {
+    name: "english",
+    fewestMoves: true,
+  });
   assert.equal(data.limit, 25);
 });
 
@@ -86,7 +92,8 @@ test("each kind of Source starts its puzzle, and a code brings it back", async (
   for (const source of sources) {
     const { puzzle } = await daemon.call("game/new", source);
     const again = (await daemon.call("game/new", { code: puzzle.code })).puzzle;
-    for (const field of ["holes", "start", "target", "par"]) assert.deepEqual(again[field], puzzle[field]);
+    for (const field of ["holes", "start", "target", "par"])
+      assert.deepEqual(again[field], puzzle[field]);
   }
 });
 
@@ -95,7 +102,10 @@ test("the pickers' links start their puzzles, in both languages", async (t) => {
   const { puzzles } = await daemon.call("puzzle/list");
   for (const locale of ["en", "gu"]) {
     const linked = async (page) => (await daemon.call("page/render", { page, locale })).links;
-    assert.deepEqual((await linked("puzzles")).map((link) => link.params.name), puzzles.map((p) => p.name));
+    assert.deepEqual(
+      (await linked("puzzles")).map((link) => link.params.name),
+      puzzles.map((p) => p.name),
+    );
     const lessons = await linked("lessons");
     assert.equal(lessons.length, 11);
     for (const { method, params } of lessons) {

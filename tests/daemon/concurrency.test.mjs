@@ -24,7 +24,10 @@ test("a script's replies keep their order, and its requests take effect without 
   await daemon.hears("game/didChange", (state) => state.revision === 1);
   cancel(daemon, search.id);
   await move;
-  assert.deepEqual(daemon.received.slice(-2).map((each) => each.id), [search.id, move.id]);
+  assert.deepEqual(
+    daemon.received.slice(-2).map((each) => each.id),
+    [search.id, move.id],
+  );
 });
 
 test("a search answers for the position as it was, and its hint is not shown on another", async (t) => {
@@ -65,7 +68,9 @@ async function floodUntilStuck(daemon) {
   daemon.process.stdout.pause();
   const chunk = Buffer.concat(Array(1000).fill(framed(daemon.framing, message(1, "aids/set"))));
   for (let sent = 1000; sent < 1_000_000; sent += 1000) {
-    const written = new Promise((resolve) => daemon.process.stdin.write(chunk, () => resolve(true)));
+    const written = new Promise((resolve) =>
+      daemon.process.stdin.write(chunk, () => resolve(true)),
+    );
     if (!(await Promise.race([written, sleep(1000, false)]))) return sent;
   }
   assert.fail("the daemon took a million requests without its replies being read");
@@ -104,7 +109,10 @@ test("progress that nobody asked for needs a token that the client has accepted"
   willing.notify("window/workDoneProgress/cancel", { token });
   await willing.hears("$/progress", ({ value }) => value.kind === "end");
   assert.ok(willing.heard("$/progress").every((progress) => progress.token === token));
-  assert.deepEqual(new Set(plain.received.map((each) => each.method)), new Set([undefined, "game/didChange"]));
+  assert.deepEqual(
+    new Set(plain.received.map((each) => each.method)),
+    new Set([undefined, "game/didChange"]),
+  );
 });
 
 test("an aid's verdict on a large board arrives by itself", async (t) => {

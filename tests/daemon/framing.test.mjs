@@ -19,7 +19,8 @@ async function answersTo(daemon, body) {
 for (const framing of ["lines", "headers"]) {
   test(`${framing}: what is no request is refused, and the daemon goes on`, async (t) => {
     const daemon = await start(t, framing);
-    const withText = (text) => `{"jsonrpc":"2.0","id":1,"method":"game/new","params":{"text":${text}}}`;
+    const withText = (text) =>
+      `{"jsonrpc":"2.0","id":1,"method":"game/new","params":{"text":${text}}}`;
     const refusals = [
       [-32700, Buffer.from(withText('"\xff"'), "latin1")],
       [-32700, withText('"\\ud83d"')],
@@ -44,7 +45,11 @@ for (const framing of ["lines", "headers"]) {
 
   test(`${framing}: a message may be as large and as deep as the limits say`, async (t) => {
     const daemon = await start(t, framing);
-    const padded = (size) => `${hello.replace("initialize", "aids/set").slice(0, -1).padEnd(size - 1)}}`;
+    const padded = (size) =>
+      `${hello
+        .replace("initialize", "aids/set")
+        .slice(0, -1)
+        .padEnd(size - 1)}}`;
     assert.ok((await answersTo(daemon, padded(1 << 20)))[0].result);
     assert.equal((await answersTo(daemon, padded((1 << 20) + 1)))[0].error.code, 1005);
     const deep = JSON.parse("[".repeat(62) + "]".repeat(62));
@@ -71,19 +76,28 @@ for (const framing of ["lines", "headers"]) {
     const [batch] = await answersTo(daemon, [message(undefined, "nothing"), move, 7, move]);
     assert.deepEqual(
       batch.map(({ id, error }) => [id, error?.code]),
-      [[2, undefined], [null, -32600], [2, 1001]],
+      [
+        [2, undefined],
+        [null, -32600],
+        [2, 1001],
+      ],
     );
   });
 
   test(`${framing}: bytes may arrive singly, or a hundred messages at once`, async (t) => {
     const daemon = new Daemon(t, { framing });
     const note = message(3, "notes/set", { hole: "a1", text: "ખૂંટી 🙂" });
-    const bytes = [Buffer.from("\uFEFF\r\n"), ...[hello, newGame(2), note].map((m) => framed(framing, m))];
+    const bytes = [
+      Buffer.from("\uFEFF\r\n"),
+      ...[hello, newGame(2), note].map((m) => framed(framing, m)),
+    ];
     for (const byte of Buffer.concat(bytes)) {
       daemon.process.stdin.write(Buffer.of(byte));
       await nextTurn();
     }
-    const hundred = Array.from({ length: 100 }, (_, i) => framed(framing, message(4 + i, "notes/list")));
+    const hundred = Array.from({ length: 100 }, (_, i) =>
+      framed(framing, message(4 + i, "notes/list")),
+    );
     daemon.process.stdin.write(Buffer.concat(hundred));
     await eventually(() => daemon.received.at(-1)?.id === 103);
     const replies = daemon.received.filter((each) => each.result);
@@ -103,7 +117,10 @@ test("lines may end in CRLF or in nothing, and blank ones are skipped", async (t
   const daemon = new Daemon(t);
   daemon.process.stdin.write(`\uFEFF${newGame(1)}\r\n\r\n  \n${newGame(2)}`);
   assert.equal(await daemon.end(), 0);
-  assert.deepEqual(daemon.received.map((each) => each.result && each.id), [1, 2]);
+  assert.deepEqual(
+    daemon.received.map((each) => each.result && each.id),
+    [1, 2],
+  );
 });
 
 test("headers may be in any case, and have others around them", async (t) => {

@@ -68,7 +68,10 @@ for (const how of ["flag", "initialize"]) {
   test(`the daemon ends with the editor's process, named by ${how}`, async (t) => {
     const editor = spawn("sleep", ["600"]);
     t.after(() => editor.kill());
-    const named = { flag: { args: [`--clientProcessId=${editor.pid}`] }, initialize: { initialize: { processId: editor.pid } } };
+    const named = {
+      flag: { args: [`--clientProcessId=${editor.pid}`] },
+      initialize: { initialize: { processId: editor.pid } },
+    };
     const daemon = await Daemon.editor(t, named[how]);
     const search = daemon.request("position/count", endless);
     editor.kill();

@@ -17,8 +17,11 @@ class Model {
   selected = undefined;
 
   constructor(text) {
-    const cells = text.split("/").flatMap((row, r) => [...row].map((symbol, c) => [holeAt(r, c), symbol]));
-    const where = (symbols) => cells.filter(([, symbol]) => symbols.includes(symbol)).map(([hole]) => hole);
+    const cells = text
+      .split("/")
+      .flatMap((row, r) => [...row].map((symbol, c) => [holeAt(r, c), symbol]));
+    const where = (symbols) =>
+      cells.filter(([, symbol]) => symbols.includes(symbol)).map(([hole]) => hole);
     [this.holes, this.start, [this.target]] = ["o.*@", "o@", "*@"].map(where);
   }
 
@@ -46,14 +49,18 @@ class Model {
 
   get jumps() {
     const pegs = this.pegs;
-    return pegs.flatMap((from) => this.holes.map((to) => this.judge(from, to, pegs))).filter((jump) => jump.over);
+    return pegs
+      .flatMap((from) => this.holes.map((to) => this.judge(from, to, pegs)))
+      .filter((jump) => jump.over);
   }
 
   get state() {
     const { pegs, history, undone, revision, selected } = this;
     const won = pegs.length === 1 && pegs[0] === (this.target ?? pegs[0]);
     const status = won ? "won" : this.jumps.length > 0 ? "playing" : "stuck";
-    const notes = this.holes.filter((hole) => this.notes[hole]).map((hole) => ({ hole, text: this.notes[hole] }));
+    const notes = this.holes
+      .filter((hole) => this.notes[hole])
+      .map((hole) => ({ hole, text: this.notes[hole] }));
     return { pegs, history, undone, revision, selected, status, notes, jumpsLeft: pegs.length - 1 };
   }
 
@@ -71,7 +78,8 @@ class Model {
 
   "game/tap"({ hole }) {
     if (!this.holes.includes(hole)) return refusal(1001, "no-such-hole");
-    if (this.judge(this.selected, hole).over) return this["game/move"]({ from: this.selected, to: hole });
+    if (this.judge(this.selected, hole).over)
+      return this["game/move"]({ from: this.selected, to: hole });
     this.selected = this.pegs.includes(hole) && hole !== this.selected ? hole : undefined;
   }
 
@@ -122,7 +130,10 @@ test("the daemon plays as the model does, across games, hints and restarts of th
   for (let step = 0; step < 3000; step++) {
     if (step % 100 === 0) {
       const { text } = boards[random(boards.length)];
-      games.unshift({ game: (await daemon.call("game/new", { text })).game, model: new Model(text) });
+      games.unshift({
+        game: (await daemon.call("game/new", { text })).game,
+        model: new Model(text),
+      });
     }
     if (random(300) === 0) {
       await daemon.end();
@@ -130,19 +141,25 @@ test("the daemon plays as the model does, across games, hints and restarts of th
       for (const { model } of games) model.selected = undefined;
     }
     const { game, model } = games[random(Math.min(games.length, 3))];
-    if (random(10) === 0) await daemon.call(["game/hint", "game/render", "game/review"][random(3)], { game });
+    if (random(10) === 0)
+      await daemon.call(["game/hint", "game/render", "game/review"][random(3)], { game });
 
     const [method, params] = randomRequest(model, random);
     const stale = random(20) === 0;
-    const onBoard = [params.from, params.to, params.hole].every((hole) => !hole || model.holes.includes(hole));
+    const onBoard = [params.from, params.to, params.hole].every(
+      (hole) => !hole || model.holes.includes(hole),
+    );
     const revision = stale && onBoard ? model.revision + 1 : model.revision;
     const expected = revision === model.revision ? model[method](params) : refusal(1006);
     const { error } = await daemon.request(method, { ...params, game, revision });
     const context = `step ${step}: ${method} ${JSON.stringify(params)}`;
     assert.deepEqual(error && refusal(error.code, error.data?.reason), expected, context);
 
-    const [state, { jumps }] = await Promise.all(["game/state", "game/legalMoves"].map((m) => daemon.call(m, { game })));
-    for (const [field, value] of Object.entries(model.state)) assert.deepEqual(state[field], value, `${context}: ${field}`);
+    const [state, { jumps }] = await Promise.all(
+      ["game/state", "game/legalMoves"].map((m) => daemon.call(m, { game })),
+    );
+    for (const [field, value] of Object.entries(model.state))
+      assert.deepEqual(state[field], value, `${context}: ${field}`);
     assert.deepEqual(jumps.map(nameOf), model.jumps.map(nameOf), context);
   }
 });

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { Daemon, nameOf } from "../support/daemon.mjs";
 
 const example = (t) => Daemon.script(t, { name: "example" });
-const paneText = async (daemon, params) => (await daemon.call("game/render", params)).lines.join("\n");
+const paneText = async (daemon, params) =>
+  (await daemon.call("game/render", params)).lines.join("\n");
 
 test("both solutions of the worked example win over a pipe", async (t) => {
   const daemon = await example(t);
@@ -56,7 +57,9 @@ test("each refusal has its code and its data", async (t) => {
   assert.deepEqual(await data(1001, "game/moveToward", offTheEdge), { reason: "no-such-hole" });
   assert.deepEqual(await data(1002, "game/new", { text: "oo.\no?*" }), { line: 2, column: 2 });
   assert.equal((await data(1005, "game/new", { text: "o".repeat(17) })).limit, 16);
-  assert.deepEqual(await data(1005, "notes/set", { hole: "a1", text: "🙂".repeat(2001) }), { limit: 2000 });
+  assert.deepEqual(await data(1005, "notes/set", { hole: "a1", text: "🙂".repeat(2001) }), {
+    limit: 2000,
+  });
   assert.deepEqual(await data(1006, "game/tap", { hole: "a1", revision: 3 }), { revision: 0 });
   for (const source of [{ name: "englsh" }, { code: "p1abc" }, { daily: "2026-02-30" }]) {
     await daemon.refused(1002, "game/new", source);
@@ -139,7 +142,8 @@ test("an exported game comes back unchanged", async (t) => {
   const before = await daemon.play("c2-a2");
   const after = await daemon.call("game/new", await daemon.call("game/export"));
   for (const field of ["pegs", "history", "notes"]) assert.deepEqual(after[field], before[field]);
-  for (const field of ["title", "code", "par"]) assert.equal(after.puzzle[field], before.puzzle[field]);
+  for (const field of ["title", "code", "par"])
+    assert.equal(after.puzzle[field], before.puzzle[field]);
 });
 
 test("the language comes from the request, or else from initialize", async (t) => {

@@ -16,7 +16,11 @@ test("a game comes back with its jumps, its redo history and its notes", async (
   await first.refused(1003, "game/open");
   await first.call("game/resume");
   await first.play("c2-a2 a1-a3");
-  await first.call("notes/set", { hole: "b3", mark: "'", text: "'); DROP TABLE games; --\n\0ખૂંટી " });
+  await first.call("notes/set", {
+    hole: "b3",
+    mark: "'",
+    text: "'); DROP TABLE games; --\n\0ખૂંટી ",
+  });
   const before = await first.call("game/undo");
   await first.call("game/tap", { hole: "a1" });
   await first.end();
@@ -35,7 +39,10 @@ test("games are listed in pages, the last played first, and can be deleted", asy
   await daemon.call("game/open", { game: a });
   const first = await daemon.call("game/list", { limit: 2 });
   const second = await daemon.call("game/list", { limit: 2, cursor: first.next });
-  assert.deepEqual([first, second].map((page) => page.games.map(({ game }) => game)), [[a, c], [b]]);
+  assert.deepEqual(
+    [first, second].map((page) => page.games.map(({ game }) => game)),
+    [[a, c], [b]],
+  );
   assert.equal(second.next, undefined);
 
   await daemon.call("game/delete", { game: a });
@@ -81,15 +88,22 @@ test("changes from two daemons at once are all kept", async (t) => {
   const daemons = [store.script("--save"), store.script("--save")];
   const rounds = 5;
   const writes = Array.from({ length: rounds }, (_, round) =>
-    puzzle.holes.map((hole, i) => daemons[i % 2].call("notes/set", { game, hole, text: `${round}` })),
+    puzzle.holes.map((hole, i) =>
+      daemons[i % 2].call("notes/set", { game, hole, text: `${round}` }),
+    ),
   );
   await Promise.all(writes.flat());
-  const jumps = await Promise.all(daemons.map((d) => d.request("game/move", { game, from: "f4", to: "h4" })));
+  const jumps = await Promise.all(
+    daemons.map((d) => d.request("game/move", { game, from: "f4", to: "h4" })),
+  );
   assert.deepEqual(jumps.map(({ error }) => error?.code).sort(), [1001, undefined]);
   await Promise.all(daemons.map((daemon) => daemon.end()));
 
   const { notes, history } = await store.script().call("game/open");
-  assert.deepEqual(notes.map((note) => note.text), Array(32).fill(`${rounds - 1}`));
+  assert.deepEqual(
+    notes.map((note) => note.text),
+    Array(32).fill(`${rounds - 1}`),
+  );
   assert.equal(history.length, 1);
 });
 
@@ -119,7 +133,9 @@ test("kill -9 at a random moment loses nothing that was acknowledged", async (t)
     assert.equal(history.length, revision % 3 === 0 ? 0 : 1);
     if (revision > 1) assert.equal(parseInt(notes[0].text), revision - 1 - ((revision + 1) % 3));
 
-    const replies = Array.from({ length: 90 }, (_, i) => daemon.call(...changes[(revision + i) % 3](revision + i)));
+    const replies = Array.from({ length: 90 }, (_, i) =>
+      daemon.call(...changes[(revision + i) % 3](revision + i)),
+    );
     const outcome = Promise.allSettled(replies);
     if (random(4) > 0) await sleep(random(8));
     daemon.process.kill("SIGKILL");
@@ -138,7 +154,9 @@ test("wins count by pack, with or without help, against par, and for the daily s
   const daemon = await store.editor();
   const win = async (source) => {
     await daemon.call("game/new", source);
-    await daemon.play((await daemon.call("position/solve", { fewestMoves: true })).jumps.map(nameOf).join(" "));
+    await daemon.play(
+      (await daemon.call("position/solve", { fewestMoves: true })).jumps.map(nameOf).join(" "),
+    );
   };
   const tally = async () => {
     const { solved, unaided, atPar, streak, packs } = await store.script().call("player/progress");
@@ -153,12 +171,16 @@ test("wins count by pack, with or without help, against par, and for the daily s
   assert.deepEqual(await tally(), [1, 1, 1, 0]);
 
   const { date } = (await daemon.call("game/new", { daily: "today" })).puzzle;
-  const daysAgo = (days) => new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
+  const daysAgo = (days) =>
+    new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
   for (const days of [0, 1, 3]) await win({ daily: daysAgo(days) });
   assert.equal((await tally()).at(-1), 2);
 
   const [first, second, third] = (await daemon.call("puzzle/list")).puzzles;
-  assert.deepEqual([first.solved, first.best, second.solved], [true, { moves: 2, unaided: true }, false]);
+  assert.deepEqual(
+    [first.solved, first.best, second.solved],
+    [true, { moves: 2, unaided: true }, false],
+  );
   assert.equal((await daemon.call("game/new")).puzzle.name, second.name);
   assert.equal((await daemon.call("game/next")).puzzle.name, third.name);
 });
@@ -174,10 +196,14 @@ test("a store of every version opens whole", async (t) => {
       mkdirSync(store.folder);
       copyFileSync(`${fixture}.db`, store.file);
       const daemon = store.script(saving);
-      assert.deepEqual((await daemon.call("game/list")).games.map(({ game }) => game), expected.games.map(({ game }) => game));
+      assert.deepEqual(
+        (await daemon.call("game/list")).games.map(({ game }) => game),
+        expected.games.map(({ game }) => game),
+      );
       for (const state of expected.games) {
         const opened = await daemon.call("game/open", { game: state.game });
-        for (const field of Object.keys(state)) assert.deepEqual(opened[field], state[field], field);
+        for (const field of Object.keys(state))
+          assert.deepEqual(opened[field], state[field], field);
       }
       assert.equal((await daemon.call("player/progress")).solved, expected.solved);
     }

@@ -28,7 +28,10 @@ async function assertSavingResumes(daemon, store, revision = 1) {
 
 const spoilers = {
   "a damaged file": [/damaged/, (store) => writeFileSync(store.file, "not a store ".repeat(500))],
-  "a truncated file": [/damaged/, (store) => writeFileSync(store.file, readFileSync(store.file).subarray(0, 5000))],
+  "a truncated file": [
+    /damaged/,
+    (store) => writeFileSync(store.file, readFileSync(store.file).subarray(0, 5000)),
+  ],
   "another program's database": [/not a store/, (store) => store.sql("PRAGMA application_id = 7")],
   "a store from a newer version": [/newer/, (store) => store.sql("PRAGMA user_version = 99")],
 };
@@ -71,7 +74,8 @@ test("when the file cannot grow, a win is kept until it can", async (t) => {
   const store = new Store(t);
   const daemon = await store.editor();
   await daemon.call("game/new", example);
-  const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${daemon.process.pid}`, `--fsize=${bytes}:`]);
+  const limitFiles = (bytes) =>
+    execFileSync("prlimit", [`--pid=${daemon.process.pid}`, `--fsize=${bytes}:`]);
   limitFiles(4096);
   await assertPlaysUnsaved(daemon, store, /too large/);
   await daemon.play("a1-a3 a3-c3");
@@ -112,7 +116,10 @@ test("changes made apart are joined if they can be", async (t) => {
 });
 
 test("changes made apart are kept as two games if they clash", async (t) => {
-  const [ours, theirs] = [{ from: "c2", to: "a2" }, { from: "b3", to: "b1" }];
+  const [ours, theirs] = [
+    { from: "c2", to: "a2" },
+    { from: "b3", to: "b1" },
+  ];
   const [store, first, state] = await changeApart(t, ["game/move", ours], ["game/move", theirs]);
   assert.equal(state.history[0].from, "b3");
   const [, copy] = /"(\w+)"/.exec((await first.hears("window/showMessage")).message);
@@ -122,12 +129,21 @@ test("changes made apart are kept as two games if they clash", async (t) => {
 
 test("one bad game does not hide the others", async (t) => {
   const store = new Store(t);
-  const damage = ["text = 'junk?'", "text = text || 'jumps: a1-c1'", "text = 'oo*'", "undone = 5", "par = -4"];
+  const damage = [
+    "text = 'junk?'",
+    "text = text || 'jumps: a1-c1'",
+    "text = 'oo*'",
+    "undone = 5",
+    "par = -4",
+  ];
   const [good, ...bad] = await store.fill(...Array(damage.length + 1).fill(example));
   bad.forEach(({ game }, i) => store.sql(`UPDATE games SET ${damage[i]} WHERE id = '${game}'`));
   const daemon = await store.editor();
   const { games } = await daemon.call("game/list");
-  assert.deepEqual(games.filter((each) => !each.damaged).map(({ game }) => game), [good.game]);
+  assert.deepEqual(
+    games.filter((each) => !each.damaged).map(({ game }) => game),
+    [good.game],
+  );
   for (const { game } of bad) {
     assert.ok((await daemon.refused(1007, "game/open", { game })).message.includes(game));
   }

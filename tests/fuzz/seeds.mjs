@@ -17,8 +17,12 @@ const requests = methods.map(({ name, examples: [example] }) => {
   const before = (example["x-before"] ?? []).map((step) => line(step.method, step.params));
   return [line("initialize", {}), ...before, line(name, params)].join("");
 });
-const boards = ["small", "large"].flatMap((name) => cases(name).slice(0, 15)).map((each) => each.text);
-const shown = run(["show", "--json", "--", ...boards]).stdout.trim().split("\n");
+const boards = ["small", "large"]
+  .flatMap((name) => cases(name).slice(0, 15))
+  .map((each) => each.text);
+const shown = run(["show", "--json", "--", ...boards])
+  .stdout.trim()
+  .split("\n");
 
 write("dispatcher", [...requests, `[${line("game/hint").trim()},1]`]);
 write("framing", [
@@ -26,7 +30,10 @@ write("framing", [
   "Content-Length: 2\r\n\r\n{}content-length:0\nContent-Type: a\n\n",
   "Content-Length: 2000000\r\n\r\n{}",
 ]);
-write("share_code", shown.map((state) => JSON.parse(state).puzzle.code));
+write(
+  "share_code",
+  shown.map((state) => JSON.parse(state).puzzle.code),
+);
 write("puzzle_text", [
   ...boards,
   run(["show", "english"]).stdout,
@@ -38,5 +45,11 @@ write("puzzle_text", [
   Buffer.from("\uFEFFoo*\r\n", "utf16le"),
 ]);
 
-const words = methods.flatMap(({ name, params }) => [name, ...params.map((p) => p.name ?? p.$ref.split("/").pop())]);
-writeFileSync(join(folder, "words.dict"), [...new Set(words)].map((word) => `"${word}"\n`).join(""));
+const words = methods.flatMap(({ name, params }) => [
+  name,
+  ...params.map((p) => p.name ?? p.$ref.split("/").pop()),
+]);
+writeFileSync(
+  join(folder, "words.dict"),
+  [...new Set(words)].map((word) => `"${word}"\n`).join(""),
+);

@@ -8,21 +8,35 @@ import { isolated, program, root, scratchFolder } from "../support/program.mjs";
 
 const build = dirname(program);
 const output = (command, args, options) =>
-  execFileSync(command, args, { encoding: "utf8", cwd: scratchFolder(), timeout: 120_000, ...options });
+  execFileSync(command, args, {
+    encoding: "utf8",
+    cwd: scratchFolder(),
+    timeout: 120_000,
+    ...options,
+  });
 
 function packageOf(generator, extension) {
   const folder = scratchFolder();
   output("cpack", ["--config", join(build, "CPackConfig.cmake"), "-G", generator, "-B", folder]);
-  return join(folder, readdirSync(folder).find((name) => name.endsWith(extension)));
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(extension)),
+  );
 }
 
 const installers = {
-  "cmake --install": (prefix) => (output("cmake", ["--install", build, "--prefix", prefix]), prefix),
+  "cmake --install": (prefix) => (
+    output("cmake", ["--install", build, "--prefix", prefix]),
+    prefix
+  ),
   "the .tar.gz": (prefix) => {
     output("tar", ["-xf", packageOf("TGZ", ".tar.gz"), "--strip-components=1", "-C", prefix]);
     return prefix;
   },
-  "the .deb": (prefix) => (output("dpkg-deb", ["-x", packageOf("DEB", ".deb"), prefix]), join(prefix, "usr")),
+  "the .deb": (prefix) => (
+    output("dpkg-deb", ["-x", packageOf("DEB", ".deb"), prefix]),
+    join(prefix, "usr")
+  ),
 };
 
 const winInNeovim = `
@@ -42,12 +56,21 @@ for (const [way, install] of Object.entries(installers)) {
     const prefix = install(scratchFolder());
     const pegd = join(prefix, "bin/pegd");
     const home = scratchFolder();
-    const env = isolated({ HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_DATA_DIRS: join(prefix, "share") });
+    const env = isolated({
+      HOME: home,
+      XDG_CONFIG_HOME: home,
+      XDG_DATA_HOME: home,
+      XDG_DATA_DIRS: join(prefix, "share"),
+    });
     assert.equal(output(pegd, ["count", "example"], { env }), "2\n");
     assert.doesNotMatch(output("readelf", ["--dynamic", pegd]), /NEEDED/);
     assert.ok(!readFileSync(pegd).includes(root), "the program names the checkout");
 
-    for (const file of ["pegd/openrpc.json", "bash-completion/completions/pegd", "zsh/site-functions/_pegd"]) {
+    for (const file of [
+      "pegd/openrpc.json",
+      "bash-completion/completions/pegd",
+      "zsh/site-functions/_pegd",
+    ]) {
       assert.ok(existsSync(join(prefix, "share", file)), file);
     }
     assert.match(output("man", ["-M", join(prefix, "share/man"), "pegd"]), /peg solitaire/);

@@ -66,7 +66,10 @@ export class Daemon {
   /** An editor's daemon, initialized with `options.initialize`. */
   static async editor(t, options = {}) {
     const daemon = new Daemon(t, { ...options, framing: "headers" });
-    daemon.initialized = await daemon.call("initialize", { capabilities: {}, ...options.initialize });
+    daemon.initialized = await daemon.call("initialize", {
+      capabilities: {},
+      ...options.initialize,
+    });
     daemon.notify("initialized", {});
     return daemon;
   }
@@ -131,7 +134,7 @@ export class Daemon {
 
   #read(bytes) {
     this.#unread = Buffer.concat([this.#unread, bytes]);
-    for (let text; (text = this.#takeFrame()) !== undefined; ) {
+    for (let text; (text = this.#takeFrame()) !== undefined;) {
       const value = JSON.parse(text);
       this.texts.push(text);
       this.received.push(value);
@@ -149,7 +152,9 @@ export class Daemon {
       end = next = start + Number(length);
       if (this.#unread.length < end) return undefined;
     }
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(this.#unread.subarray(start, end));
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(
+      this.#unread.subarray(start, end),
+    );
     this.#unread = this.#unread.subarray(next);
     return text;
   }

@@ -45,7 +45,10 @@ export async function eventually(probe, what = probe.toString()) {
 /** The labelled positions of tests/cases/NAME.jsonl. */
 export function cases(name) {
   const text = readFileSync(join(root, "tests/cases", `${name}.jsonl`), "utf8");
-  return text.trim().split("\n").map((line) => JSON.parse(line));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** Numbers from 0 up to a bound, the same for the same seed (Park and Miller's generator). */

@@ -29,7 +29,12 @@ function check(what, schema, value) {
 }
 
 export function resolve(item) {
-  return item.$ref ? item.$ref.split("/").slice(1).reduce((at, key) => at[key], openrpc) : item;
+  return item.$ref
+    ? item.$ref
+        .split("/")
+        .slice(1)
+        .reduce((at, key) => at[key], openrpc)
+    : item;
 }
 
 function methodNamed(name) {

@@ -32,7 +32,10 @@ export class Store {
   }
 
   sql(statements) {
-    const { stdout, stderr } = spawnSync("sqlite3", [this.file], { input: statements, encoding: "utf8" });
+    const { stdout, stderr } = spawnSync("sqlite3", [this.file], {
+      input: statements,
+      encoding: "utf8",
+    });
     assert.equal(stderr, "");
     return stdout.trim();
   }

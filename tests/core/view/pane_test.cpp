@@ -81,21 +81,25 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
  Choose a dot for a1 to land on. | Hint  2 a1-a3  3 a3-c3 | Last jump c2-a2 | !
  b3  keep for the last jump
 )");
-    CHECK(Catalogue::english().say(announcement({game, view})) == "a1 is picked. It can land on a3.");
+    CHECK(Catalogue::english().say(announcement({game, view})) ==
+          "a1 is picked. It can land on a3.");
 }
 
 TEST_CASE("with no colour, the diamond differs from a plain hole in every state") {
     for (const Charset charset : {Charset::unicode, Charset::ascii}) {
         std::set<std::string> looks;
         const auto look_at = [&](const char* rows, std::optional<Hole> selected) {
-            const std::string row = text_of(draw(game_of(rows), {selected}, {.charset = charset})[3]);
+            const std::string row =
+                text_of(draw(game_of(rows), {selected}, {.charset = charset})[3]);
             looks.insert(row.substr(row.rfind(' ')));
         };
         for (const char* rows : {"oo.", "oo*"}) {
-            for (const auto selected : {std::optional<Hole>(), {hole("a1")}}) look_at(rows, selected);
+            for (const auto selected : {std::optional<Hole>(), {hole("a1")}})
+                look_at(rows, selected);
         }
         for (const char* rows : {"o.o", "o.@"}) {
-            for (const auto selected : {std::optional<Hole>(), {hole("c1")}}) look_at(rows, selected);
+            for (const auto selected : {std::optional<Hole>(), {hole("c1")}})
+                look_at(rows, selected);
         }
         CHECK(looks.size() == 8);
     }
@@ -132,13 +136,16 @@ TEST_CASE("in any window, the text fits, and the holes stand still under their l
         const Window window{between(8, 90), between(1, 40),
                             round % 3 == 0 ? Charset::ascii : Charset::unicode, between(1, 2)};
         const char* const locale = round % 2 == 0 ? "en" : "gu";
-        const auto at_start = places_of_holes(draw(game, {}, window, locale), window.ambiguous_width);
+        const auto at_start =
+            places_of_holes(draw(game, {}, window, locale), window.ambiguous_width);
 
-        if (!start.legal_jumps().empty()) game.jump(start.legal_jumps()[0].from, start.legal_jumps()[0].to);
+        if (!start.legal_jumps().empty())
+            game.jump(start.legal_jumps()[0].from, start.legal_jumps()[0].to);
         View view = hinting(game);
         view.selected = game.position().pegs.front();
         for (const Hole noted : start.pegs) {
-            game.set_note(noted, round % 4 == 0 ? "★" : "!", std::string(between(0, 99), 'x') + " 漢字🙂");
+            game.set_note(noted, round % 4 == 0 ? "★" : "!",
+                          std::string(between(0, 99), 'x') + " 漢字🙂");
         }
         const Lines lines = draw(game, view, window, locale);
         const auto places = places_of_holes(lines, window.ambiguous_width);

@@ -101,7 +101,8 @@ TEST_CASE("English is ASCII, and Gujarati is not English") {
         INFO(entry.first);
         CHECK(is_ascii(entry.second));
         const std::string_view gujarati = Catalogue::for_locale("gu").entries().at(entry.first);
-        const bool has_words = between(entry.second, " ", ' ').size() > 4 + between(entry.second, "{", '}').size();
+        const bool has_words =
+            between(entry.second, " ", ' ').size() > 4 + between(entry.second, "{", '}').size();
         if (has_words) CHECK_FALSE(is_ascii(gujarati));
     }
 }
@@ -135,5 +136,7 @@ TEST_CASE("widths and lengths are counted as editors count them") {
     CHECK(length_in(Encoding::utf16, "ખૂંટી 🙂") == 8);
     CHECK(cell_width("ખૂંટી 🙂") == 6);
     CHECK(cell_width("●○◆◇·•é", 2) == 14);
-    CHECK(harmless("a\tb\x1b\x7f\u009b\xff") == "a b??" "?\uFFFD");
+    CHECK(harmless("a\tb\x1b\x7f\u009b\xff") ==
+          "a b??"
+          "?\uFFFD");
 }
