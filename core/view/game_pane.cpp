@@ -68,7 +68,8 @@ Captions captions_for(const Scene& scene, const Typesetter& setter) {
         const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
         status.push_back({setter.say(last, Style::muted)});
     }
-    if (const auto lesson = lesson_for(game.puzzle())) {
+    // A hint may take another way than the lesson does, so only one of them speaks at a time.
+    if (const auto lesson = lesson_for(game.puzzle()); lesson && !scene.view.hint) {
         captions.lesson.push_back({setter.say(lesson->text, Style::muted)});
     }
     for (const auto& [hole, note] : game.notes()) {
