@@ -1,6 +1,7 @@
 #include "core/solver/inquiry.hpp"
 
 #include <algorithm>
+#include <future>
 #include <thread>
 
 namespace pegd::solver {
@@ -37,10 +38,10 @@ void Inquiry::answer(std::span<Question> questions, Demand demand) {
             return;
         }
         // The search has given its memory back, so waiting for the table holds up nobody.
-        use(resources_.tables.obtain(*key_, budget_));
+        use(demand == Demand::one ? race(questions) : resources_.tables.obtain(*key_, budget_));
     }
     if (!reader_) {
-        search(questions, budget_);
+        if (!budget_.is_spent()) search(questions, budget_);
         return;
     }
     for (Question& question : questions) {
@@ -52,6 +53,20 @@ bool Inquiry::search(std::span<Question> questions, const Budget& budget) {
     const bool had_room = search_for_answers(problem_, questions, resources_.memory, budget);
     shortage_ = had_room ? Shortage::time : Shortage::time_and_memory;
     return std::ranges::count(questions, Verdict::unknown, &Question::verdict) == 0;
+}
+
+/// Searches on another thread while this one obtains the table, until either succeeds.
+std::shared_ptr<const Table> Inquiry::race(std::span<Question> questions) {
+    std::stop_source over;
+    const std::stop_callback cancel(budget_.stop, [&] { over.request_stop(); });
+    const Budget until_over{budget_.deadline, over.get_token(), budget_.progress};
+    auto searcher = std::async(std::launch::async, [&] {
+        if (search(questions, until_over)) over.request_stop();
+    });
+    auto table = resources_.tables.obtain(*key_, until_over);
+    if (table) over.request_stop();
+    searcher.get();
+    return table;
 }
 
 /// How long to search before turning to the table. Nothing if it should never turn to one.
@@ -66,7 +81,7 @@ std::optional<Inquiry::Clock::duration> Inquiry::time_to_search_first(Demand dem
         return demand == Demand::many ? std::optional{time_left / 2} : std::nullopt;
     }
     // Search answers nearly any one question sooner than a table is built.
-    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 2 : cost / 200);
+    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 4 : cost / 200);
 }
 
 bool Inquiry::may_obtain_table() const {

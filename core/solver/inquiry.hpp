@@ -54,6 +54,7 @@ private:
 
     void answer(std::span<Question> questions, Demand demand);
     bool search(std::span<Question> questions, const Budget& budget);
+    std::shared_ptr<const Table> race(std::span<Question> questions);
     std::optional<Clock::duration> time_to_search_first(Demand demand) const;
     bool may_obtain_table() const;
     void use(std::shared_ptr<const Table> table);

@@ -125,6 +125,19 @@ TEST_CASE("a hint does not wait for a table on its way") {
     CHECK(hints > 0);
 }
 
+TEST_CASE("a search wins the race against a table that never comes") {
+    struct StuckStore : MemoryStore {
+        std::optional<std::size_t> size_of(const std::string&) override { return 1; }
+        bool load(const std::string&, std::span<std::byte>, const Budget& budget) override {
+            ++calls;
+            while (!budget.is_spent()) std::this_thread::sleep_for(1ms);
+            return false;
+        }
+    } store;
+    CHECK(wins(game, Engine({.store = &store}).solve(game, {}).jumps));
+    CHECK(store.calls == 1);
+}
+
 TEST_CASE("a stored table of the wrong shape is built again") {
     MemoryStore store;
     Engine({.store = &store}).prepare_table(game, {});
