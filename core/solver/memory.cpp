@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <new>
+#include <thread>
 #include <utility>
 
 namespace pegd::solver {
@@ -44,24 +45,25 @@ void Block::swap(Block& other) noexcept {
 }
 
 Block Memory::try_take(std::size_t bytes, const Budget& budget) {
+    return grant(bytes, budget, false);
+}
+
+Block Memory::take(std::size_t bytes, const Budget& budget) {
+    return grant(bytes, budget, true);
+}
+
+Block Memory::grant(std::size_t bytes, const Budget& budget, bool waits) {
     if (bytes <= petty) return allocate(bytes, false);
     if (budget.at_once || bytes > limit_) return {};
     while (!reserve(bytes)) {
-        if (budget.is_spent() || !evict_()) return {};
+        if (budget.is_spent()) return {};
+        if (evict_()) continue;
+        if (!waits) return {};
+        std::this_thread::sleep_for(patience);
     }
     Block block = allocate(bytes, true);
     if (!block) release(bytes);
     return touch_pages(block, budget) ? std::move(block) : Block{};
-}
-
-Block Memory::take(std::size_t bytes, const Budget& budget) {
-    for (;;) {
-        Block block = try_take(bytes, budget);
-        if (block || budget.at_once || bytes > limit_ || budget.is_spent()) return block;
-        std::unique_lock lock(mutex_);
-        if (used_ == 0) return {};  // The system refused, and nobody has anything to give back.
-        released_.wait_for(lock, patience);
-    }
 }
 
 bool Memory::reserve(std::size_t bytes) {
@@ -74,7 +76,6 @@ bool Memory::reserve(std::size_t bytes) {
 void Memory::release(std::size_t bytes) {
     const std::lock_guard lock(mutex_);
     used_ -= bytes;
-    released_.notify_all();
 }
 
 Block Memory::allocate(std::size_t bytes, bool counted) {

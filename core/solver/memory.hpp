@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <condition_variable>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -75,6 +74,7 @@ public:
 private:
     friend class Block;
 
+    Block grant(std::size_t bytes, const Budget& budget, bool waits);
     bool reserve(std::size_t bytes);
     void release(std::size_t bytes);
     Block allocate(std::size_t bytes, bool counted);
@@ -84,7 +84,6 @@ private:
     const std::function<bool()> evict_;
 
     std::mutex mutex_;
-    std::condition_variable released_;
     std::size_t used_ = 0;
 };
 

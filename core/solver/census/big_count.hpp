@@ -33,9 +33,9 @@ inline std::string to_decimal(std::vector<std::uint64_t> number) {
     std::string text;
     do {
         Wide rest = 0;
-        for (auto digit = number.rbegin(); digit != number.rend(); ++digit) {
-            rest = rest << 64 | *digit;
-            *digit = low_half(rest / 10);
+        for (std::size_t i = number.size(); i-- > 0;) {
+            rest = rest << 64 | number[i];
+            number[i] = low_half(rest / 10);
             rest %= 10;
         }
         text.insert(text.begin(), static_cast<char>('0' + rest));

@@ -83,7 +83,7 @@ void PagodaFinder::reset() {
     // Any solution will do. Uneven costs only keep the method from going round in circles.
     costs_.resize(columns_);
     for (int column = 0; column < columns_; ++column) {
-        costs_[column] = 1 + static_cast<double>(hash(Narrow(column + 1)) >> 54) / 1024;
+        costs_[column] = 1 + static_cast<double>(hash(Narrow(column) + 1) >> 54) / 1024;
     }
     pegs_ = 0;
     pivots_ = 0;

@@ -31,8 +31,8 @@ public:
     void prefetch(Index index) const { __builtin_prefetch(word_of(index)); }
 
 private:
-    Table(const TableShape& shape, Block block, std::size_t size, std::span<const Slot> directory)
-        : shape_(shape), block_(std::move(block)), size_(size), directory_(directory) {}
+    Table(TableShape shape, Block block, std::size_t size, std::span<const Slot> directory)
+        : shape_(std::move(shape)), block_(std::move(block)), size_(size), directory_(directory) {}
 
     const std::uint64_t* word_of(Index index) const {
         static constexpr std::uint64_t all_lost = 0;

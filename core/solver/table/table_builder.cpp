@@ -22,8 +22,8 @@ std::size_t TableBuilder::bytes_for(const TableShape& shape) {
     return shape.tiles() * (sizeof(Tile) + sizeof(GroupSet));
 }
 
-TableBuilder::TableBuilder(const TableShape& shape, Block block, InstructionSet instructions)
-    : shape_(shape), rules_(shape_, instructions), block_(std::move(block)) {
+TableBuilder::TableBuilder(TableShape shape, Block block, InstructionSet instructions)
+    : shape_(std::move(shape)), rules_(shape_, instructions), block_(std::move(block)) {
     const std::size_t count = shape_.tiles();
     tiles_ = block_.as<Tile>().first(count);
     last_gains_ = block_.as<GroupSet>().subspan(tiles_.size_bytes() / sizeof(GroupSet), count);

@@ -19,7 +19,7 @@ public:
     /// The size of the block that it needs. The finished table is smaller.
     static std::size_t bytes_for(const TableShape& shape);
 
-    TableBuilder(const TableShape& shape, Block block, InstructionSet instructions);
+    TableBuilder(TableShape shape, Block block, InstructionSet instructions);
 
     /// Nothing if the budget ran out. The next call then goes on from there.
     std::optional<Table> build(int threads, const Budget& budget);

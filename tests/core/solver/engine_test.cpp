@@ -22,6 +22,12 @@ void check_solves(Engine& engine, const Position& position, Verdict verdict) {
     if (verdict == Verdict::winnable) CHECK(wins(position, solution.jumps));
 }
 
+bool same_jumps(const Analysis& one, const Analysis& other) {
+    return std::ranges::equal(one.jumps, other.jumps, [](JudgedJump a, JudgedJump b) {
+        return a.jump == b.jump && a.verdict == b.verdict;
+    });
+}
+
 /// The id of the reason, then its arguments.
 std::string why_lost(std::string_view rows) {
     const Message reason = Engine().solve(position_of(rows), {}).reason.value();
@@ -104,9 +110,7 @@ TEST_CASE("every answer agrees with brute force, and every reason is true") {
 
         const Analysis analysis = engine.analyze(position, {});
         CHECK(analysis.verdict == expected.verdict);
-        CHECK(std::ranges::equal(analysis.jumps, expected.jumps, [](JudgedJump a, JudgedJump b) {
-            return a.jump == b.jump && a.verdict == b.verdict;
-        }));
+        CHECK(same_jumps(analysis, expected));
 
         const std::string id = analysis.reason ? analysis.reason->id : "";
         if (id != "lost.stranded" && id != "lost.no-landing") continue;
@@ -116,6 +120,25 @@ TEST_CASE("every answer agrees with brute force, and every reason is true") {
             for (const Jump next : later.legal_jumps()) CHECK(next.to != named);
         }
     }
+}
+
+TEST_CASE("search and tables agree on positions too large for brute force") {
+    std::mt19937 random(8);
+    int losses = 0;
+    for (int i = 0; i < 60; ++i) {
+        HoleSet board = rectangle(5, 6);
+        while (board.size() > 27) board.erase(Hole(1 + random() % 4, random() % 6));
+        Position position = undone(random, board, 13 + i % 5);
+        if (i % 4 == 0) position.target.reset();
+        INFO(rows_of(position));
+
+        Engine engine;
+        const Analysis searched = engine.analyze(position, {.at_once = true});
+        engine.prepare_table(position, {});
+        CHECK(same_jumps(searched, engine.analyze(position, Budget::lasting({}))));
+        losses += std::ranges::count(searched.jumps, Verdict::lost, &JudgedJump::verdict);
+    }
+    CHECK(losses > 60);
 }
 
 TEST_CASE("a loss has the plainest reason that is proven") {
