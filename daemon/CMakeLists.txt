@@ -11,6 +11,9 @@ pegd_compile_by_folder(pegd_daemon ${sources})
 target_include_directories(pegd_daemon SYSTEM PUBLIC ${ASIO_INCLUDE_DIR} 
   PRIVATE ${SQLite3_INCLUDE_DIRS} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(pegd_daemon PRIVATE PEGD_VERSION="${PROJECT_VERSION}")
+# Asio 1.22 decides on aligned_alloc by which headers came before it, so under Clang one file could
+# allocate a handler in one way and another free it in the other.
+target_compile_definitions(pegd_daemon PUBLIC ASIO_DISABLE_STD_ALIGNED_ALLOC)
 # spdlog and its fmt are compiled in from their headers, since Debian has no static build of them.
 target_include_directories(pegd_daemon SYSTEM PRIVATE
   $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
