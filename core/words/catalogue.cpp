@@ -27,10 +27,6 @@ bool number_matches(std::string_view pattern, std::string_view number) {
 }  // namespace
 
 Catalogue::Catalogue(std::string_view language, std::string_view source) : language_(language) {
-    read(source);
-}
-
-void Catalogue::read(std::string_view source) {
     for (const std::string_view line : split(source, '\n')) {
         if (trim(line).empty() || line.starts_with('#')) continue;
         const auto equals = line.find('=');
@@ -45,12 +41,7 @@ const std::vector<Catalogue>& Catalogue::all() {
     static const std::vector<Catalogue> catalogues = [] {
         std::vector<Catalogue> found;
         for (const EmbeddedFile& file : locale_files()) {
-            const auto language = file.name.substr(0, file.name.find('.'));
-            if (!found.empty() && found.back().language() == language) {
-                found.back().read(file.content);
-            } else {
-                found.emplace_back(language, file.content);
-            }
+            found.emplace_back(file.name.substr(0, file.name.find('.')), file.content);
         }
         return found;
     }();

@@ -32,7 +32,6 @@ public:
     std::string say(const Paragraph& sentences) const;
 
 private:
-    void read(std::string_view source);
     std::string_view pattern_for(const Message& message) const;
     std::string_view plural_form(std::string_view number) const;
     std::string say_list(const std::vector<Message>& phrases) const;
