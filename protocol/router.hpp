@@ -26,8 +26,8 @@ public:
     using Translate = std::function<Error(const Field& params)>;
 
     template <class Function>
-    void on(std::string method, Function function) {
-        add(std::move(method), adapt(std::function(std::move(function))));
+    void on(std::string_view method, Function function) {
+        add(std::string(method), adapt(std::function(std::move(function))));
     }
 
     /// For the application's own exceptions. What it rethrows is an internal error.

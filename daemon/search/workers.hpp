@@ -47,10 +47,10 @@ public:
     /// and the other callbacks run on the calling thread, perhaps before this returns.
     /// `is_complete(result)` says whether a try at once has left nothing for a worker to add.
     template <class Work, class IsComplete, class Done>
-    void run(JobOptions options, Work work, IsComplete is_complete, Done done) {
+    void run(const JobOptions& options, Work work, IsComplete is_complete, Done done) {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Budget&>>>();
         submit(
-            std::move(options),
+            options,
             [result, work = std::move(work), is_complete](const Budget& budget) {
                 return std::invoke(is_complete, result->emplace(work(budget)));
             },

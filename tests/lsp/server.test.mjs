@@ -70,7 +70,7 @@ test("typing never waits for a search, and an overtaken search says nothing", as
   // Each of these would hold a worker for ten seconds or more, unless it is cancelled.
   for (let i = 0; i < 40; ++i) {
     file.change(i % 2 ? english : endless.text);
-    assert.match((await file.ask("hover", { position: at(0, 2) })).contents.value, /^c1, peg/);
+    assert.match((await file.ask("hover", { position: at(0, 3) })).contents.value, /^d1, peg/);
   }
   file.change("o".repeat(13) + "/" + "o".repeat(13));
   await file.diagnostics(coded("lost"));
