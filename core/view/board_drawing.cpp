@@ -132,6 +132,7 @@ private:
 
     Line line_of(const std::string& label, const std::vector<Cell>& cells) const {
         Line line{{std::string(label_width_ - label.size(), ' ')}, {label, Style::label}};
+        line.front().starts_board_line = true;
         // One space always stays clear, so that a hint's number cannot join the row's.
         line.push_back({" "});
 

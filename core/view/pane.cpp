@@ -13,6 +13,15 @@ std::string_view name_of(Style style) {
     return names.at(static_cast<std::size_t>(style));
 }
 
+std::optional<LineRange> board_lines(const Lines& lines) {
+    std::optional<LineRange> range;
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        if (lines[index].empty() || !lines[index].front().starts_board_line) continue;
+        range = {range ? range->start : index, index + 1};
+    }
+    return range;
+}
+
 std::string text_of(const Line& line) {
     std::string text;
     for (const Run& run : line) text += run.text;

@@ -57,6 +57,8 @@ struct Run {
     Style style = Style::plain;
     std::optional<Hole> hole;
     std::optional<Link> link;
+    /// Set on the first run of each of the board's lines, whose columns must stay in step.
+    bool starts_board_line = false;
 };
 
 using Line = std::vector<Run>;
@@ -73,7 +75,18 @@ struct Window {
     Charset charset = Charset::unicode;
     /// The cells that the editor gives to characters such as ● and ○.
     int ambiguous_width = 1;
+    /// Off for an editor that wraps text itself. Then only the board is fitted to the width.
+    bool wraps_text = true;
 };
+
+/// From 0, and `end` is exclusive.
+struct LineRange {
+    int start = 0;
+    int end = 0;
+};
+
+/// Where the board stands, with its letters, if the pane has one.
+std::optional<LineRange> board_lines(const Lines& lines);
 
 std::string text_of(const Line& line);
 

@@ -40,6 +40,7 @@ Line Typesetter::joined(const Lines& parts) const {
 }
 
 int Typesetter::text_width() const {
+    if (!window_.wraps_text) return Window::unbounded;
     return std::max(window_.width - margin, least_text_width);
 }
 

@@ -33,4 +33,12 @@ inline std::string ascii_lower(std::string_view text) {
     return lower;
 }
 
+inline bool holds_only(std::string_view text, std::string_view characters) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+inline bool holds_any(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
 }  // namespace pegd

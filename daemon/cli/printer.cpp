@@ -48,11 +48,9 @@ void Printer::pane(const rpc::Json& pane, bool board_only) {
         text.replace(start, size,
                      styled(text.substr(start, size), span->at("style").get<std::string>()));
     }
-    // The column letters are on the line above the first hole.
-    const std::size_t first = board_only ? pane["holes"].front()["line"].get<std::size_t>() - 1 : 0;
-    const std::size_t last =
-        board_only ? pane["holes"].back()["line"].get<std::size_t>() : lines.size() - 1;
-    for (std::size_t i = first; i <= last; ++i) line(lines[i]);
+    const std::size_t start = board_only ? pane["board"]["start"].get<std::size_t>() : 0;
+    const std::size_t end = board_only ? pane["board"]["end"].get<std::size_t>() : lines.size();
+    for (std::size_t i = start; i < end; ++i) line(lines[i]);
 }
 
 void Printer::error(std::string_view subject, const rpc::Error& error) {

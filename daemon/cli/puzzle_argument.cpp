@@ -9,18 +9,11 @@
 
 #include "core/board/refusal.hpp"
 #include "core/text/decoding.hpp"
+#include "core/words/strings.hpp"
 #include "protocol/limits.hpp"
 
 namespace pegd::cli {
 namespace {
-
-bool holds_only(std::string_view text, std::string_view characters) {
-    return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
-bool holds_any(std::string_view text, std::string_view characters) {
-    return text.find_first_of(characters) != std::string_view::npos;
-}
 
 Refusal unreadable() {
     return Refusal(Message{"cli.unreadable"}.with("cause", std::generic_category().message(errno)));
@@ -56,13 +49,7 @@ rpc::Json source_for(const std::string& argument) {
     if (is_file || argument == "-" || holds_any(argument, "./")) {
         return {{"text", text::decode(read_input(argument))}};
     }
-    if (argument == "today" || (holds_only(argument, "0123456789-") && holds_any(argument, "-"))) {
-        return {{"daily", argument}};
-    }
-    // A code starts with "p" and its version, as no name does.
-    const bool is_code = argument.size() > 2 && holds_only(argument.substr(0, 1), "pP") &&
-                         holds_only(argument.substr(1, 1), "0123456789");
-    return {{is_code ? "code" : "name", argument}};
+    return {{"typed", argument}};
 }
 
 }  // namespace pegd::cli

@@ -20,6 +20,7 @@ Window read_window(const Field& params) {
         .charset = params["charset"].one_of_or(
             Charset::unicode, {{"unicode", Charset::unicode}, {"ascii", Charset::ascii}}),
         .ambiguous_width = params["ambiguousWidth"].integer_or(1, {1, 2}),
+        .wraps_text = params["wrap"].boolean_or(true),
     };
 }
 

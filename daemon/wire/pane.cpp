@@ -46,6 +46,9 @@ Json pane(const Lines& lines, Encoding encoding, const Json& game) {
     json["spans"] = std::move(spans);
     json["holes"] = std::move(holes);
     json["links"] = std::move(links);
+    if (const auto board = board_lines(lines)) {
+        json["board"] = {{"start", board->start}, {"end", board->end}};
+    }
     return json;
 }
 

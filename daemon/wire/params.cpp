@@ -9,12 +9,30 @@
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
+#include "core/words/strings.hpp"
 #include "daemon/os/system.hpp"
 #include "daemon/search/workers.hpp"
 
 namespace pegd::wire {
 
 using rpc::Field;
+
+namespace {
+
+std::string_view kind_of_typed(std::string_view typed) {
+    if (typed == "today" || (holds_only(typed, "0123456789-") && holds_any(typed, "-"))) {
+        return "daily";
+    }
+    const std::string lower = ascii_lower(typed);
+    const bool is_words = holds_only(lower, "abcdefghijklmnopqrstuvwxyz0123456789-_ ");
+    if (!is_words || holds_only(lower, "o- ")) return "text";
+    // A code starts with "p" and its version, as no name does.
+    const bool is_code =
+        lower.size() > 2 && lower[0] == 'p' && holds_only(lower.substr(1, 1), "0123456789");
+    return is_code ? "code" : "name";
+}
+
+}  // namespace
 
 Hole read_hole(const Field& field) {
     if (!field.is_string() || !Hole::is_name(field.string())) {
@@ -25,12 +43,15 @@ Hole read_hole(const Field& field) {
 }
 
 std::optional<Game> read_source(const Field& params) {
-    const auto kind = params.at_most_one_of({"text", "name", "code", "seed", "daily"});
+    const auto given = params.at_most_one_of({"text", "name", "code", "seed", "daily", "typed"});
     const Field difficulty = params["difficulty"];
-    if (difficulty.is_present() && kind != "seed") difficulty.reject(R"(given with a "seed")");
-    if (kind.empty()) return std::nullopt;
+    if (difficulty.is_present() && given != "seed") difficulty.reject(R"(given with a "seed")");
+    if (given.empty()) return std::nullopt;
 
-    const std::string& value = params[kind].string();
+    std::string value = params[given].string();
+    const std::string_view kind = given == "typed" ? kind_of_typed(trim(value)) : given;
+    // In puzzle text, a leading space can be a gap in the board.
+    if (given == "typed" && kind != "text") value = std::string(trim(value));
     if (kind == "text") return read_game(value);
     if (kind == "name") return Game(named_puzzle(value));
     if (kind == "code") return Game(Puzzle{read_share_code(value)});

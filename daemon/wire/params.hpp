@@ -15,7 +15,7 @@ namespace pegd::wire {
 /// Throws `IllegalJump` for a well-formed name, such as "z99", that no board has.
 Hole read_hole(const rpc::Field& field);
 
-/// The game that `text`, `name`, `code`, `seed` or `daily` describes, if one of them is there.
+/// The game that a Source describes, if the params hold one.
 std::optional<Game> read_source(const rpc::Field& params);
 
 struct WordParams {

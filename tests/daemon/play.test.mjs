@@ -168,3 +168,37 @@ test("every action's request does what its availability promises", async (t) => 
     assert.equal(error === undefined, available, id);
   }
 });
+
+test("what a person typed is told apart by its shape", async (t) => {
+  const daemon = await Daemon.script(t);
+  const codeOf = async (source) => (await daemon.call("game/new", source)).puzzle.code;
+  for (const [typed, source] of [
+    [" English ", { name: "english" }],
+    ["3322", { name: "3322" }],
+    ["plus", { name: "plus" }],
+    ["P14BNFQ9084\n", { name: "example" }],
+    ["2026-12-25", { daily: "2026-12-25" }],
+    ["o../.oo/.o*", { name: "example" }],
+    ["●●◇", { text: "oo*" }],
+    ["oo-o", { text: "oo-o" }],
+    [" o\noo*", { text: "-o-/oo*" }],
+  ]) {
+    assert.equal(await codeOf({ typed }), await codeOf(source), typed);
+  }
+  assert.match((await daemon.refused(1002, "game/new", { typed: "englsh" })).message, /english/);
+  await daemon.refused(-32602, "game/new", { typed: "english", name: "english" });
+});
+
+test("a pane says where its board is, and can leave wrapping to the editor", async (t) => {
+  const daemon = await Daemon.script(t, { text: ".oo*\njumps: c1-a1" });
+  const boardOf = ({ lines, board }) => lines.slice(board.start, board.end).map((l) => l.trim());
+  const wrapped = await daemon.call("game/render", { width: 14 });
+  const whole = await daemon.call("game/render", { width: 14, wrap: false });
+  assert.deepEqual(boardOf(whole), ["a b c d", "1  ● ○ ○ ◇"]);
+  assert.deepEqual(boardOf(wrapped), boardOf(whole));
+  assert.ok(wrapped.lines.every((line) => line.length <= 14));
+  assert.ok(whole.lines.some((line) => /One peg is left.*Undo or restart\.$/.test(line)));
+
+  assert.equal(boardOf(await daemon.call("page/render", { page: "review" })).length, 2);
+  assert.equal((await daemon.call("page/render", { page: "guide" })).board, undefined);
+});

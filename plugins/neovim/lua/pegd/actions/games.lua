@@ -24,11 +24,7 @@ local function starting(usage, source_of)
 end
 
 actions.new = starting("[NAME|CODE|TEXT]", function(call)
-  local wanted = call.argument
-  if wanted and wanted:find("^[pP]%d") then
-    return { code = wanted }
-  end
-  return wanted and (wanted:find("^%w[%w%s_-]*$") and { name = wanted } or { text = wanted })
+  return call.argument and { typed = call.argument }
 end)
 
 actions.new.complete = function()
