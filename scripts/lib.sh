@@ -49,7 +49,7 @@ install_node_modules() {
     install_packages node:nodejs npm:npm
     [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
     say "Installing with npm: what $1/package.json lists"
-    (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
+    (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
 }
 
 # install_tools NAME PACKAGE... puts conda-forge's packages in $tools/NAME.
@@ -65,6 +65,14 @@ install_tools() {
 }
 
 install_editors() { install_tools editors nvim=0.12 helix=25.07; }
+
+install_vscode() {
+    install_packages chromium:chromium fonts-dejavu-core
+    install_tools vscode code-server=4.114
+}
+
+# code-server needs its own Node. Under an older one, no extension is ever activated.
+with_vscode() { PATH=$tools/vscode/bin:$PATH "$@"; }
 
 # configure PRESET [OPTION...]
 configure() {

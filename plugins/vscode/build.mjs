@@ -1,0 +1,62 @@
+// Puts the whole extension together in out/, ready to run or to package.
+// Usage: node build.mjs DAEMON
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const daemon = resolve(process.argv[2]);
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+
+const read = (path) => readFileSync(path, "utf8");
+const writeJson = (name, value) => writeFileSync(join("out", name), JSON.stringify(value, null, 2));
+
+async function bundle() {
+  const common = { bundle: true, target: "es2022", metafile: true, absWorkingDir: process.cwd() };
+  const webview = ["webview/main.ts", "webview/style.css"];
+  await build({ ...common, entryPoints: webview, outdir: "out/webview" });
+  const { metafile } = await build({
+    ...common,
+    entryPoints: ["src/extension.ts"],
+    outdir: "out",
+    platform: "node",
+    external: ["vscode"],
+  });
+  return Object.keys(metafile.inputs);
+}
+
+/** The libraries' licences ask to go wherever their code does. */
+function writeNotices(bundledFiles) {
+  const folders = bundledFiles.flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
+  const notices = [...new Set(folders)].map((folder) => {
+    const licence = readdirSync(folder).find((name) => /^license/i.test(name));
+    return `${basename(folder)}\n\n${read(join(folder, licence))}`;
+  });
+  writeFileSync("out/ThirdPartyNotices.txt", notices.join("\n\n"));
+}
+
+/** VS Code needs titles before the daemon runs. They come from its catalogues all the same. */
+function writeWords() {
+  const folder = "../../core/words/locales";
+  for (const file of readdirSync(folder)) {
+    const language = basename(file, ".messages");
+    const lines = read(join(folder, file)).matchAll(/^((?:action|word|vscode)\.\S+) = (.*)$/gm);
+    const words = Object.fromEntries([...lines].map(([, id, text]) => [id, text]));
+    writeJson(language === "en" ? "package.nls.json" : `package.nls.${language}.json`, words);
+  }
+}
+
+function writeManifest() {
+  const manifest = JSON.parse(read("package.json"));
+  for (const key of ["scripts", "dependencies", "devDependencies"]) delete manifest[key];
+  writeJson("package.json", { ...manifest, files: ["**"] });
+}
+
+rmSync("out", { recursive: true, force: true });
+writeNotices(await bundle());
+writeWords();
+writeManifest();
+for (const path of ["README.md", "syntaxes", "media"]) {
+  cpSync(path, join("out", path), { recursive: true });
+}
+cpSync(daemon, "out/bin/pegd");

@@ -1,0 +1,57 @@
+// The webview in the panel, as a place to send messages to. VS Code throws its document away
+// whenever it is hidden, and messages with it.
+import * as vscode from "vscode";
+import { htmlFor } from "./html";
+import type { FromWebview, ToWebview } from "./messages";
+
+export const viewId = "pegd.board";
+
+export class View implements vscode.WebviewViewProvider {
+  private readonly messages = new vscode.EventEmitter<FromWebview>();
+  readonly onDidReceive = this.messages.event;
+
+  private view: vscode.WebviewView | undefined;
+  private hasFocus = false;
+
+  constructor(private readonly extension: vscode.Uri) {}
+
+  get isVisible(): boolean {
+    return this.view?.visible ?? false;
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    const folder = vscode.Uri.joinPath(this.extension, "webview");
+    this.view = view;
+    view.webview.options = {
+      enableScripts: true,
+      enableForms: false,
+      localResourceRoots: [folder],
+    };
+    view.webview.onDidReceiveMessage((message: FromWebview) => {
+      if (message.kind === "focus") this.noteFocus(message.hasFocus);
+      else this.messages.fire(message);
+    });
+    view.onDidChangeVisibility(() => this.noteFocus(this.hasFocus && view.visible));
+    view.onDidDispose(() => {
+      if (this.view !== view) return;
+      this.view = undefined;
+      this.noteFocus(false);
+    });
+    view.webview.html = htmlFor(view.webview, folder);
+  }
+
+  post(message: ToWebview): void {
+    void this.view?.webview.postMessage(message);
+  }
+
+  /** Shows the view, and gives it the keyboard. */
+  reveal(): void {
+    if (!this.isVisible || !this.hasFocus) void vscode.commands.executeCommand(`${viewId}.focus`);
+  }
+
+  /** For the key bindings. VS Code's own `focusedView` is not set while a webview has the focus. */
+  private noteFocus(hasFocus: boolean): void {
+    this.hasFocus = hasFocus;
+    void vscode.commands.executeCommand("setContext", "pegd.focused", hasFocus);
+  }
+}

@@ -1,0 +1,58 @@
+// Clicking holes, and dragging pegs.
+import { board } from "./board";
+import { element, holeAt } from "./dom";
+import { act } from "./host";
+
+interface Drag {
+  from: HTMLElement;
+  /** The peg under the pointer, once that has left the hole. Until then it may be a click. */
+  ghost?: HTMLElement;
+}
+
+let drag: Drag | undefined;
+
+// A finger's events all go to the element that it first touched, so ask what is under it now.
+const holeUnder = ({ clientX, clientY }: PointerEvent) =>
+  holeAt(document.elementFromPoint(clientX, clientY));
+
+function endDrag(): void {
+  drag?.ghost?.remove();
+  drag?.from.removeAttribute("data-lifted");
+  drag = undefined;
+}
+
+function followPointer(event: PointerEvent): void {
+  // The button may have been let go outside the view.
+  if (event.buttons === 0) endDrag();
+  if (!drag || (!drag.ghost && holeUnder(event) === drag.from)) return;
+  if (!drag.ghost) {
+    drag.ghost = element("span", "ghost selected", drag.from.textContent);
+    drag.from.setAttribute("data-lifted", "");
+    document.body.append(drag.ghost);
+    act("beginDrag", drag.from.dataset.hole);
+  }
+  drag.ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
+}
+
+function letGo(event: PointerEvent): void {
+  const to = holeUnder(event);
+  if (drag?.ghost && to && to !== drag.from) {
+    act("endDrag", `${drag.from.dataset.hole}-${to.dataset.hole}`);
+  }
+  endDrag();
+}
+
+export function listenToMouse(): void {
+  board.addEventListener("click", ({ target }) => {
+    const hole = holeAt(target)?.dataset.hole;
+    if (hole) act("tap", hole);
+  });
+  board.addEventListener("pointerdown", ({ target, button }) => {
+    const from = holeAt(target);
+    endDrag();
+    if (button === 0 && from?.classList.contains("has-peg")) drag = { from };
+  });
+  document.addEventListener("pointermove", followPointer);
+  document.addEventListener("pointerup", letGo);
+  document.addEventListener("pointercancel", endDrag);
+}

@@ -1,0 +1,64 @@
+// Turns the lines and spans of a pane into elements.
+import type { Pane, Place } from "../src/protocol";
+import { button, element } from "./dom";
+import { act } from "./host";
+
+interface Run {
+  text: string;
+  start: number;
+  style: string;
+}
+
+const graphemes = new Intl.Segmenter();
+
+/** The stretch, cut wherever its style changes. */
+export function runsOf(pane: Pane, { line, start, end }: Place): Run[] {
+  const runs: Run[] = [];
+  let at = start;
+  const addUpTo = (limit: number, style: string) => {
+    if (limit > at) runs.push({ text: pane.lines[line]?.slice(at, limit) ?? "", start: at, style });
+    at = Math.max(at, limit);
+  };
+  for (const span of pane.spans.filter((each) => each.line === line)) {
+    addUpTo(Math.min(span.start, end), "");
+    addUpTo(Math.min(span.end, end), span.style);
+  }
+  addUpTo(end, "");
+  return runs;
+}
+
+export function wholeLine(pane: Pane, line: number): Place {
+  return { line, start: 0, end: pane.lines[line]?.length ?? 0 };
+}
+
+/** The numbers from `start` up to `end`. */
+export function lineNumbers(start: number, end: number): number[] {
+  return Array.from({ length: end - start }, (_, index) => start + index);
+}
+
+/** Part of the board. Each symbol gets one cell, even if it has to come from another font. */
+export function cellsOf(pane: Pane, place: Place): HTMLElement[] {
+  return runsOf(pane, place).flatMap(({ text, style }) =>
+    [...graphemes.segment(text)].map(({ segment }) => element("span", `cell ${style}`, segment)),
+  );
+}
+
+/** A line of words, which the browser may wrap. */
+export function paragraphOf(pane: Pane, line: number): HTMLElement {
+  const whole = wholeLine(pane, line);
+  const indent = Math.max(pane.lines[line]?.search(/\S/) ?? 0, 0);
+  const paragraph = element("div", whole.end === 0 ? "gap" : "paragraph");
+  paragraph.style.setProperty("--indent", String(indent));
+
+  for (const { text, start, style } of runsOf(pane, { ...whole, start: indent })) {
+    const link = pane.links.findIndex((each) => each.line === line && each.start === start);
+    const follow = () => act("follow", String(link));
+    const piece = link < 0 ? element("span", style, text) : button(style, text, follow);
+    if (style === "title" || style === "heading") {
+      piece.role = "heading";
+      piece.ariaLevel = style === "title" ? "1" : "2";
+    }
+    paragraph.append(piece);
+  }
+  return paragraph;
+}

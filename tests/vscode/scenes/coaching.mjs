@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { endless } from "../../support/daemon.mjs";
+import { boards } from "../workbench.mjs";
+
+export const coaching = {
+  async "a hint plays nothing, and following it wins"({ code }) {
+    await code.begin("example");
+    await code.button("Hint").click();
+    await code.shows("Hint  1");
+    await code.hasBoard(boards.example);
+    const hint = await code.view.locator("#captions .hint").allTextContents();
+    await code.click(
+      hint
+        .join()
+        .match(/[a-c][1-3]/g)
+        .join(" "),
+    );
+    await code.shows("You won");
+  },
+
+  async "the review names the mistake, and its link goes back there"({ code }) {
+    await code.begin(".oo*");
+    await code.click("c1 a1");
+    await code.view.getByRole("button", { name: "Review" }).click();
+    await code.shows("lost the game");
+    await code.view.getByRole("button", { name: "Go back to just before c1-a1" }).click();
+    await code.hasBoard("○●●◇");
+  },
+
+  async "the guide and the tutorial open as pages, and Escape closes them"({ code }) {
+    await code.begin("example");
+    await code.button("Guide").click();
+    await code.shows("Row 1: a1 peg, b1 empty and c1 empty.");
+    await code.hasKeyboard();
+    await code.press("Escape");
+    await code.hasFocusOn("a1");
+    await code.action("Tutorial");
+    const lesson = code.view.locator("button.link").nth(3);
+    const title = await lesson.textContent();
+    await lesson.click();
+    await code.view.locator("#title:visible", { hasText: title }).waitFor();
+  },
+
+  async "the aids are off until they are asked for"({ code }) {
+    await code.begin(".oo*");
+    await code.click("c1");
+    await code.hasBoard("•●●◇");
+    assert.equal(await code.view.locator(".safe, .unsafe").count(), 0);
+    await code.press("v Shift+V");
+    await code.shows("You can still win.");
+    await code.view.getByRole("gridcell", { name: /a1.*loses/ }).waitFor();
+    await code.press("v Shift+V");
+    await code.view.locator(".hole.landing").waitFor();
+  },
+
+  async "a long search shows progress, lets play go on, and can be cancelled"({ code, server }) {
+    const progress = code.notification("Looking for a hint");
+    for (const cancel of [
+      () => progress.getByRole("button", { name: "Cancel" }).click(),
+      () => code.action("Cancel"),
+    ]) {
+      await code.begin(endless.text);
+      await code.button("Hint").click();
+      await progress.waitFor();
+      await code.click("c5");
+      await code.shows("Choose a dot for c5");
+      await cancel();
+      await progress.waitFor({ state: "hidden" });
+      // Had it run to its time limit, the pane would say so.
+      await server.comesToRest();
+      const captions = await code.view.locator("#captions").textContent();
+      assert.equal(captions, "Choose a dot for c5 to land on.");
+    }
+  },
+
+  async "the puzzle picker shows the pack, the difficulty and what is solved"({ code }) {
+    await code.begin("example");
+    await code.action("Type a jump");
+    await code.answer("Write a jump", "c2-a2 a1-a3, A3-C3");
+    await code.shows("You won");
+    await code.button("Puzzles").click();
+    await code.rows.filter({ hasText: /Worked example.*Tutorial · level 1.*· solved/ }).waitFor();
+    await code.choose("Puzzles", "Latin cross");
+    await code.shows("Latin cross · 6 pegs");
+  },
+
+  async "a shared code opens the same puzzle, and a bad name gets advice"({ code }) {
+    await code.action("Random puzzle");
+    await code.choose("Random puzzle", "Level 2");
+    await code.action("Share this puzzle");
+    await code.shows("Share code copied");
+    const glyphs = (await code.view.locator("[data-hole]").allTextContents()).join("");
+    const shared = await code.page.evaluate(() => navigator.clipboard.readText());
+    await code.action("Daily puzzle");
+    await code.shows("Daily");
+    await code.begin(shared);
+    await code.hasBoard(glyphs);
+    await code.action("Open a puzzle by name or code");
+    await code.answer("A name", "englsh");
+    await code.shows("The nearest names are english");
+  },
+};

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+
+const markup = '<img src=x onerror="alert(1)"> [go](command:workbench.action.quit) $(zap) ખૂંટી 🙂';
+
+export const notes = {
+  async "a note from the context menu is listed and shown on hover, as text"({ code }) {
+    await code.begin("example");
+    await code.contextMenu("b3", "Write a note");
+    await code.answer("The note on b3", markup);
+    await code.shows(`b3  ${markup}`);
+    assert.equal(await code.hole("b3").getAttribute("title"), markup);
+    await code.action("Describe this hole");
+    await code.view.getByRole("alert").filter({ hasText: markup }).waitFor();
+    assert.equal(await code.view.locator("img, a").count(), 0);
+    await code.contextMenu("b3", "Clear a note");
+    await code.view.locator('[data-hole="b3"][title=""]').waitFor();
+  },
+
+  async "keys mark, write, find and clear notes"({ code }) {
+    await code.begin("example");
+    await code.press("m l l a");
+    await code.answer("The note on c1", "corner");
+    await code.shows("c1  corner");
+    await code.view.locator("#board .mark", { hasText: "!" }).waitFor();
+    await code.hasKeyboard();
+    await code.press("]");
+    await code.hasFocusOn("a1");
+    await code.press("Shift+M");
+    await code.answer("One character", "no");
+    await code.answer("A mark must be one visible character", "?");
+    await code.view.locator("#board .mark", { hasText: "?" }).waitFor();
+    await code.action("Clear all notes");
+    await code.action("Next note");
+    await code.shows("There are no notes.");
+  },
+
+  async "a title stays text in the list of saved games"({ code, server, t }) {
+    await server.script(t).call("game/new", { text: "title: $(zap) <b>mine</b>\noo*" });
+    await code.action("Saved games");
+    const row = code.rows.filter({ hasText: "<b>mine</b>" });
+    await row.waitFor();
+    assert.equal(await row.locator(".codicon-zap, b").count(), 0);
+    await row.click();
+    await code.shows("$(zap) <b>mine</b>");
+  },
+
+  async "the view may load nothing, and run no script of a stranger's"({ code, server }) {
+    await code.begin("example");
+    const refused = await code.view.locator("body").evaluate(async (body, url) => {
+      const directives = [];
+      const { ownerDocument: document } = body;
+      document.addEventListener("securitypolicyviolation", (e) =>
+        directives.push(e.effectiveDirective),
+      );
+      body.append(Object.assign(document.createElement("script"), { textContent: "0" }));
+      await fetch(url).catch(() => {});
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return directives.sort();
+    }, server.url);
+    assert.deepEqual(refused, ["connect-src", "script-src-elem"]);
+  },
+};

@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { eventually } from "../../support/program.mjs";
+import { boards } from "../workbench.mjs";
+
+async function centreOf(hole) {
+  const { x, y, width, height } = await hole.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+const fitsInView = (code) =>
+  eventually(() =>
+    code.view.locator("[data-hole]").evaluateAll((holes) =>
+      holes.every((hole) => {
+        const { right, bottom, top } = hole.getBoundingClientRect();
+        return top >= 0 && right <= globalThis.innerWidth && bottom <= globalThis.innerHeight;
+      }),
+    ),
+  );
+
+export const playing = {
+  async "clicks win the worked example, and the next puzzle is offered"({ code }) {
+    await code.begin("example");
+    await code.click("c2");
+    await code.hasBoard("●○○ •●● ○●◇");
+    await code.click("a2 a1 a3 a3 c3");
+    await code.shows("You won");
+    await code.view.getByRole("button", { name: "Next puzzle" }).click();
+    await code.shows("Pick a peg");
+  },
+
+  async "the arrows, Enter and Space win it, however fast they come"({ code }) {
+    await code.begin("example");
+    await code.hasFocusOn("a1");
+    await code.press("ArrowRight ArrowDown ArrowDown Enter ArrowUp ArrowUp Space ArrowLeft Enter");
+    await code.press("ArrowRight ArrowRight Enter Shift+ArrowDown");
+    await code.shows("You won");
+    await code.hasFocusOn("c3");
+  },
+
+  async "letters move, jump, undo, redo and restart, but not outside the view"({ code }) {
+    await code.begin("example");
+    await code.press("j l l Shift+H");
+    await code.hasBoard(boards.afterFirstJump);
+    for (const [label, key, board] of [
+      ["Undo", "u", boards.example],
+      ["Redo", "Control+y", boards.afterFirstJump],
+      ["Undo", "Control+z", boards.example],
+      ["Redo", "Control+Shift+Z", boards.afterFirstJump],
+      ["Restart", "Shift+R", boards.example],
+    ]) {
+      await eventually(() => code.button(label).isEnabled());
+      await code.press(key);
+      await code.hasBoard(board);
+    }
+    await code.command("File: New Untitled Text File");
+    await code.page.locator(".monaco-editor.focused").waitFor();
+    await code.page.keyboard.type("hjkl turn");
+    await code.page.locator(".view-line", { hasText: /^hjkl\sturn$/ }).waitFor();
+    await code.command("View: Revert and Close Editor");
+  },
+
+  async "a peg can be dragged, and a bad drop says why"({ code }) {
+    await code.begin("example");
+    const { mouse } = code.page;
+    await mouse.move(...(await centreOf(code.hole("c2"))));
+    await mouse.down();
+    await mouse.move(...(await centreOf(code.hole("a2"))), { steps: 5 });
+    await code.hasBoard("●○○ •●● ○●◇");
+    await mouse.up();
+    await code.hasBoard(boards.afterFirstJump);
+    await code.hole("a1").dragTo(code.hole("b2"));
+    await code.shows("A jump goes up, down, left or right");
+    await code.hasBoard("●○○ ●○○ •●◇");
+  },
+
+  async "the title bar's buttons are enabled only when they apply"({ code }) {
+    const enables = (wanted) =>
+      eventually(async () => {
+        const labels = ["Undo", "Redo", "Restart", "Hint", "Guide"];
+        const enabled = await Promise.all(labels.map((label) => code.button(label).isEnabled()));
+        return labels.filter((_, i) => enabled[i]).join(" ") === wanted;
+      }, wanted);
+    await code.begin("oo*");
+    await enables("Hint Guide");
+    await code.click("a1 c1");
+    await enables("Undo Restart Guide");
+    await code.button("Undo").click();
+    await enables("Redo Hint Guide");
+    await code.button("Redo").click();
+    await code.hasBoard("○○◆");
+  },
+
+  async "a screen reader gets roles, labels and each jump, and keeps its place"({ code }) {
+    await code.begin("example");
+    const grid = code.view.getByRole("grid", { name: "Board" });
+    assert.equal(await grid.getByRole("row").count(), 3);
+    assert.match(await code.hole("c3").getAttribute("aria-label"), /c3.*diamond/);
+    await code.hole("c2").focus();
+    await code.press("Enter");
+    await grid.getByRole("gridcell", { name: /c2.*picked/, selected: true }).waitFor();
+    await code.press("ArrowLeft ArrowLeft");
+    await code.hasFocusOn("a2");
+    const landing = await code.hole("a2").elementHandle();
+    await code.press("Enter");
+    await code.view.getByRole("status").filter({ hasText: "c2 over b2 to a2" }).waitFor();
+    assert.ok(await landing.evaluate((hole) => hole === hole.ownerDocument.activeElement));
+  },
+
+  async "the English board fits the panel, and a side bar"({ code }) {
+    await code.begin("english");
+    await code.shows("32 pegs");
+    await fitsInView(code);
+    const spread = async () =>
+      (await centreOf(code.hole("g4")))[0] - (await centreOf(code.hole("a4")))[0];
+    const inPanel = await spread();
+
+    await code.moveView("New Side Bar Entry");
+    await code.resizeSideBar(220);
+    await eventually(async () => (await spread()) < inPanel);
+    await fitsInView(code);
+    await code.click("d2 d4");
+    await code.shows("31 pegs");
+    await code.command("View: Reset View Locations");
+  },
+
+  async "the colours follow the theme, and can be read in each"({ code }) {
+    await code.begin("example");
+    await code.action("Mark a hole");
+    await code.action("Hint");
+    await code.shows("Hint  1");
+    await code.click("c2");
+    for (const [theme, kind] of [
+      ["Light Modern", "vscode-light"],
+      ["Dark High Contrast", "vscode-high-contrast"],
+      ["Dark Modern", "vscode-dark"],
+    ]) {
+      await code.setTheme(theme);
+      await code.view.locator(`body.${kind}`).waitFor();
+      const background = await code.page
+        .locator(".part.panel")
+        .evaluate(styleOf, "backgroundColor");
+      for (const piece of await code.view.locator("#game span[class]").all()) {
+        const colour = await piece.evaluate(styleOf, "color");
+        const what = `${theme}: ${await piece.getAttribute("class")} ${colour} on ${background}`;
+        assert.ok(contrast(colour, background) >= 3, what);
+      }
+    }
+  },
+
+  async "the setting for the language overrides the display language"({ code, server }) {
+    await code.begin("example");
+    await code.click("c2 a2");
+    server.configure({ "pegd.language": "gu", "pegd.charset": "ascii" });
+    await code.shows("3 ખૂંટીઓ");
+    await code.view.getByRole("grid", { name: "બોર્ડ" }).waitFor();
+    await code.hasBoard("o.. o.. .o*");
+    server.configure({});
+    await code.shows("3 pegs");
+  },
+};
+
+const styleOf = (element, name) => globalThis.getComputedStyle(element)[name];
+
+/** WCAG's ratio of two CSS colours, of which the first may be translucent. */
+function contrast(front, back) {
+  const [[r, g, b, alpha = 1], behind] = [front, back].map((css) =>
+    css.match(/[\d.]+/g).map(Number),
+  );
+  const blended = [r, g, b].map((value, i) => value * alpha + behind[i] * (1 - alpha));
+  const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const luminance = (rgb) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, w, i) => sum + w * linear(rgb[i]), 0.05);
+  const ratio = luminance(blended) / luminance(behind);
+  return Math.max(ratio, 1 / ratio);
+}

@@ -1,0 +1,177 @@
+// VS Code's workbench in Chromium, driven as a player would drive it.
+import { execFileSync } from "node:child_process";
+import { basename } from "node:path";
+import { chromium } from "playwright-core";
+import { eventually } from "../support/program.mjs";
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  });
+}
+
+export const boards = { example: "●○○ ○●● ○●◇", afterFirstJump: "●○○ ●○○ ○●◇" };
+
+export class Workbench {
+  /** `language` stands in for a language pack, of which there is none for Gujarati. */
+  static async open(browser, url, { language, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 720 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    context.setDefaultTimeout(30_000);
+    if (language)
+      await context.addInitScript((tag) => (globalThis._VSCODE_NLS_LANGUAGE = tag), language);
+    const workbench = new Workbench(await context.newPage());
+    await workbench.page.goto(url);
+    await workbench.page.locator(".monaco-workbench .statusbar").waitFor();
+    return workbench;
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.view = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.input = page.locator(".quick-input-box input");
+    this.rows = page.locator(".quick-input-list .monaco-list-row");
+  }
+
+  /** Runs a command from the palette. While the workbench starts, that can take a few tries. */
+  async command(title) {
+    const label = this.page.getByText(title, { exact: true });
+    const row = this.rows.filter({ has: label }).first();
+    await eventually(async () => {
+      try {
+        await this.page.keyboard.press("F1");
+        await this.input.fill(`>${title}`, { timeout: 2000 });
+        await row.waitFor({ timeout: 2000 });
+        return true;
+      } catch {
+        await this.page.keyboard.press("Escape");
+      }
+    }, title);
+    await row.click();
+  }
+
+  action(title) {
+    return this.command(`Peg Solitaire: ${title}`);
+  }
+
+  /** Types into the box whose prompt holds `prompt`. */
+  async answer(prompt, text) {
+    await this.page.locator(".quick-input-message", { hasText: prompt }).waitFor();
+    await this.input.fill(text);
+    await this.input.press("Enter");
+  }
+
+  async choose(title, text) {
+    await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
+    await this.rows.first().waitFor();
+    await this.input.fill(text);
+    await this.rows.filter({ hasText: text }).first().click();
+  }
+
+  /** Starts a game, and waits until it is on show and has the keyboard. */
+  async begin(typed) {
+    // A board of one hole first, so that nothing of the last test's game can pass for this one.
+    for (const puzzle of ["o", typed]) {
+      await this.action("Open a puzzle by name or code");
+      await this.answer("A name", puzzle);
+      const holes = this.view.locator("[data-hole]");
+      await eventually(
+        async () => ((await holes.count().catch(() => 0)) === 1) === (puzzle !== typed),
+      );
+    }
+    await this.view.locator("[data-hole]").first().waitFor();
+    await this.hasKeyboard();
+  }
+
+  /** Waits until the view has the focus, and VS Code has heard so. */
+  async hasKeyboard() {
+    await this.view.locator("main :focus, main:focus").waitFor();
+    await this.page.waitForTimeout(200);
+  }
+
+  async contextMenu(hole, title) {
+    await this.hole(hole).click({ button: "right" });
+    const item = this.page.getByRole("menuitem", { name: title });
+    await item.hover();
+    // A menu ignores a click that comes the moment it opens.
+    await item.click({ delay: 200 });
+  }
+
+  async moveView(destination) {
+    await this.command("View: Move View");
+    await this.page.getByPlaceholder("Select a View to Move").fill("Peg Solitaire");
+    await this.rows.filter({ hasText: "Peg Solitaire" }).first().click();
+    await this.rows.filter({ hasText: destination }).first().click();
+  }
+
+  async resizeSideBar(width) {
+    const bar = await this.page.locator(".part.sidebar").boundingBox();
+    await this.page.mouse.move(bar.x + bar.width, 300);
+    await this.page.mouse.down();
+    await this.page.mouse.move(bar.x + width, 300, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async setTheme(name) {
+    await this.command("Preferences: Color Theme");
+    await this.page.getByPlaceholder("Select Color Theme").fill(name);
+    await this.rows
+      .filter({ has: this.page.getByText(name, { exact: true }) })
+      .first()
+      .click();
+  }
+
+  async openFile(path) {
+    const name = basename(path);
+    await this.page.keyboard.press("F1");
+    await this.input.fill(path);
+    await this.rows.filter({ hasText: name }).first().click();
+    await this.page.locator(`.monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor();
+  }
+
+  hole(name) {
+    return this.view.locator(`[data-hole="${name}"]`);
+  }
+
+  button(label) {
+    return this.page.locator(".part.panel").getByRole("button", { name: new RegExp(`^${label}`) });
+  }
+
+  async click(holes) {
+    for (const name of holes.split(" ")) await this.hole(name).click();
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until the view shows the text. */
+  shows(text) {
+    return this.view.locator("main:visible, #notice").filter({ hasText: text }).first().waitFor();
+  }
+
+  /** Waits until the holes' glyphs, in reading order, are these. */
+  hasBoard(glyphs) {
+    const shown = async () => (await this.view.locator("[data-hole]").allTextContents()).join("");
+    return eventually(
+      async () => (await shown().catch(() => "")) === glyphs.replaceAll(" ", ""),
+      glyphs,
+    );
+  }
+
+  hasFocusOn(name) {
+    return this.view.locator(`[data-hole="${name}"]:focus`).waitFor();
+  }
+
+  notification(text) {
+    return this.page.locator(".notification-toast", { hasText: text });
+  }
+}
