@@ -69,7 +69,8 @@ Captions captions_for(const Scene& scene, const Typesetter& setter) {
         status.push_back({setter.say(last, Style::muted)});
     }
     // A hint may take another way than the lesson does, so only one of them speaks at a time.
-    if (const auto lesson = lesson_for(game.puzzle()); lesson && !scene.view.hint) {
+    const bool is_teaching = !scene.view.hint && !game.position().is_won();
+    if (const auto lesson = lesson_for(game.puzzle()); lesson && is_teaching) {
         captions.lesson.push_back({setter.say(lesson->text, Style::muted)});
     }
     for (const auto& [hole, note] : game.notes()) {

@@ -35,6 +35,13 @@ test("a hint plays nothing, stays while it is followed, and keeps to its line", 
   assert.equal((await daemon.call("game/state")).status, "won");
 });
 
+test("a lesson's text is shown until it is won", async (t) => {
+  const daemon = await Daemon.script(t, { name: "example" });
+  assert.match(await paneText(daemon), /To start, pick/);
+  await daemon.play("c2-a2 a1-a3 a3-c3");
+  assert.doesNotMatch(await paneText(daemon), /To start, pick/);
+});
+
 test("a gentle hint gives away only the peg", async (t) => {
   const daemon = await Daemon.script(t, { text: ".oo*" });
   const { jumps, peg } = await daemon.call("game/hint", { gentle: true });

@@ -25,7 +25,11 @@ const jumpToward = (direction: Direction): Action => ({
 });
 
 const throughHistory = (method: "game/undo" | "game/redo"): Action => ({
-  run: (call) => call.daemon.request(method, { count: Number(textOf(call) ?? 1) }),
+  run(call) {
+    // What is no count goes to the daemon as it is, and is refused there.
+    const text = textOf(call);
+    return call.daemon.request(method, { count: Number(text) || text });
+  },
 });
 
 export const playActions: Actions = {

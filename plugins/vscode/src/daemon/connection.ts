@@ -53,7 +53,8 @@ export class Connection {
   }
 
   private constructor({ command, args, options }: settings.Program, log: vscode.OutputChannel) {
-    this.child = spawn(command, ["--log-level", "info", ...args], options);
+    const hasLevel = args.some((arg) => arg.startsWith("--log-level"));
+    this.child = spawn(command, hasLevel ? args : ["--log-level=info", ...args], options);
     this.rpc = createMessageConnection(this.child.stdout, this.child.stdin);
     this.progress = new Progress((token) =>
       this.notify("window/workDoneProgress/cancel", { token }),
