@@ -42,7 +42,7 @@ install_packages() {
     say "Installing with ${sudo[*]:+sudo }apt-get: ${packages[*]}"
     "${sudo[@]}" apt-get update -qq >&2
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2
+        apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
 }
 
 install_node_modules() {
