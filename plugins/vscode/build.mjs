@@ -48,7 +48,8 @@ function writeWords() {
 
 function writeManifest() {
   const manifest = JSON.parse(read("package.json"));
-  for (const key of ["scripts", "dependencies", "devDependencies", "overrides"]) delete manifest[key];
+  for (const key of ["scripts", "dependencies", "devDependencies", "overrides"])
+    delete manifest[key];
   writeJson("package.json", { ...manifest, files: ["**"] });
 }
 

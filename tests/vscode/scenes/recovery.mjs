@@ -89,7 +89,9 @@ export const recovery = {
     server,
   }) {
     await code.action("Play");
-    await reconfigure(server, { "pegd.arguments": ["--state-dir", "/dev/null/nowhere", "--log-level", "debug"] });
+    await reconfigure(server, {
+      "pegd.arguments": ["--state-dir", "/dev/null/nowhere", "--log-level", "debug"],
+    });
     await playALittle(code);
     await code.shows("Not being saved");
     for (let death = 0; death < 3; ++death) await killAndAwaitSuccessor({ code, server });
