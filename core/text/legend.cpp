@@ -24,6 +24,17 @@ constexpr std::array usual_symbols{
     Spelling{Content::peg_on_diamond, "@◆"},
 };
 
+/// The same by byte, for ASCII. A text can hold a million of those.
+constexpr auto usual_ascii = [] {
+    std::array<std::optional<Content>, 128> contents{};
+    for (const auto& [content, symbols] : usual_symbols) {
+        for (const unsigned char byte : symbols) {
+            if (byte < contents.size()) contents[byte] = content;
+        }
+    }
+    return contents;
+}();
+
 /// What a word adds to the description of a cell.
 enum Sense : unsigned { filler = 0, peg = 1, empty = 2, hole = 4, diamond = 8, absent = 16 };
 
@@ -115,6 +126,7 @@ void Legend::define(std::string_view symbol, std::string_view words) {
 }
 
 std::optional<Content> Legend::definition(std::string_view symbol) const {
+    if (defined_.empty()) return std::nullopt;
     auto found = defined_.find(symbol);
     if (found == defined_.end() && is_ascii_letter(symbol.front())) {
         const char other_case = static_cast<char>(symbol.front() ^ ('a' ^ 'A'));
@@ -126,6 +138,8 @@ std::optional<Content> Legend::definition(std::string_view symbol) const {
 std::optional<Content> Legend::meaning(std::string_view symbol) const {
     if (symbol.empty() || first_character(symbol) != symbol) return std::nullopt;
     if (const auto content = definition(symbol)) return content;
+    const auto byte = static_cast<unsigned char>(symbol.front());
+    if (symbol.size() == 1 && byte < usual_ascii.size()) return usual_ascii[byte];
     for (const auto& [content, symbols] : usual_symbols) {
         if (symbols.find(symbol) != std::string_view::npos) return content;
     }

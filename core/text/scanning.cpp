@@ -11,8 +11,16 @@ bool continues_character(char byte) {
 }
 
 bool ends_line(std::string_view character) {
-    return character == "\n" || character == "\r" || character == "\f" || character == "\v" ||
-           character == "\u0085" || character == "\u2028" || character == "\u2029";
+    // Line feed, vertical tab, form feed and carriage return follow each other.
+    if (character.size() == 1) return character.front() >= '\n' && character.front() <= '\r';
+    return character == "\u0085" || character == "\u2028" || character == "\u2029";
+}
+
+/// Whether `text` starts with a blank or with one of the ASCII `separators`.
+bool starts_with_separator(std::string_view text, std::string_view separators) {
+    const char byte = text.front();
+    if (static_cast<unsigned char>(byte) >= 0x80) return is_blank(first_character(text));
+    return byte == ' ' || byte == '\t' || std::ranges::count(separators, byte) > 0;
 }
 
 std::string_view last_character(std::string_view text) {
@@ -62,13 +70,9 @@ std::string_view strip(std::string_view text) {
 }
 
 std::string_view take_word(std::string_view& text, std::string_view separators) {
-    const auto at_separator = [&] {
-        return separators.find(text.front()) != std::string_view::npos ||
-               is_blank(first_character(text));
-    };
-    while (!text.empty() && at_separator()) take_character(text);
+    while (!text.empty() && starts_with_separator(text, separators)) take_character(text);
     const std::string_view start = text;
-    while (!text.empty() && !at_separator()) take_character(text);
+    while (!text.empty() && !starts_with_separator(text, separators)) take_character(text);
     return start.substr(0, offset_in(start, text));
 }
 

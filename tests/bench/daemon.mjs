@@ -133,18 +133,25 @@ function refusals(pipe) {
   );
 }
 
+const saverIn = (folder) => new Pipe(["--save"], { PEGD_STATE_DIR: folder });
+
+async function storeOf(count) {
+  const folder = join(scratchFolder(), "state");
+  const fill = (pipe) => samples(count, () => pipe.ask("game/new", { name: "example" }));
+  await using(saverIn(folder), fill);
+  return folder;
+}
+
 async function saving() {
-  const env = { PEGD_STATE_DIR: join(scratchFolder(), "state") };
-  const saver = () => new Pipe(["--save"], env);
-  const afterAdding = async (count) => {
-    await using(saver(), (pipe) => samples(count, () => pipe.ask("game/new", { name: "example" })));
-    const visit = (pipe) => (
-      pipe.ask("aids/set"),
-      timed(() => (pipe.ask("game/open"), pipe.ask("game/list")))
-    );
-    return median(await repeated(30, () => using(saver(), visit)));
-  };
-  const [thousand, tenThousand] = [await afterAdding(1000), await afterAdding(9000)];
+  const [small, large] = [await storeOf(1000), await storeOf(10_000)];
+  const visit = (folder) =>
+    using(saverIn(folder), (pipe) => {
+      pipe.ask("aids/set");
+      return timed(() => (pipe.ask("game/open"), pipe.ask("game/list")));
+    });
+  // In turns, so that a slow spell of the machine falls on both alike.
+  const visits = await repeated(50, async () => [await visit(small), await visit(large)]);
+  const [thousand, tenThousand] = [0, 1].map((store) => median(visits.map((pair) => pair[store])));
   row(
     "opening the last game and listing a page, of 10,000",
     ms(tenThousand),
@@ -152,7 +159,7 @@ async function saving() {
     "1 ×",
   );
 
-  const [player, watcher] = [saver(), saver()];
+  const [player, watcher] = [saverIn(large), saverIn(large)];
   player.ask("game/open");
   const saved = median(samples(2000, (i) => step(player, i)));
   row(

@@ -42,7 +42,9 @@ test("a long search shows progress, lets play go on, and can be cancelled", func
   ]])
   editor:sees("<C-c> Cancel"):type("<CR>"):has("selected", "a1")
   editor:command("set lines=7"):expect("vim.fn.line('$') <= 5", true):sees("<C-c> Cancel")
-  editor:command("set lines=24"):type("<C-c>"):sees("g? Keys"):idle():expect("_G.finished", nil)
+  -- CTRL-C would throw away a command that is still waiting to be read.
+  editor:command("set lines=24"):expect("vim.o.lines", 24):idle()
+  editor:type("<C-c>"):sees("g? Keys"):idle():expect("_G.finished", nil)
 end)
 
 test("marks toggle, and notes are written, shown, edited, visited and cleared", function(start)

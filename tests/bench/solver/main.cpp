@@ -98,23 +98,36 @@ void small() {
 
 void tables() {
     const Position game = position_of(english_game);
-    const auto build = [&](int threads, InstructionSet instructions) {
-        const auto once = [&](int) {
-            Rig({.threads = threads, .instructions = instructions}).engine.prepare_table(game, {});
-            return true;
-        };
-        return time_each(std::array{1, 2, 3}, once).percentile(50);
+    struct Build {
+        std::string name;
+        int threads;
+        InstructionSet instructions;
+        Timings timings;
     };
-    const auto usable = usable_instruction_sets();
     const std::array names{"portable", "AVX2", "AVX-512"};
-    const double best = build(2, usable.back());
-    std::string others = "one thread: " + figure(build(1, usable.back()) / best) + "×";
-    for (const InstructionSet other : std::span(usable).first(usable.size() - 1)) {
-        others += std::string("; ") + names[static_cast<int>(other)] + ": " +
-                  figure(build(2, other) / best) + "×";
+    std::vector<Build> builds;
+    for (const InstructionSet usable : usable_instruction_sets()) {
+        builds.insert(builds.begin(), {names[static_cast<int>(usable)], 2, usable});
     }
-    row("English table, built and cached",
-        duration(best) + " with " + names[static_cast<int>(usable.back())], others);
+    builds.push_back({"one thread", 1, builds.front().instructions});
+
+    // In turns, so that a slow spell of the machine falls on all alike.
+    for (int round = 0; round < 7; ++round) {
+        for (Build& build : builds) {
+            build.timings.seconds.push_back(seconds_for([&] {
+                Rig({.threads = build.threads, .instructions = build.instructions})
+                    .engine.prepare_table(game, {});
+            }));
+        }
+    }
+    const double best = builds.front().timings.percentile(50);
+    std::string others;
+    for (const Build& other : std::span(builds).subspan(1)) {
+        others += (others.empty() ? "" : "; ") + other.name + ": " +
+                  figure(other.timings.percentile(50) / best) + "×";
+    }
+    row("English table, built and cached, median of 7",
+        duration(best) + " with " + builds.front().name, others);
 
     Rig first;
     first.engine.prepare_table(game, {});
