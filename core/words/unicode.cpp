@@ -12,8 +12,18 @@ namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
+/// Most of every pane is, and needs no table.
+bool is_printable_ascii(char32_t c) {
+    return c >= U' ' && c <= U'~';
+}
+
 /// Removes the first code point from `text`, which must not be empty.
 char32_t take_code_point(std::string_view& text) {
+    if (const char32_t first = static_cast<unsigned char>(text.front());
+        is_printable_ascii(first)) {
+        text.remove_prefix(1);
+        return first;
+    }
     utf8proc_int32_t code_point = 0;
     const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        static_cast<utf8proc_ssize_t>(text.size()), &code_point);
@@ -71,6 +81,7 @@ int length_in(Encoding encoding, std::string_view utf8) {
 }
 
 int cell_width(char32_t code_point, int ambiguous_width) {
+    if (is_printable_ascii(code_point)) return 1;
     if (ambiguous_width != 1 && is_ambiguous(code_point)) return ambiguous_width;
     // utf8proc gives vowel signs such as ા no width, but editors give them a cell.
     if (category_of(code_point) == UTF8PROC_CATEGORY_MC) return 1;
@@ -108,6 +119,7 @@ bool is_one_cell_character(std::string_view utf8) {
 }
 
 std::string harmless(std::string_view utf8) {
+    if (std::ranges::all_of(utf8, is_printable_ascii)) return std::string(utf8);
     std::u32string text = to_code_points(utf8);
     for (char32_t& c : text) {
         if (breaks_or_tabs(c)) {

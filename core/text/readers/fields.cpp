@@ -1,6 +1,7 @@
 #include "core/text/readers/fields.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text/readers/margins.hpp"
 
@@ -69,7 +70,14 @@ std::optional<char> find_separator(const Lines& lines, const Legend& legend) {
     int most_cells = 0;
     for (const std::string_view line : sample) most_cells += count_symbols(line, legend);
     std::optional<char> best;
+    bool tried_whole_lines = false;
     for (const char separator : {',', ';', '\t', '|'}) {
+        // Separators that stand nowhere all give the same reading.
+        const auto has_it = [&](std::string_view line) {
+            return line.find(separator) != line.npos;
+        };
+        if (std::ranges::none_of(sample, has_it) && std::exchange(tried_whole_lines, true))
+            continue;
         int cells = 0;
         bool splits = false;
         for (const std::string_view line : sample) {

@@ -11,6 +11,9 @@
 namespace pegd::text {
 namespace {
 
+/// In bytes, with room for Gujarati and for padding.
+constexpr std::size_t longest_label = 256;
+
 /// Of any script. From U+2000 to U+2BFF there are only signs and shapes.
 bool is_letter(std::string_view character) {
     if (character.size() == 1) return is_ascii_letter(character.front());
@@ -45,6 +48,7 @@ std::optional<int> small_number(std::string_view digits) {
 
 /// The one word of a label, apart from those of `names` that may go with it. Or nothing.
 std::string_view key_word(std::string_view label, std::initializer_list<std::string_view> names) {
+    if (label.size() > longest_label) return {};
     std::string_view key;
     for (std::string_view word; !(word = take_word(label, ":)|")).empty();) {
         if (std::ranges::find(names, ascii_lower(word)) != names.end()) continue;
@@ -86,6 +90,9 @@ bool is_prose(std::string_view line, const Legend& legend) {
 }
 
 std::optional<int> row_number(std::string_view label) {
+    // Every row of a board is asked about, and few have a digit or a Gujarati letter.
+    const auto may_count = [](char byte) { return (byte >= '0' && byte <= '9') || byte == '\xE0'; };
+    if (std::ranges::none_of(label, may_count)) return std::nullopt;
     std::string_view number = key_word(label, {"row", "પંક્તિ", "હરોળ"});
     // A spreadsheet may write 3 as 3.0.
     if (number.ends_with(".0")) number.remove_suffix(1);
