@@ -25,10 +25,19 @@ async function repeated(count, action) {
   return results;
 }
 
-const step = (pipe, i) =>
-  i % 2 === 0 ? pipe.ask("game/move", { from: "c2", to: "a2" }) : pipe.ask("game/undo");
+const stepAt = (i) => (i % 2 === 0 ? ["game/move", { from: "c2", to: "a2" }] : ["game/undo"]);
+const step = (pipe, i) => pipe.ask(...stepAt(i));
 const sinceSpawn = (pipe) => performance.now() - pipe.spawnedAt;
-const emptyRequests = (pipe) => samples(5000, () => pipe.ask("aids/set"));
+
+/** In turns, since a round trip's time depends on which cores the two processes are on just then. */
+function besideEmptyRequests(pipe, count, action) {
+  const [work, empties] = [[], []];
+  for (let i = 0; i < count; i++) {
+    empties.push(timed(() => pipe.ask("aids/set")));
+    work.push(timed(() => action(i)));
+  }
+  return { work, empty: median(empties) };
+}
 
 async function startUp() {
   const cat = await repeated(30, () =>
@@ -61,17 +70,26 @@ async function startUp() {
 
 function play(pipe) {
   pipe.ask("game/new", { name: "example" });
-  const empty = median(emptyRequests(pipe));
-  const both = median(samples(5000, (i) => (step(pipe, i), pipe.ask("game/render"))));
-  row(
-    "a move, then its render, median",
-    ms(both),
-    times(both, empty, "an empty request"),
-    "0.2 ms",
+  const moveAndRender = (i) => (
+    pipe.write(line(...stepAt(i)) + line("game/render")),
+    pipe.reply(),
+    pipe.reply()
   );
+  for (const [how, action] of [
+    ["a move and its render, sent together", moveAndRender],
+    ["the same, waiting for each reply", (i) => (step(pipe, i), pipe.ask("game/render"))],
+  ]) {
+    const { work, empty } = besideEmptyRequests(pipe, 5000, action);
+    row(
+      `${how}, median`,
+      ms(median(work)),
+      times(median(work), empty, "an empty request"),
+      "0.2 ms",
+    );
+  }
 
   const small = cases("small");
-  const analyses = samples(small.length * 5, (i) =>
+  const { work: analyses, empty } = besideEmptyRequests(pipe, small.length * 5, (i) =>
     pipe.ask("position/analyze", { text: small[i % small.length].text }),
   );
   const p95 = percentile(analyses, 95);
@@ -161,13 +179,9 @@ async function saving() {
 
   const [player, watcher] = [saverIn(large), saverIn(large)];
   player.ask("game/open");
-  const saved = median(samples(2000, (i) => step(player, i)));
-  row(
-    "a saved move, median",
-    ms(saved),
-    times(saved, median(emptyRequests(player)), "an empty request"),
-    "2 ms",
-  );
+  const { work, empty } = besideEmptyRequests(player, 2000, (i) => step(player, i));
+  const saved = median(work);
+  row("a saved move, median", ms(saved), times(saved, empty, "an empty request"), "2 ms");
 
   for (const method of ["initialize", "game/open"]) watcher.ask(method);
   const delays = samples(20, (i) => (step(player, i), watcher.readLine()));

@@ -61,9 +61,13 @@ export class Pipe {
     return text;
   }
 
-  /** The result as text: parsing it would be the client's time, not the daemon's. */
   ask(method, params) {
     this.write(line(method, params));
+    return this.reply();
+  }
+
+  /** The next reply as text: parsing it would be the client's time, not the daemon's. */
+  reply() {
     let reply;
     do reply = this.readLine();
     while (!reply.startsWith('{"jsonrpc":"2.0","id"'));
