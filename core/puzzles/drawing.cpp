@@ -1,5 +1,7 @@
 #include "core/puzzles/drawing.hpp"
 
+#include "core/text/legend.hpp"
+
 namespace pegd {
 
 Position read_drawing(std::string_view drawing) {
@@ -25,9 +27,7 @@ std::string drawing_of(const Position& position) {
     for (int row = 0; row < position.rows(); ++row) {
         if (row > 0) drawing += '/';
         for (int column = 0; column < position.columns(); ++column) {
-            const Hole hole{row, column};
-            const char* symbols = hole == position.target ? "*@" : ".o";
-            drawing += position.holes.contains(hole) ? symbols[position.pegs.contains(hole)] : '-';
+            drawing += text::standard_symbol(text::content_at(position, {row, column}));
         }
     }
     return drawing;

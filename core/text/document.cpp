@@ -4,6 +4,7 @@
 
 #include "core/text/fault.hpp"
 #include "core/text/readers/readers.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
@@ -26,9 +27,9 @@ bool is_comment(std::string_view line, const Legend& legend) {
     for (std::string_view word; !(word = take_word(line, "#,;")).empty();) {
         if (!legend.spells(word)) return true;
         // As in "# ***** #".
-        const bool is_ornament = word.size() >= 3 && word.find_first_not_of("*.") == word.npos;
+        const bool is_ornament = word.size() >= 3 && holds_only(word, "*.");
         if (is_ornament && !legend.defines("#")) continue;
-        has_hole = has_hole || word.find_first_not_of('-') != std::string_view::npos;
+        has_hole = has_hole || !holds_only(word, "-");
     }
     return !has_hole;
 }

@@ -48,15 +48,15 @@ std::optional<Game> read_source(const Field& params) {
     if (difficulty.is_present() && given != "seed") difficulty.reject(R"(given with a "seed")");
     if (given.empty()) return std::nullopt;
 
-    std::string value = params[given].string();
+    std::string_view value = params[given].string();
     const std::string_view kind = given == "typed" ? kind_of_typed(trim(value)) : given;
     // In puzzle text, a leading space can be a gap in the board.
-    if (given == "typed" && kind != "text") value = std::string(trim(value));
+    if (given == "typed" && kind != "text") value = trim(value);
     if (kind == "text") return read_game(value);
     if (kind == "name") return Game(named_puzzle(value));
     if (kind == "code") return Game(Puzzle{read_share_code(value)});
-    if (kind == "daily")
-        return Game(daily_puzzle(value == "today" ? iso_date(os::today()) : value));
+    if (kind == "daily" && value == "today") return Game(daily_puzzle(iso_date(os::today())));
+    if (kind == "daily") return Game(daily_puzzle(value));
     return Game(generate(value, static_cast<int>(difficulty.integer({easiest, hardest}))));
 }
 

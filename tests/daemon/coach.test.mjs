@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Daemon, nameOf } from "../support/daemon.mjs";
+import { Daemon, nameOf, paneText } from "../support/daemon.mjs";
 import { cases } from "../support/program.mjs";
 
 const patient = { timeLimitMs: 120_000 };
-const paneText = async (daemon) => (await daemon.call("game/render")).lines.join("\n");
 
 test("every small case gets its verdict, winning jumps and count", async (t) => {
   const daemon = await Daemon.script(t);

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Daemon, nameOf } from "../support/daemon.mjs";
+import { Daemon, nameOf, paneText } from "../support/daemon.mjs";
 
 const example = (t) => Daemon.script(t, { name: "example" });
-const paneText = async (daemon, params) =>
-  (await daemon.call("game/render", params)).lines.join("\n");
 
 test("both solutions of the worked example win over a pipe", async (t) => {
   const daemon = await example(t);

@@ -11,6 +11,8 @@ export const endless = {
 };
 
 export const message = (id, method, params) => ({ jsonrpc: "2.0", id, method, params });
+export const paneText = async (daemon, params) =>
+  (await daemon.call("game/render", params)).lines.join("\n");
 export const nameOf = (jump) => `${jump.from}-${jump.to}`;
 
 export function framed(framing, value) {

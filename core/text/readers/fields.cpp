@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text/readers/margins.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
@@ -22,7 +23,7 @@ std::size_t field_size(std::string_view rest, char separator) {
 /// How many cells a line would give a drawing.
 int count_symbols(std::string_view line, const Legend& legend) {
     if (const RowStart start = start_of(line); row_number(start.label)) line = start.rest;
-    if (strip(line).find_first_of("\t,;|") != std::string_view::npos) return 0;
+    if (holds_any(strip(line), "\t,;|")) return 0;
     int symbols = 0;
     for (std::string_view word; !(word = take_word(line, "/-")).empty();) {
         if (legend.spells(word)) symbols += count_characters(word);

@@ -23,12 +23,12 @@ bool is_letter(std::string_view character) {
 bool starts_like_a_row(std::string_view line, const Legend& legend) {
     const std::string_view first = take_word(line, "/");
     const std::string_view second = take_word(line, "/");
-    const bool is_ornament = first.find_first_not_of("-*") == std::string_view::npos &&
-                             (first.size() >= 2 && !legend.spells(second));
+    const bool is_ornament =
+        holds_only(first, "-*") && (first.size() >= 2 && !legend.spells(second));
     // A sentence may start with the hole o11.
     if (is_ornament || Hole::is_name(first) || !legend.spells(first)) return false;
     // "1 easy puzzle" and "* a point" start with symbols too, but not with these.
-    const bool plainly_cells = first.find_first_not_of("o.@●○") == std::string_view::npos;
+    const bool plainly_cells = holds_only(first, "o.@●○");
     return plainly_cells || count_characters(first) >= 3 || legend.spells(second);
 }
 
@@ -107,8 +107,8 @@ std::optional<int> column_number(std::string_view label) {
 }
 
 int count_headings(std::string_view line, const Legend& legend) {
-    const bool compact = strip(line).find_first_of(" \t") == std::string_view::npos &&
-                         ascii_lower(strip(line)).starts_with("ab");
+    const bool compact =
+        !holds_any(strip(line), " \t") && ascii_lower(strip(line)).starts_with("ab");
     int count = 0;
     int previous = 0;
     bool could_be_row = true;

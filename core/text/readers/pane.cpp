@@ -6,6 +6,7 @@
 #include "core/text/fault.hpp"
 #include "core/text/readers/margins.hpp"
 #include "core/text/readers/readers.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
@@ -155,7 +156,7 @@ std::string_view without_counts(std::string_view line) {
         const auto first = line.rfind(separator, last - 1);
         if (first == line.npos) continue;
         std::string_view counts = line.substr(first + separator.size());
-        if (take_word(counts).find_first_not_of("0123456789") == line.npos) {
+        if (holds_only(take_word(counts), "0123456789")) {
             return line.substr(0, first);
         }
     }

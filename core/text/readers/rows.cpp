@@ -15,7 +15,7 @@ constexpr std::size_t most_rows = 1000;
 /// Such as the line under a Markdown title.
 bool is_rule(std::string_view line) {
     line = strip(line);
-    return line.size() >= 3 && line.find_first_not_of("-=_+") == std::string_view::npos;
+    return line.size() >= 3 && holds_only(line, "-=_+");
 }
 
 /// Spaces before a line's first row may be gaps in that row or the indentation of the line.

@@ -5,6 +5,7 @@
 #include "core/text/readers/fields.hpp"
 #include "core/text/readers/margins.hpp"
 #include "core/text/readers/readers.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::size_t most_lines = 1000;
 /// The |---|:-:| under a Markdown table's first line.
 bool is_rule(const Record& record) {
     return !record.fields.empty() && std::ranges::all_of(record.fields, [](const Field& field) {
-        return field.source.find_first_not_of("-:+") == std::string_view::npos;
+        return holds_only(field.source, "-:+");
     });
 }
 
