@@ -18,8 +18,6 @@ export class Refusal extends Error {}
 /** The request was cancelled, or its daemon ended. There is nothing to tell the player. */
 export class Unanswered extends Error {}
 
-export class CannotStart extends Error {}
-
 const requestCancelled = -32800;
 const patienceMs = 1000;
 
@@ -48,7 +46,7 @@ export class Connection {
     } catch {
       connection.child.kill("SIGKILL");
       const cause = await connection.ended;
-      throw new CannotStart(say("vscode.cannotStart", { path: program.command, cause }));
+      throw new Error(say("vscode.cannotStart", { path: program.command, cause }));
     }
   }
 

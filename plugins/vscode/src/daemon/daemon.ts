@@ -34,16 +34,20 @@ export class Daemon {
   }
 
   /** Ends the process, so that the next one starts with the settings as they now are. */
-  async renew(): Promise<void> {
-    const old = this.running();
-    this.connection = undefined;
+  renew(): Promise<void> {
+    const stopped = this.stop();
     this.deaths = [];
     this.ends.fire({ worthRestarting: true });
-    await (await old)?.stop();
+    return stopped;
   }
 
-  async retire(): Promise<void> {
+  retire(): Promise<void> {
     this.isRetired = true;
+    return this.stop();
+  }
+
+  /** Lets go of the process at once, so that its end does not count as a death. */
+  private async stop(): Promise<void> {
     const old = this.running();
     this.connection = undefined;
     await (await old)?.stop();

@@ -44,6 +44,8 @@ export class Panel {
     view.onDidReceive((message) => {
       if (message.kind === "ready") view.post({ kind: "notice", notice: this.notice });
       if (message.kind !== "ready" && message.kind !== "resize") return;
+      // The pane depends on the width in cells alone.
+      if (message.kind === "resize" && message.columns === this.columns) return;
       this.columns = message.columns;
       this.draw();
     });
