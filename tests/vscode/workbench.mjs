@@ -47,9 +47,11 @@ export class Workbench {
     const row = this.rows.filter({ has: label }).first();
     await eventually(async () => {
       try {
+        // The view takes the keyboard a moment after a command, and that closes an open palette.
+        await this.page.waitForTimeout(200);
         await this.page.keyboard.press("F1");
         await this.input.fill(`>${title}`, { timeout: 2000 });
-        await row.waitFor({ timeout: 2000 });
+        await row.click({ trial: true, timeout: 2000 });
         return true;
       } catch {
         await this.page.keyboard.press("Escape");
