@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["build*/", "dist/", ".tools/", "**/out/"] },
+  { ignores: ["build*/", "dist/", ".tools/", ".cache/", "**/out/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },

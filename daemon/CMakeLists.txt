@@ -5,7 +5,7 @@ find_package(SQLite3 REQUIRED)
 find_package(spdlog REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
 add_library(pegd_daemon STATIC ${sources})
 pegd_compile_by_folder(pegd_daemon ${sources})
 target_include_directories(pegd_daemon SYSTEM PUBLIC ${ASIO_INCLUDE_DIR} 
@@ -22,7 +22,7 @@ target_link_libraries(pegd_daemon PUBLIC pegd_core pegd_protocol
   PRIVATE CLI11::CLI11 $<IF:$<BOOL:$<TARGET_PROPERTY:PEGD_STATIC>>,sqlite3,${SQLite3_LIBRARIES}>)
 pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas/openrpc.json)
 
-add_executable(pegd main.cpp)
+add_executable(pegd app/main.cpp)
 target_link_libraries(pegd PRIVATE pegd_daemon)
 add_custom_target(programs DEPENDS pegd)
 
@@ -30,7 +30,7 @@ add_custom_target(programs DEPENDS pegd)
 find_library(SQLITE_ARCHIVE libsqlite3.a)
 find_library(UTF8PROC_ARCHIVE libutf8proc.a)
 if(LINUX AND SQLITE_ARCHIVE AND UTF8PROC_ARCHIVE AND NOT PEGD_SANITIZE)
-  add_executable(pegd_static main.cpp)
+  add_executable(pegd_static app/main.cpp)
   target_link_libraries(pegd_static PRIVATE pegd_daemon -static)
   set_target_properties(pegd_static PROPERTIES PEGD_STATIC ON OUTPUT_NAME pegd
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/static)

@@ -17,6 +17,7 @@ void Router::call(const Call& call, const PendingReply& reply) const {
                                                     to_text(call.method.substr(0, 80)) +
                                                     ". rpc.discover lists them all.");
         }
+        if (check_) check_(call);
         run(found->second, Field(call.params), reply);
     } catch (const Error& error) {
         reply->fail(error);

@@ -33,6 +33,9 @@ public:
     /// For the application's own exceptions. What it rethrows is an internal error.
     void translate_errors(Translate translate) { translate_ = std::move(translate); }
 
+    /// `check` sees each call before its method does, and may throw.
+    void check_calls(std::function<void(const Call&)> check) { check_ = std::move(check); }
+
     /// Whatever the method throws becomes the reply.
     void call(const Call& call, const PendingReply& reply) const;
 
@@ -66,6 +69,7 @@ private:
 
     std::map<std::string, Handler, std::less<>> handlers_;
     Translate translate_;
+    std::function<void(const Call&)> check_;
 };
 
 }  // namespace pegd::rpc

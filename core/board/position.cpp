@@ -73,6 +73,11 @@ Jump Position::checked_jump(Hole from, Hole to) const {
     return jump;
 }
 
+Hole hole_named(std::string_view name) {
+    if (const auto hole = Hole::parse(name)) return *hole;
+    throw IllegalJump::no_such_hole(name);
+}
+
 std::vector<Jump> possible_jumps(const HoleSet& holes) {
     const auto fits = [&](Jump jump) {
         return holes.contains(jump.over) && holes.contains(jump.to);

@@ -54,6 +54,9 @@ private:
     static HoleSet touched_by(Jump jump) { return {jump.from, jump.over, jump.to}; }
 };
 
+/// Throws `IllegalJump` for a name, such as "z99", that no board has.
+Hole hole_named(std::string_view name);
+
 /// Every jump that fits on a board, whatever its pegs.
 std::vector<Jump> possible_jumps(const HoleSet& holes);
 

@@ -16,20 +16,6 @@ bool is_winning_line(Position position, std::span<const Jump> line) {
     return position.is_won();
 }
 
-Hint hint_to_win(const Position& position, const std::vector<Jump>& line) {
-    Hint hint{.verdict = Verdict::winnable, .line = line};
-    if (line.empty()) {
-        hint.explanation = {Message{"coach.won"}};
-        return hint;
-    }
-    const Advice advice = advice_on(position, line);
-    const std::vector shown(line.begin(), line.begin() + std::min(line.size(), max_hint_jumps));
-    hint.technique = advice.technique;
-    hint.explanation = {Message{"coach.play"}.with("jumps", shown), advice.sentence};
-    hint.gentle_explanation = {Message{"coach.gentle"}.with("peg", line.front().from)};
-    return hint;
-}
-
 Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
     const Hindsight hindsight = look_back(game, now, solver, budget);
     Hint hint{.verdict = Verdict::lost, .complete = hindsight.is_complete()};
@@ -54,6 +40,20 @@ Hint no_hint(const Solution& now) {
 }
 
 }  // namespace
+
+Hint hint_to_win(const Position& position, const std::vector<Jump>& line) {
+    Hint hint{.verdict = Verdict::winnable, .line = line};
+    if (line.empty()) {
+        hint.explanation = hint.gentle_explanation = {Message{"coach.won"}};
+        return hint;
+    }
+    const Advice advice = advice_on(position, line);
+    const std::vector shown(line.begin(), line.begin() + std::min(line.size(), max_hint_jumps));
+    hint.technique = advice.technique;
+    hint.explanation = {Message{"coach.play"}.with("jumps", shown), advice.sentence};
+    hint.gentle_explanation = {Message{"coach.gentle"}.with("peg", line.front().from)};
+    return hint;
+}
 
 Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
               std::span<const Jump> known_line) {

@@ -31,6 +31,9 @@ struct Hint {
     bool complete = true;
 };
 
+/// `line` must win from `position`.
+Hint hint_to_win(const Position& position, const std::vector<Jump>& line);
+
 /// If `known_line` wins from the game's position, the hint follows it and nothing is searched.
 Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
               std::span<const Jump> known_line = {});

@@ -16,6 +16,13 @@ void Game::jump(Hole from, Hole to) {
     redo();
 }
 
+void Game::jump_toward(Hole from, Direction direction) {
+    position_.require_hole(from);
+    const auto to = from.toward(direction, 2);
+    if (!to) throw IllegalJump::past_edge(from);
+    jump(from, *to);
+}
+
 void Game::undo(int count) {
     if (history().empty()) throw EndOfHistory(Message{"history.no-undo"});
     for (; count > 0 && played_ > 0; --count) position_ = position_.before(line_[--played_]);
@@ -44,6 +51,12 @@ void Game::set_note(Hole hole, std::optional<std::string> mark, std::optional<st
     if (mark) note.mark = std::move(*mark);
     if (text) note.text = std::move(*text);
     if (note == Note{}) notes_.erase(hole);
+}
+
+void Game::toggle_mark(Hole hole, const std::optional<std::string>& mark) {
+    const std::string present = note_at(hole).mark;
+    const bool removes = mark ? mark == present : !present.empty();
+    set_note(hole, removes ? "" : mark.value_or("!"), std::nullopt);
 }
 
 void Game::clear_note(Hole hole) {

@@ -39,6 +39,7 @@ public:
     std::span<const Jump> undone() const { return std::span(line_).subspan(played_); }
 
     void jump(Hole from, Hole to);
+    void jump_toward(Hole from, Direction direction);
 
     /// Both stop early at the end of the history, and refuse only if they can do nothing.
     void undo(int count = 1);
@@ -49,6 +50,8 @@ public:
 
     /// A part that is left out is kept, and an empty one is cleared.
     void set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text);
+    /// Without a `mark`, it takes off any mark, or else sets "!".
+    void toggle_mark(Hole hole, const std::optional<std::string>& mark);
     void clear_note(Hole hole);
     void clear_notes() { notes_.clear(); }
 

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "core/board/refusal.hpp"
+#include "core/puzzles/achievements.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
@@ -160,12 +161,24 @@ std::optional<std::chrono::year_month_day> read_date(std::string_view text) {
     return date.ok() ? std::optional(date) : std::nullopt;
 }
 
+int draw_peg_count(int difficulty, Dice& dice) {
+    const PegRange range = peg_range(difficulty);
+    return range.fewest + dice.below(range.most - range.fewest + 1);
+}
+
+int daily_difficulty(std::chrono::sys_days day) {
+    return difficulty_from_monday[std::chrono::weekday{day}.iso_encoding() - 1];
+}
+
+std::string daily_seed(std::string_view date) {
+    return "daily " + std::string(date);
+}
+
 }  // namespace
 
 Puzzle generate(std::string_view seed, int difficulty) {
-    const PegRange range = peg_range(difficulty);
     Dice dice(seed, difficulty);
-    const int pegs = range.fewest + dice.below(range.most - range.fewest + 1);
+    const int pegs = draw_peg_count(difficulty, dice);
     return first_that_fits(difficulty, pegs, dice);
 }
 
@@ -181,12 +194,25 @@ Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs) {
 Puzzle daily_puzzle(std::string_view iso_date) {
     const auto date = read_date(iso_date);
     if (!date) throw BadPuzzle{Message{"generator.bad-date"}.with("date", excerpt(iso_date))};
-    const std::chrono::weekday weekday{std::chrono::sys_days{*date}};
-    Puzzle puzzle = generate("daily " + std::string(iso_date),
-                             difficulty_from_monday[weekday.iso_encoding() - 1]);
+    Puzzle puzzle = generate(daily_seed(iso_date), daily_difficulty(*date));
     puzzle.date = iso_date;
     puzzle.title = Catalogue::english().say(title_of(puzzle));
     return puzzle;
+}
+
+std::optional<Puzzle> find_daily(const Position& start, std::chrono::sys_days earliest,
+                                 std::chrono::sys_days latest) {
+    if (shape_of(start.holes) == nullptr) return std::nullopt;
+    const auto measured = grade_within(start, most_positions_graded);
+    for (auto day = latest; measured && day >= earliest; day -= std::chrono::days{1}) {
+        // The level and the number of pegs rule out most days, and cost nothing to find.
+        const int difficulty = daily_difficulty(day);
+        Dice dice(daily_seed(iso_date(day)), difficulty);
+        if (difficulty != measured->difficulty) continue;
+        if (draw_peg_count(difficulty, dice) != start.pegs.size()) continue;
+        if (Puzzle puzzle = daily_puzzle(iso_date(day)); puzzle.start == start) return puzzle;
+    }
+    return std::nullopt;
 }
 
 }  // namespace pegd

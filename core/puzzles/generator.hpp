@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string_view>
 
 #include "core/board/puzzle.hpp"
@@ -18,5 +20,9 @@ Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs);
 
 /// The same for everybody on a date such as "2026-12-25". Throws `BadPuzzle` for what is no date.
 Puzzle daily_puzzle(std::string_view iso_date);
+
+/// The latest daily puzzle within those days that starts so, if any does.
+std::optional<Puzzle> find_daily(const Position& start, std::chrono::sys_days earliest,
+                                 std::chrono::sys_days latest);
 
 }  // namespace pegd

@@ -117,14 +117,32 @@ const std::vector<Pack>& packs() {
     return all;
 }
 
-const Puzzle& named_puzzle(std::string_view name) {
-    const std::string wanted = ascii_lower(trim(name).substr(0, longest_name));
-    for (const Puzzle* puzzle : all_puzzles()) {
-        if (puzzle->name == wanted) return *puzzle;
+const Puzzle* find_puzzle(std::string_view name_or_title) {
+    const std::string wanted = ascii_lower(trim(name_or_title));
+    const std::vector<const Puzzle*> all = all_puzzles();
+    const auto named = std::ranges::find(all, wanted, &Puzzle::name);
+    if (named != all.end()) return *named;
+    for (const Puzzle* puzzle : all) {
+        const Message title = title_of(*puzzle);
+        for (const Catalogue& words : Catalogue::all()) {
+            if (ascii_lower(words.say(title)) == wanted) return puzzle;
+        }
     }
-    throw BadPuzzle{Message{"library.no-such-name"}
-                        .with("name", excerpt(name))
-                        .with("near", names_nearest_to(wanted))};
+    return nullptr;
+}
+
+const Puzzle* find_puzzle(const Position& start) {
+    const std::vector<const Puzzle*> all = all_puzzles();
+    const auto found = std::ranges::find(all, start, &Puzzle::start);
+    return found == all.end() ? nullptr : *found;
+}
+
+const Puzzle& named_puzzle(std::string_view name) {
+    if (const Puzzle* const found = find_puzzle(name)) return *found;
+    throw BadPuzzle{
+        Message{"library.no-such-name"}
+            .with("name", excerpt(name))
+            .with("near", names_nearest_to(ascii_lower(trim(name).substr(0, longest_name))))};
 }
 
 const Puzzle& next_puzzle(std::string_view after,

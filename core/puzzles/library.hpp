@@ -21,7 +21,11 @@ struct Pack {
 /// In the order of play: the tutorial first, the classic boards last.
 const std::vector<Pack>& packs();
 
-/// Takes either case. Throws `BadPuzzle`, with the nearest names.
+/// By its name, or by its title in any language, in either case. Null if there is none.
+const Puzzle* find_puzzle(std::string_view name_or_title);
+const Puzzle* find_puzzle(const Position& start);
+
+/// As `find_puzzle`, but throws `BadPuzzle`, with the nearest names.
 const Puzzle& named_puzzle(std::string_view name);
 
 /// The first that `wanted` accepts among those after the puzzle named `after`, going round from

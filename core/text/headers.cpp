@@ -30,18 +30,30 @@ Hole hole_on(const Position& position, std::string_view name) {
     throw TextFault(IllegalJump::no_such_hole(ascii_lower(name)).message(), name);
 }
 
-/// Plays "c2-a2", or a run by one peg such as "a1-a3-c3".
-void play(std::string_view run, Game& game) {
-    std::string_view rest = run;
-    const std::string_view first = take_word(rest, "-");
-    if (rest.size() < 2) throw TextFault::quoting("text.not-a-jump", run);
-    Hole from = hole_on(game.position(), first);
-    while (!rest.empty()) {
-        const Hole to = hole_on(game.position(), take_word(rest, "-"));
-        try {
-            game.jump(std::exchange(from, to), to);
-        } catch (const IllegalJump& illegal) {
-            throw TextFault(illegal.message(), run);
+/// Removes the next run from `text`. A lone hole or a dash takes the next word with it, so that
+/// "c2 a2" and "c2 - a2" are runs too.
+std::string_view take_run(std::string_view& text) {
+    std::string_view run = take_word(text, ",;");
+    while (Hole::is_name(run) || run.ends_with('-')) {
+        const std::string_view ahead = strip_left(text);
+        if (ahead.empty() || holds_any(ahead.substr(0, 1), ",;")) break;
+        const std::string_view word = take_word(text, ",;");
+        run = {run.data(), offset_in(run, word) + word.size()};
+    }
+    return run;
+}
+
+/// Calls `use` for each jump, as soon as it has been read.
+template <class Use>
+void for_each_jump(std::string_view text, const Position& board, Use use) {
+    for (std::string_view run; !(run = take_run(text)).empty();) {
+        std::string_view rest = run;
+        const std::string_view first = take_word(rest, "-");
+        if (rest.size() < 2) throw TextFault::quoting("text.not-a-jump", run);
+        Hole from = hole_on(board, first);
+        while (!rest.empty()) {
+            const Hole to = hole_on(board, take_word(rest, "-"));
+            use(std::exchange(from, to), to, run);
         }
     }
 }
@@ -94,7 +106,20 @@ void read_target(std::string_view value, Position& position) {
 }
 
 void read_jumps(std::string_view value, Game& game) {
-    for (std::string_view run; !(run = take_word(value, ",;")).empty();) play(run, game);
+    for_each_jump(value, game.puzzle().start, [&](Hole from, Hole to, std::string_view run) {
+        try {
+            game.jump(from, to);
+        } catch (const IllegalJump& illegal) {
+            throw TextFault(illegal.message(), run);
+        }
+    });
+}
+
+std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const Position& board) {
+    std::vector<std::pair<Hole, Hole>> jumps;
+    for_each_jump(text, board,
+                  [&](Hole from, Hole to, std::string_view) { jumps.emplace_back(from, to); });
+    return jumps;
 }
 
 Hole read_note(std::string_view value, Game& game) {

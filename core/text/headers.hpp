@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/game/game.hpp"
 
@@ -34,6 +36,9 @@ void read_target(std::string_view value, Position& position);
 void read_jumps(std::string_view value, Game& game);
 /// Returns the hole that the note is on.
 Hole read_note(std::string_view value, Game& game);
+
+/// From where to where each jump goes, legal or not, in a text such as "c2-a2 a1-a3-c3".
+std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const Position& board);
 
 /// The whole line, without an ending.
 std::string write_note(Hole hole, const Note& note);

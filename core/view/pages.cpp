@@ -1,9 +1,8 @@
 #include "core/view/pages.hpp"
 
-#include <algorithm>
-
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
+#include "core/puzzles/tally.hpp"
 #include "core/view/board_drawing.hpp"
 
 namespace pegd {
@@ -89,6 +88,14 @@ Message summary_of(const Puzzle& puzzle) {
     return summary;
 }
 
+Message summary_of(const Game& game) {
+    const Position& position = game.position();
+    if (position.is_won()) return Message{"list.won"};
+    const bool stuck = position.status() == Status::stuck;
+    return (stuck ? Message{"list.stuck"} : Message{"list.playing"})
+        .with("pegs", Message{"pane.pegs"}.with("count", position.pegs.size()));
+}
+
 Lines draw_guide(const Game& game, const Typesetter& setter) {
     Page page(Message{"action.guide"}, setter);
     for (const GuideSection& section : guide_to(game)) {
@@ -111,11 +118,11 @@ Lines draw_review(const Game& game, const Review& review, const Typesetter& sett
     return std::move(page).lines();
 }
 
-Lines draw_lessons(const IsSolved& is_solved, const Typesetter& setter) {
+Lines draw_lessons(const Achievements& won, const Typesetter& setter) {
     Page page(Message{"action.tutorial"}, setter);
     for (const Lesson& lesson : lessons()) {
         page.add_gap();
-        page.add({tick_if(is_solved(named_puzzle(lesson.puzzle_name)), setter),
+        page.add({tick_if(won.best_for(named_puzzle(lesson.puzzle_name)), setter),
                   link_to(StartPuzzle{lesson.puzzle_name}, lesson.title, setter)},
                  2);
         page.add({{"  "}, setter.say(lesson.text)}, 2);
@@ -123,17 +130,17 @@ Lines draw_lessons(const IsSolved& is_solved, const Typesetter& setter) {
     return std::move(page).lines();
 }
 
-Lines draw_puzzles(const IsSolved& is_solved, const Typesetter& setter) {
+Lines draw_puzzles(const Achievements& won, const Typesetter& setter) {
     Page page(Message{"action.puzzles"}, setter);
     for (const Pack& pack : packs()) {
         const auto tally = Message{"page.solved"}
-                               .with("solved", std::ranges::count_if(pack.puzzles, is_solved))
+                               .with("solved", Tally().add(pack.puzzles, won).solved)
                                .with("total", std::ssize(pack.puzzles));
         page.add_gap();
         page.add(setter.joined(
             {{setter.say(pack.title, Style::heading)}, {setter.say(tally, Style::muted)}}));
         for (const Puzzle& puzzle : pack.puzzles) {
-            page.add({tick_if(is_solved(puzzle), setter),
+            page.add({tick_if(won.best_for(puzzle), setter),
                       link_to(StartPuzzle{puzzle.name}, title_of(puzzle), setter),
                       {"  "},
                       setter.say(summary_of(puzzle), Style::muted)},

@@ -8,7 +8,7 @@ std::string_view name_of(Style style) {
     static constexpr auto names = std::to_array<std::string_view>(
         {"plain",     "title",    "heading", "muted", "label",   "peg",      "empty",  "target",
          "targetPeg", "selected", "landing", "safe",  "unsafe",  "lastFrom", "lastTo", "hint",
-         "mark",      "prompt",   "won",     "lost",  "warning", "link"});
+         "mark",      "prompt",   "won",     "lost",  "warning", "key",      "link"});
     static_assert(names.size() == static_cast<std::size_t>(Style::link) + 1);
     return names.at(static_cast<std::size_t>(style));
 }

@@ -34,6 +34,7 @@ enum class Style : std::uint8_t {
     won,
     lost,
     warning,
+    key,
     link,
 };
 

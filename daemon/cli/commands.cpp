@@ -2,19 +2,18 @@
 
 #include <algorithm>
 #include <deque>
-#include <iostream>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <random>
 
 #include "core/board/refusal.hpp"
+#include "core/text/decoding.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
-#include "daemon/cli/local_client.hpp"
 #include "daemon/cli/printer.hpp"
-#include "daemon/cli/puzzle_argument.hpp"
 #include "daemon/os/terminal.hpp"
-#include "daemon/stdio_server.hpp"
+#include "daemon/storage/input_file.hpp"
 #include "daemon/wire/errors.hpp"
 #include "protocol/message.hpp"
 
@@ -28,6 +27,14 @@ constexpr std::size_t searches_ahead = 16;
 
 std::string name_of_jump(const Json& jump) {
     return jump["from"].get<std::string>() + '-' + jump["to"].get<std::string>();
+}
+
+/// A file of that name comes first. It is read here, since it may be a pipe that only we can open.
+Json source_for(const std::string& argument) {
+    std::error_code ignored;
+    const auto status = std::filesystem::status(argument, ignored);
+    const bool is_file = argument == "-" || (exists(status) && !is_directory(status));
+    return is_file ? Json{{"text", text::decode(read_input(argument))}} : Json{{"typed", argument}};
 }
 
 int status_of(const Json& result) {
@@ -47,11 +54,12 @@ int worse_of(int a, int b) {
 
 class OneShot {
 public:
-    explicit OneShot(const Options& options)
-        : options_(options),
-          words_(Catalogue::for_locale(options.locale)),
-          client_(options.settings, options.locale,
-                  [this](const Json& value) { printer_.progress(value); }) {}
+    OneShot(const Options& options, Requester& daemon)
+        : options_(options), words_(Catalogue::for_locale(options.locale)), daemon_(daemon) {
+        daemon_.on_progress = [this](const Json& value) { printer_.progress(value); };
+        request("initialize", {{"locale", options.locale}});
+    }
+    ~OneShot() { daemon_.on_progress = nullptr; }
 
     int search(std::string_view method) {
         std::deque<Search> under_way;
@@ -68,7 +76,7 @@ public:
     int show() {
         for (const std::string& puzzle : options_.puzzles) {
             attempt(puzzle, [&] {
-                const Json state = client_.call("game/new", source_for(puzzle));
+                const Json state = request("game/new", source_for(puzzle));
                 if (options_.json) return printer_.line(rpc::to_text(state));
                 printer_.pane(render(), false);
             });
@@ -79,9 +87,9 @@ public:
     int generate() {
         attempt("", [&] {
             const std::string seed = options_.seed.value_or(std::to_string(std::random_device()()));
-            Json puzzle = client_.call(
-                "game/new", {{"seed", seed}, {"difficulty", options_.difficulty}})["puzzle"];
-            const std::string text = client_.call("game/export", {})["text"];
+            Json puzzle = request("game/new",
+                                  {{"seed", seed}, {"difficulty", options_.difficulty}})["puzzle"];
+            const std::string text = request("game/export", {})["text"];
             puzzle.update({{"seed", seed}, {"text", text}});
             if (options_.json) return printer_.line(rpc::to_text(puzzle));
             printer_.line("# " + words_.say(Message{"cli.generated"}
@@ -98,10 +106,9 @@ public:
         attempt("", [&] {
             const Json params =
                 rpc::parse({options_.params == "-" ? read_input("-") : options_.params});
-            if (options_.open_last) client_.call("game/open", {});
-            for (const auto& puzzle : options_.puzzles)
-                client_.call("game/new", source_for(puzzle));
-            const Json result = client_.call(options_.method, params);
+            if (options_.open_last) request("game/open", {});
+            for (const auto& puzzle : options_.puzzles) request("game/new", source_for(puzzle));
+            const Json result = request(options_.method, params);
             printer_.line(options_.json ? rpc::to_text(result) : result.dump(2));
             status_ = status_of(result);
         });
@@ -112,10 +119,14 @@ private:
     struct Search {
         std::string puzzle;
         Json source;
-        LocalClient::Ticket ticket = 0;
+        Requester::Ticket ticket = 0;
         /// Kept until its turn, so that results and errors come in the order of the arguments.
         std::exception_ptr failure;
     };
+
+    Json request(std::string_view method, Json params) {
+        return daemon_.wait(daemon_.send(method, std::move(params)));
+    }
 
     /// A bad puzzle is reported, and the others go on.
     void attempt(const std::string& puzzle, const std::function<void()>& action) {
@@ -141,7 +152,7 @@ private:
             Json params = started.source;
             if (options_.fewest_moves) params["fewestMoves"] = true;
             if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
-            started.ticket = client_.send(method, std::move(params));
+            started.ticket = daemon_.send(method, std::move(params));
         } catch (const Refusal&) {
             started.failure = std::current_exception();
         }
@@ -151,7 +162,7 @@ private:
     void finish_search(const Search& started) {
         attempt(started.puzzle, [&] {
             if (started.failure) std::rethrow_exception(started.failure);
-            const Json result = client_.wait(started.ticket);
+            const Json result = daemon_.wait(started.ticket);
             status_ = worse_of(status_, status_of(result));
             if (options_.json) return print_json(started.puzzle, result);
 
@@ -191,12 +202,12 @@ private:
     }
 
     void print_steps(const Json& source, const Json& jumps) {
-        client_.call("game/new", source);
+        request("game/new", source);
         printer_.line("");
         printer_.pane(render(), true);
         int number = 0;
         for (const Json& jump : jumps) {
-            client_.call("game/move", jump);
+            request("game/move", {{"from", jump["from"]}, {"to", jump["to"]}});
             printer_.line(
                 '\n' +
                 printer_.styled(std::to_string(++number) + ". " + name_of_jump(jump), "title"));
@@ -207,43 +218,35 @@ private:
     Json render() {
         Json params{{"encoding", "utf-8"}, {"charset", options_.ascii ? "ascii" : "unicode"}};
         if (const auto width = os::terminal_width(os::Stream::output)) params["width"] = *width;
-        return client_.call("game/render", std::move(params));
+        return request("game/render", std::move(params));
     }
 
     const Options& options_;
     const Catalogue& words_;
     Printer printer_;
-    LocalClient client_;
+    Requester& daemon_;
     int status_ = exit_status::winnable;
 };
 
-int serve(const Settings& settings) {
-    if (os::is_terminal(os::Stream::input)) {
-        std::cerr << "pegd is waiting for JSON-RPC requests, one on each line. Try:\n"
-                     R"(  {"jsonrpc":"2.0","id":1,"method":"game/new","params":{"name":"example"}})"
-                     "\nCtrl-D ends it. To play, use :Pegd in Neovim. For more, see pegd --help.\n";
-    }
-    return serve_stdio(settings);
-}
-
 }  // namespace
 
-int run(const Options& options) {
+int run(const Options& options, Requester& daemon) {
+    OneShot command(options, daemon);
     switch (options.command) {
         case Command::serve:
-            return serve(options.settings);
+            break;
         case Command::solve:
-            return OneShot(options).search("position/solve");
+            return command.search("position/solve");
         case Command::analyze:
-            return OneShot(options).search("position/analyze");
+            return command.search("position/analyze");
         case Command::count:
-            return OneShot(options).search("position/count");
+            return command.search("position/count");
         case Command::show:
-            return OneShot(options).show();
+            return command.show();
         case Command::generate:
-            return OneShot(options).generate();
+            return command.generate();
         case Command::call:
-            return OneShot(options).call();
+            return command.call();
     }
     return exit_status::bad_input;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "daemon/cli/options.hpp"
+#include "daemon/cli/requester.hpp"
 
 namespace pegd::cli {
 
-/// Returns the exit status.
-int run(const Options& options);
+/// Runs any command but `serve`, and returns the exit status.
+int run(const Options& options, Requester& daemon);
 
 }  // namespace pegd::cli

@@ -38,6 +38,7 @@ void add_settings(CLI::App& app, Options& options) {
             return enough ? "" : "must be a size of at least 1M, such as 256M or 2G";
         })
         ->type_name("SIZE");
+    app.add_flag("--strict", settings.strict, "Refuse params that a method does not know");
     app.add_option("--log-file", options.log_file, "Log there instead of to stderr")
         ->type_name("FILE");
     app.add_option("--log-level", options.log_level, "How much to log")

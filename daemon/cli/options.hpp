@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "daemon/settings.hpp"
+#include "daemon/cli/settings.hpp"
 
 namespace pegd::cli {
 

@@ -1,90 +1,81 @@
 #pragma once
 
 #include <functional>
-#include <list>
 #include <optional>
 #include <string>
 
-#include "daemon/games/open_game.hpp"
+#include "daemon/games/store_sync.hpp"
 
 namespace pegd {
 
-/// At this many, opening another pushes the least recently used out of memory.
-inline constexpr std::size_t max_open_games = 256;
-
-struct NoSuchGame : Refusal {
-    using Refusal::Refusal;
+/// What has happened to a game. A listener may look, but must not open or change one.
+struct GameEvents {
+    /// Its State differs.
+    std::function<void(const OpenGame&)> changed;
+    /// It has become the current game.
+    std::function<void(const OpenGame&)> opened;
+    /// It has left memory.
+    std::function<void(const std::string& id)> closed;
+    StoreSync::Warn warn;
 };
 
-struct StaleRevision : Refusal {
-    explicit StaleRevision(std::int64_t current)
-        : Refusal(Message{"game.stale"}.with("revision", current)), revision(current) {}
-
-    std::int64_t revision;
-};
-
-/// Throws `StaleRevision` if one is given and the game has moved on from it.
-void require_revision(const OpenGame& open, std::optional<std::int64_t> revision);
-
-/// The games in memory, kept in step with the store. Trouble with the store never stops play: the
-/// change is made anyway, the game is marked `unsaved`, and `sync` keeps trying.
+/// One client's games, and which of them is current. Every change to a game goes through here.
 ///
 /// A reference to an `OpenGame` lasts until the next call that can open or close one.
 class Games {
 public:
+    /// Without one, the current game is meant.
     using Id = std::optional<std::string>;
 
-    struct Hooks {
-        std::function<bool()> saves;
-        std::function<void(OpenGame&)> changed;
-        std::function<void(const Message&)> warn;
-    };
+    Games(GameStore& store, Wins& wins, GameEvents events);
 
-    Games(const std::filesystem::path& folder, Hooks hooks);
-
-    /// Both make it the current game. Without an id, `open` takes the last played.
+    /// These make it the current game. Without an id, `open` takes the last played.
     OpenGame& start(Game game);
     OpenGame& open(const Id& id);
+    /// The last played, or else the first puzzle that is not solved.
+    OpenGame& open_last_or_first();
+    /// Takes over a game from a daemon that ended before it could save it.
+    OpenGame& recover(OpenGame unsaved);
 
-    /// The game as it now is, loaded if need be. Without an id, the current game.
+    /// The game as it now is, loaded if need be.
     OpenGame& find(const Id& id);
-    /// Only if it is in memory.
-    OpenGame* peek(const Id& id);
+    /// Null unless it is in memory.
+    OpenGame* peek(const Id& id = std::nullopt) { return cache_.find(id.value_or(current_)); }
+    bool is_current(const OpenGame& open) const { return open.id == current_; }
 
-    /// Applies `change` to the game as the store has it, with other daemons locked out, and saves
-    /// the result. If `change` throws, or `revision` is stale, nothing changes.
-    void edit(OpenGame& open, std::optional<std::int64_t> revision,
-              const std::function<void(Game&)>& change);
+    /// Applies `change` to the game as the store has it, and saves the result. If `change` throws,
+    /// or `revision` is stale, nothing changes.
+    void edit(OpenGame& open, const std::function<void(Game&)>& change,
+              std::optional<std::int64_t> revision = std::nullopt);
 
     void mark_aided(OpenGame& open);
+    /// While an aid is on, whichever game is current counts as aided, unless it is won.
+    void set_aid_on(bool is_on);
+
     void close(const Id& id);
     void remove(const std::string& id);
 
     /// The last played first, starting with those that only this daemon has.
     GamePage list(int limit, std::optional<std::int64_t> cursor);
 
-    Achievements achievements();
-    /// For when a broken store should not stand in the way of a game.
-    Achievements achievements_at_hand();
-
     /// Takes up other daemons' changes, and tries again to save what is unsaved.
     void sync();
 
 private:
-    OpenGame& admit(std::string id, GameRecord record);
-    void make_room();
+    OpenGame& admit(OpenGame open);
+    OpenGame& make_current(OpenGame& open);
+    void drop(std::string id);
     std::string last_played();
-    void apply(OpenGame& open, const std::function<void(Game&)>& change);
-    void save(OpenGame& open, const std::function<void()>& first = nullptr);
-    void catch_up(OpenGame& open);
-    void reconcile(OpenGame& open, GameRecord theirs);
+    bool shows_aid(const OpenGame& open) const;
 
-    Hooks hooks_;
-    GameStore store_;
-    /// The most recently used first.
-    std::list<OpenGame> games_;
-    Id current_;
-    Achievements unsaved_wins_;
+    GameStore& store_;
+    Wins& wins_;
+    GameEvents events_;
+    GameCache cache_;
+    StoreSync sync_;
+    /// Empty if there is none.
+    std::string current_;
+    bool aid_is_on_ = false;
 };
 
 }  // namespace pegd

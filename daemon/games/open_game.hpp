@@ -2,19 +2,25 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 
-#include "core/view/view.hpp"
-#include "daemon/search/latest.hpp"
-#include "daemon/storage/game_store.hpp"
+#include "core/board/refusal.hpp"
+#include "daemon/storage/game_record.hpp"
 
 namespace pegd {
 
-/// A game in memory, with this client's view of it.
-struct OpenGame {
-    OpenGame(std::string game_id, GameRecord game_record)
-        : id(std::move(game_id)), record(std::move(game_record)) {}
+struct NoSuchGame : Refusal {
+    using Refusal::Refusal;
+};
 
+struct StaleRevision : Refusal {
+    explicit StaleRevision(std::int64_t current)
+        : Refusal(Message{"game.stale"}), revision(current) {}
+
+    std::int64_t revision;
+};
+
+/// A game in memory.
+struct OpenGame {
     const Game& game() const { return record.game; }
 
     /// Whether it holds something that the store does not.
@@ -22,10 +28,9 @@ struct OpenGame {
         return !stored || stored->revision != record.revision || stored->aided != record.aided;
     }
 
-    /// Takes on a new state of the game, and drops what the view can no longer show.
-    void become(GameRecord next) {
-        view.follow(game().position(), next.game.position());
-        record = std::move(next);
+    /// Throws `StaleRevision` if one is given and the game has moved on from it.
+    void require_revision(std::optional<std::int64_t> revision) const {
+        if (revision && *revision != record.revision) throw StaleRevision(record.revision);
     }
 
     std::string id;
@@ -34,10 +39,6 @@ struct OpenGame {
     std::optional<GameRecord> stored;
     /// Why the last attempt to save it failed.
     std::optional<Message> unsaved;
-
-    View view;
-    std::optional<Position> being_analysed;
-    Latest analysis_work;
 };
 
 }  // namespace pegd

@@ -4,9 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "daemon/lsp/features.hpp"
-#include "daemon/methods/answering.hpp"
-#include "daemon/search/latest.hpp"
-#include "daemon/session.hpp"
+#include "daemon/search/scoped_stop.hpp"
+#include "daemon/wire/params.hpp"
 
 namespace pegd::lsp {
 namespace {
@@ -45,11 +44,12 @@ struct Server::File {
     /// These three are about the snapshot's position, and go when it changes.
     std::optional<Finding> verdict;
     std::optional<Finding> hint;
-    Latest search;
+    ScopedStop search;
 };
 
-Server::Server(Session& session) : session_(session) {
-    rpc::Router& router = session.router;
+Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solver& solver,
+               Searches& searches)
+    : client_(client), workers_(workers), solver_(solver), searches_(searches) {
     router.on("textDocument/didOpen", [this](const Field& params) { open(params); });
     router.on("textDocument/didChange", [this](const Field& params) { change(params); });
     router.on("textDocument/didClose", [this](const Field& params) { close(params); });
@@ -66,13 +66,13 @@ Server::Server(Session& session) : session_(session) {
         });
     };
     on_puzzle("textDocument/hover", [this](const Snapshot& snapshot, const Field& params) {
-        return hover(snapshot, Place::read(params["position"]), session_.client.words());
+        return hover(snapshot, Place::read(params["position"]), client_.words());
     });
     on_puzzle("textDocument/codeAction", [this](const Snapshot& snapshot, const Field& params) {
         const ActionQuery query{params["textDocument"]["uri"].string(),
                                 Range::read(params["range"]),
                                 read_strings(params["context"]["only"]), versioned_edits_};
-        return code_actions(snapshot, query, session_.client.words());
+        return code_actions(snapshot, query, client_.words());
     });
     on_puzzle("textDocument/formatting",
               [](const Snapshot& snapshot, const Field&) { return formatting(snapshot); });
@@ -106,7 +106,7 @@ void Server::open(const Field& params) {
     auto file = std::make_unique<File>();
     file->uri = item["uri"].string();
     if (files_.size() == max_open_files && !files_.contains(file->uri)) {
-        return session_.warn(Message{"lsp.too-many-files"}.with("limit", max_open_files));
+        return client_.warn(Message{"lsp.too-many-files"}.with("limit", max_open_files));
     }
     replace_text(*file, item["text"].string(), item["version"]);
     files_[file->uri] = std::move(file);
@@ -125,8 +125,8 @@ void Server::change(const Field& params) {
 void Server::close(const Field& params) {
     const std::string& uri = params["textDocument"]["uri"].string();
     files_.erase(uri);
-    session_.connection.notify("textDocument/publishDiagnostics",
-                               {{"uri", uri}, {"diagnostics", Json::array()}});
+    client_.connection.notify("textDocument/publishDiagnostics",
+                              {{"uri", uri}, {"diagnostics", Json::array()}});
 }
 
 void Server::replace_text(File& file, std::string text, const Field& version) {
@@ -151,7 +151,6 @@ void Server::start_search(File& file) {
     const bool quick = is_quick_to_search(position);
     const JobOptions options{.lane = quick ? Lane::player : Lane::background,
                              .stop = file.search.restart()};
-    Solver& solver = session_.engine;
     const auto complete = [](const Finding&) { return true; };
 
     // `file` is safe in the callbacks: they are not called once its `search` has gone.
@@ -159,18 +158,18 @@ void Server::start_search(File& file) {
         file.verdict = std::move(finding);
         publish(file);
     };
-    const auto figures = [&solver, position](const Budget& budget) {
+    const auto figures = [&solver = solver_, position](const Budget& budget) {
         return find_figures(position, solver, budget);
     };
-    session_.workers.run(
+    workers_.run(
         options,
-        [&solver, position](const Budget& budget) {
+        [&solver = solver_, position](const Budget& budget) {
             return find_verdict(position, solver, budget);
         },
         complete,
         [=, this](const Finding& verdict) {
             if (!quick || !is_winnable(verdict)) show(verdict);
-            if (is_winnable(verdict)) session_.workers.run(options, figures, complete, show);
+            if (is_winnable(verdict)) workers_.run(options, figures, complete, show);
         });
 }
 
@@ -178,11 +177,11 @@ void Server::publish(const File& file) {
     std::vector<Finding> findings;
     if (file.verdict) findings.push_back(*file.verdict);
     if (file.hint) findings.push_back(*file.hint);
-    session_.connection.notify(
+    client_.connection.notify(
         "textDocument/publishDiagnostics",
         {{"uri", file.uri},
          {"version", file.snapshot->version},
-         {"diagnostics", diagnostics(*file.snapshot, findings, session_.client.words())}});
+         {"diagnostics", diagnostics(*file.snapshot, findings, client_.words())}});
 }
 
 /// A message is seen at once but soon gone, so the hint also stays as a diagnostic on its peg.
@@ -194,12 +193,10 @@ void Server::show_hint(const Field& params, const rpc::PendingReply& reply) {
     if (asked.snapshot->fault) throw BadPuzzle(asked.snapshot->fault->message());
 
     const Game& game = asked.snapshot->document->game;
-    const Errand errand{Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())};
-    session_.workers.run(
-        answering(session_, wire::SearchParams(params), reply, errand),
-        [&solver = session_.engine, game](const Budget& budget) {
-            return hint_for(game, solver, budget);
-        },
+    searches_.run(
+        wire::SearchParams(params).request(client_, reply),
+        {Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())},
+        [game](Solver& solver, const Budget& budget) { return hint_for(game, solver, budget); },
         &Hint::complete,
         [this, reply, uri = asked.uri, position = game.position()](const Hint& hint) {
             constexpr int lsp_info = 3;
@@ -207,10 +204,9 @@ void Server::show_hint(const Field& params, const rpc::PendingReply& reply) {
             if (found != files_.end() && position_in(*found->second->snapshot) == position) {
                 found->second->hint = finding_of(hint);
                 publish(*found->second);
-                session_.connection.notify(
+                client_.connection.notify(
                     "window/showMessage",
-                    {{"type", lsp_info},
-                     {"message", session_.client.words().say(hint.explanation)}});
+                    {{"type", lsp_info}, {"message", client_.words().say(hint.explanation)}});
             }
             reply->succeed(nullptr);
         });

@@ -6,12 +6,8 @@
 #include <vector>
 
 #include "core/words/unicode.hpp"
-#include "protocol/field.hpp"
-#include "protocol/reply.hpp"
-
-namespace pegd {
-struct Session;
-}
+#include "daemon/wire/client.hpp"
+#include "daemon/wire/searches.hpp"
 
 namespace pegd::lsp {
 
@@ -21,7 +17,8 @@ namespace pegd::lsp {
 class Server {
 public:
     /// Binds the methods.
-    explicit Server(Session& session);
+    Server(rpc::Router& router, const Client& client, Workers& workers, Solver& solver,
+           Searches& searches);
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
@@ -44,7 +41,10 @@ private:
     /// Throws unless `uri` names an open file.
     File& file_at(const rpc::Field& uri);
 
-    Session& session_;
+    const Client& client_;
+    Workers& workers_;
+    Solver& solver_;
+    Searches& searches_;
     Encoding encoding_ = Encoding::utf16;
     bool versioned_edits_ = false;
     std::map<std::string, std::unique_ptr<File>> files_;

@@ -1,77 +1,100 @@
-#include <nlohmann/json.hpp>
+#include <cctype>
 
 #include "daemon/methods/methods.hpp"
-#include "daemon/session.hpp"
-#include "daemon/wire/params.hpp"
+#include "daemon/wire/values.hpp"
 
 namespace pegd {
 namespace {
 
+using actions::Action;
 using rpc::Json;
 
-/// Everything that a plugin offers the player, with the request that does it. A plugin adds the
-/// `hole` under its cursor where the method takes one.
-Json actions(const OpenGame* open, const Aids& aids, const Catalogue& words) {
-    const bool has_game = open != nullptr;
-    const bool has_jumps = has_game && !open->game().history().empty();
-    const bool has_notes = has_game && !open->game().notes().empty();
-    const bool unfinished = has_game && !open->game().position().is_won();
-
-    Json list = Json::array();
-    const auto add = [&](const std::string& id, bool available, const char* method,
-                         const Json& params = Json::object()) -> Json& {
-        return list.emplace_back(Json{{"id", id},
-                                      {"label", words.say(Message{"action." + id})},
-                                      {"available", available},
-                                      {"method", method},
-                                      {"params", params}});
-    };
-    add("undo", has_jumps, "game/undo");
-    add("redo", has_game && !open->game().undone().empty(), "game/redo");
-    add("restart", has_jumps, "game/restart");
-    add("hint", unfinished, "game/hint");
-    add("gentleHint", unfinished, "game/hint", {{"gentle", true}});
-    add("rewind", has_jumps && unfinished, "game/rewind");
-    add("guide", has_game, "page/render", {{"page", "guide"}});
-    add("review", has_jumps, "page/render", {{"page", "review"}});
-    add("tutorial", true, "page/render", {{"page", "lessons"}});
-    add("puzzles", true, "puzzle/list");
-    add("next", true, "game/next");
-    add("daily", true, "game/new", {{"daily", "today"}});
-    add("games", true, "game/list");
-    add("progress", true, "player/progress");
-    add("note", has_game, "notes/set");
-    add("mark", has_game, "notes/toggleMark");
-    add("nextNote", has_notes, "notes/list");
-    add("clearNote", has_notes, "notes/clear");
-    add("clearNotes", has_notes, "notes/clear");
-    add("share", has_game, "game/state");
-    add("export", has_game, "game/export");
-    add("verdict", true, "aids/set", {{"verdict", !aids.verdict}})["checked"] = aids.verdict;
-    add("safeLandings", true, "aids/set", {{"safeLandings", !aids.safe_landings}})["checked"] =
-        aids.safe_landings;
-    return list;
+/// For a client without a view: the plain request that does an action, where there is one.
+Json request_for(const Action& action, bool is_checked) {
+    static const Json plain = Json::parse(R"({
+        "undo": ["game/undo"], "redo": ["game/redo"], "restart": ["game/restart"],
+        "hint": ["game/hint"], "gentleHint": ["game/hint", {"gentle": true}],
+        "rewind": ["game/rewind"], "review": ["page/render", {"page": "review"}],
+        "guide": ["page/render", {"page": "guide"}], "tutorial": ["page/render", {"page": "lessons"}],
+        "puzzles": ["puzzle/list"], "next": ["game/next"], "daily": ["game/new", {"daily": "today"}],
+        "games": ["game/list"], "progress": ["player/progress"], "share": ["game/state"],
+        "export": ["game/export"], "note": ["notes/set"], "mark": ["notes/toggleMark"],
+        "nextNote": ["notes/list"], "clearNote": ["notes/clear"], "clearNotes": ["notes/clear"]
+    })");
+    if (action.is_checked) return {{"method", "aids/set"}, {"params", {{action.id, !is_checked}}}};
+    const auto found = plain.find(action.id);
+    if (found == plain.end()) return {{"method", "action/run"}, {"params", {{"id", action.id}}}};
+    return {{"method", found->front()},
+            {"params", found->size() > 1 ? found->back() : Json::object()}};
 }
 
-/// The catalogue's `word.` entries, for a plugin's own prompts and titles.
-Json plugin_words(const Catalogue& words) {
-    constexpr std::string_view prefix = "word.";
-    Json json = Json::object();
-    for (const auto& [id, text] : words.entries()) {
-        if (id.starts_with(prefix)) json[id.substr(prefix.size())] = text;
+std::string command_name(const Action& action) {
+    if (action.internal || !action.name.empty()) return std::string(action.name);
+    std::string name;
+    for (const char letter : action.id) {
+        if (std::isupper(letter) != 0) name += '-';
+        name += letter;
+    }
+    return ascii_lower(name);
+}
+
+Json key_list(std::string_view keys) {
+    return keys.empty() ? Json::array() : Json(split(keys, ' '));
+}
+
+Json entry_for(const Action& action, bool is_available, const Aids& aids, const Catalogue& words) {
+    const bool is_checked = action.is_checked && action.is_checked(aids);
+    Json json = request_for(action, is_checked);
+    json.update(
+        {{"id", action.id},
+         {"label", words.say(action.label())},
+         {"available", is_available},
+         {"summary", action.summary},
+         {"group", action.group},
+         {"keys", {{"vim", key_list(action.keys.vim)}, {"vscode", key_list(action.keys.vscode)}}}});
+    wire::put(json, "name", command_name(action));
+    wire::put(json, "gesture", std::string(action.gesture));
+    wire::put(json, "menu", std::string(action.menu));
+    wire::put(json, "icon", std::string(action.icon));
+    if (action.is_checked) json["checked"] = is_checked;
+    if (!action.argument.usage.empty()) json["argument"]["usage"] = action.argument.usage;
+    if (action.argument.is_file) json["argument"]["isFile"] = true;
+    if (action.anywhere) json["anywhere"] = true;
+    if (action.takes_keys) json["takesKeys"] = true;
+    return json;
+}
+
+Json list_actions(const GameApi& api, const wire::GameParams& params) {
+    const Catalogue& words = api.client.words(params.locale);
+    std::optional<Scene> scene;
+    if (params.game || api.games.peek())
+        scene.emplace(api.views.scene(api.games.find(params.game)));
+
+    Json json;
+    for (const Action& action : actions::table()) {
+        const bool is_available = scene ? action.applies_to(*scene) : !action.needs_game;
+        json["actions"].push_back(entry_for(action, is_available, api.views.aids(), words));
+    }
+    // Where an action and a word have one name, the word wins.
+    for (const std::string_view prefix : {"action.", "word."}) {
+        for (const auto& [id, text] : words.entries()) {
+            if (id.starts_with(prefix)) json["words"][id.substr(prefix.size())] = text;
+        }
     }
     return json;
 }
 
 }  // namespace
 
-void add_action_methods(Session& session) {
-    session.router.on("action/list", [&](const wire::GameParams& p) {
-        const bool has_game = p.game || session.games.peek(std::nullopt) != nullptr;
-        const Catalogue& words = session.client.words(p.locale);
-        return Json{{"actions", actions(has_game ? &session.games.find(p.game) : nullptr,
-                                        session.client.aids, words)},
-                    {"words", plugin_words(words)}};
+void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner) {
+    router.on("action/list", [&](const wire::GameParams& p) { return list_actions(api, p); });
+    router.on("action/run", [&](const actions::RunParams& p, const rpc::PendingReply& reply) {
+        runner.run(p, reply);
+    });
+    router.on("action/complete", [&](const rpc::Field& params) {
+        const auto complete = actions::read_action(params["id"]).argument.complete;
+        return Json{{"arguments", complete ? complete(runner.ensure_game().game())
+                                           : std::vector<std::string>()}};
     });
 }
 

@@ -1,7 +1,6 @@
 #include "core/coach/guide.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
-#include "daemon/methods/answering.hpp"
 #include "daemon/methods/methods.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -62,20 +61,6 @@ std::string describe(const Game& game, const DescribeParams& params, const Catal
     return text;
 }
 
-void start_hint(Session& session, const OpenGame& open, const SearchParams& params,
-                const PendingReply& reply, std::function<void(Hint)> done) {
-    // A player who is following a hint gets the same line again, with no search.
-    const auto ahead = open.view.hint ? open.view.hint->line_ahead() : std::span<const Jump>();
-    const bool quick = !ahead.empty() || is_quick_to_search(open.game().position());
-    session.workers.run(
-        answering(session, params, reply, {Lane::player, Message{"work.hint"}, quick}),
-        [&engine = session.engine, game = open.game(),
-         line = std::vector(ahead.begin(), ahead.end())](const Budget& budget) {
-            return hint_for(game, engine, budget, line);
-        },
-        &Hint::complete, std::move(done));
-}
-
 Json hint_result(const ShownHint& shown, const Catalogue& words) {
     const Hint& hint = shown.hint;
     Json json{{"verdict", hint.verdict},
@@ -85,42 +70,6 @@ Json hint_result(const ShownHint& shown, const Catalogue& words) {
     if (!hint.line.empty()) json["peg"] = hint.line.front().from;
     if (hint.technique && !shown.gentle) json["technique"] = id_of(*hint.technique);
     return json;
-}
-
-void give_hint(Session& session, const HintParams& params, const PendingReply& reply) {
-    const OpenGame& open = session.games.find(params.game);
-    start_hint(session, open, params, reply,
-               [&session, params, reply, id = open.id, asked = open.game()](Hint hint) {
-                   const ShownHint shown{std::move(hint), params.gentle};
-                   if (OpenGame* const now = session.games.peek(id)) {
-                       if (!asked.position().is_won()) session.games.mark_aided(*now);
-                       // The player may have jumped meanwhile. The reply is still true of the
-                       // position that was asked about, but the pane has moved on.
-                       if (std::ranges::equal(now->game().history(), asked.history())) {
-                           now->view.hint = shown;
-                           session.changed(*now);
-                       }
-                   }
-                   reply->succeed(hint_result(shown, session.client.words(params.locale)));
-               });
-}
-
-void rewind(Session& session, const RewindParams& params, const PendingReply& reply) {
-    const OpenGame& open = session.games.find(params.game);
-    require_revision(open, params.revision);
-    start_hint(
-        session, open, params, reply,
-        [&session, params, reply, id = open.id, asked = open.record.revision](const Hint& hint) {
-            OpenGame& now = session.games.find(id);
-            if (!hint.undo) {
-                const bool winnable = hint.verdict == Verdict::winnable;
-                throw EndOfHistory(winnable ? Message{"pane.verdict-winnable"}
-                                            : Message{"rewind.nowhere"});
-            }
-            session.games.edit(now, asked, [&](Game& game) { game.undo(*hint.undo); });
-            session.games.mark_aided(now);
-            reply->succeed(wire::state(now, session.client.words(params.locale)));
-        });
 }
 
 Json review_result(const Review& review, const Catalogue& words) {
@@ -138,22 +87,27 @@ Json review_result(const Review& review, const Catalogue& words) {
 
 }  // namespace
 
-void add_coach_methods(Session& session) {
-    rpc::Router& router = session.router;
+void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach) {
     router.on("game/hint", [&](const HintParams& p, const PendingReply& reply) {
-        give_hint(session, p, reply);
+        coach.hint(api.games.find(p.game), p.gentle, p.request(api.client, reply),
+                   [reply, &words = api.client.words(p.locale)](const ShownHint& shown) {
+                       reply->succeed(hint_result(shown, words));
+                   });
     });
-    router.on("game/rewind",
-              [&](const RewindParams& p, const PendingReply& reply) { rewind(session, p, reply); });
+    router.on("game/rewind", [&](const RewindParams& p, const PendingReply& reply) {
+        coach.rewind(
+            api.games.find(p.game), p.revision, p.request(api.client, reply),
+            [&api, p, reply](const OpenGame& open) { reply->succeed(api.state(open, p)); });
+    });
     router.on("game/review", [&](const SearchParams& p, const PendingReply& reply) {
-        start_review(session, session.games.find(p.game), p, reply,
-                     [reply, &words = session.client.words(p.locale)](const Review& review) {
+        coach.review(api.games.find(p.game), p.request(api.client, reply),
+                     [reply, &words = api.client.words(p.locale)](const Review& review) {
                          reply->succeed(review_result(review, words));
                      });
     });
     router.on("game/describe", [&](const DescribeParams& p) {
-        const Game& game = session.games.find(p.game).game();
-        return Json{{"text", describe(game, p, session.client.words(p.locale))}};
+        const Game& game = api.games.find(p.game).game();
+        return Json{{"text", describe(game, p, api.client.words(p.locale))}};
     });
 }
 

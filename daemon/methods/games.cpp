@@ -1,8 +1,5 @@
-#include "core/puzzles/grade.hpp"
-#include "core/puzzles/library.hpp"
+#include "core/view/pages.hpp"
 #include "daemon/methods/methods.hpp"
-#include "daemon/session.hpp"
-#include "daemon/wire/params.hpp"
 #include "daemon/wire/values.hpp"
 
 namespace pegd {
@@ -14,9 +11,10 @@ using wire::GameParams;
 using wire::WordParams;
 
 struct NewParams : WordParams {
-    explicit NewParams(const Field& params) : WordParams(params), game(wire::read_source(params)) {}
+    explicit NewParams(const Field& params)
+        : WordParams(params), source(wire::read_source(params)) {}
 
-    std::optional<Game> game;
+    std::optional<Source> source;
 };
 
 struct ListParams : WordParams {
@@ -29,41 +27,6 @@ struct ListParams : WordParams {
     std::optional<std::int64_t> cursor;
 };
 
-Game next_unsolved(Session& session, std::string_view after) {
-    const Achievements won = session.games.achievements_at_hand();
-    return Game(next_puzzle(after, [&](const Puzzle& puzzle) { return !won.best_for(puzzle); }));
-}
-
-Game graded(Game game) {
-    if (game.puzzle().difficulty) return game;
-    if (const auto found = grade(game.puzzle().start))
-        game.set_grade(found->difficulty, found->par);
-    return game;
-}
-
-Json now_playing(Session& session, const OpenGame& open, const WordParams& params) {
-    session.lookahead.prepare_table(open.game().position());
-    return wire::state(open, session.client.words(params.locale));
-}
-
-OpenGame& resume(Session& session) {
-    try {
-        return session.games.open(std::nullopt);
-    } catch (const NoSuchGame&) {
-        // A first game, then.
-    } catch (const StoreError& error) {
-        session.warn(error.message());
-    }
-    return session.games.start(next_unsolved(session, ""));
-}
-
-Message standing(const Position& position) {
-    if (position.is_won()) return Message{"list.won"};
-    const bool stuck = position.status() == Status::stuck;
-    return (stuck ? Message{"list.stuck"} : Message{"list.playing"})
-        .with("pegs", Message{"pane.pegs"}.with("count", position.pegs.size()));
-}
-
 Json listing(const ListedGame& listed, const Catalogue& words) {
     const auto* const record = std::get_if<GameRecord>(&listed.content);
     if (record == nullptr) {
@@ -75,18 +38,18 @@ Json listing(const ListedGame& listed, const Catalogue& words) {
     const Position& position = record->game.position();
     Json json = wire::puzzle_heading(record->game.puzzle(), words);
     json["game"] = listed.id;
-    json["summary"] = words.say(standing(position));
+    json["summary"] = words.say(summary_of(record->game));
     json["status"] = position.status();
     json["jumpsLeft"] = position.jumps_left();
     json["playedAt"] = record->played_at;
     return json;
 }
 
-Json list_games(Session& session, const ListParams& params) {
-    const GamePage page = session.games.list(params.limit, params.cursor);
+Json list_games(const GameApi& api, const ListParams& params) {
+    const GamePage page = api.games.list(params.limit, params.cursor);
     Json json{{"games", Json::array()}};
     for (const ListedGame& listed : page.games) {
-        json["games"].push_back(listing(listed, session.client.words(params.locale)));
+        json["games"].push_back(listing(listed, api.client.words(params.locale)));
     }
     wire::put(json, "next", page.next);
     return json;
@@ -94,23 +57,21 @@ Json list_games(Session& session, const ListParams& params) {
 
 }  // namespace
 
-void add_game_methods(Session& session) {
-    rpc::Router& router = session.router;
-    Games& games = session.games;
+void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins) {
+    Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
-        return now_playing(session,
-                           games.start(p.game ? graded(*p.game) : next_unsolved(session, "")), p);
+        return api.state(games.start(p.source ? game_of(*p.source) : Game(wins.next_unsolved(""))),
+                         p);
     });
     router.on("game/next", [&](const GameParams& p) {
-        const bool has_game = p.game || games.peek(std::nullopt) != nullptr;
+        const bool has_game = p.game || games.peek() != nullptr;
         const std::string after = has_game ? games.find(p.game).game().puzzle().name : "";
-        return now_playing(session, games.start(next_unsolved(session, after)), p);
+        return api.state(games.start(Game(wins.next_unsolved(after))), p);
     });
-    router.on("game/open",
-              [&](const GameParams& p) { return now_playing(session, games.open(p.game), p); });
+    router.on("game/open", [&](const GameParams& p) { return api.state(games.open(p.game), p); });
     router.on("game/resume",
-              [&](const WordParams& p) { return now_playing(session, resume(session), p); });
-    router.on("game/list", [&](const ListParams& p) { return list_games(session, p); });
+              [&](const WordParams& p) { return api.state(games.open_last_or_first(), p); });
+    router.on("game/list", [&](const ListParams& p) { return list_games(api, p); });
     router.on("game/close", [&](const GameParams& p) {
         games.close(p.game);
         return Json::object();

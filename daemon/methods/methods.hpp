@@ -1,20 +1,41 @@
 #pragma once
 
+#include "daemon/actions/runner.hpp"
+#include "daemon/view/table_prefetch.hpp"
+
 // One source file for each group of methods. schemas/openrpc.json describes them all, and a test
-// fails when the two differ.
+// fails when the two differ. What a function is handed must outlive the router.
 
 namespace pegd {
 
-struct Session;
+/// What the methods that answer with a State share.
+struct GameApi {
+    rpc::Json state(const OpenGame& open, const wire::WordParams& params) const;
 
-void add_lifecycle_methods(Session& session);
-void add_play_methods(Session& session);
-void add_note_methods(Session& session);
-void add_game_methods(Session& session);
-void add_puzzle_methods(Session& session);
-void add_pane_methods(Session& session);
-void add_action_methods(Session& session);
-void add_coach_methods(Session& session);
-void add_position_methods(Session& session);
+    /// Finds the game, changes it, and gives its State.
+    rpc::Json edit(const wire::EditParams& params, const std::function<void(Game&)>& change) const;
+
+    const Client& client;
+    Games& games;
+    Views& views;
+};
+
+/// `negotiate` takes the client's LSP capabilities, and gives ours.
+void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& tables,
+                           std::function<rpc::Json(const rpc::Field&)> negotiate);
+void add_play_methods(rpc::Router& router, const GameApi& api);
+void add_note_methods(rpc::Router& router, const GameApi& api);
+void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins);
+void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
+void add_pane_methods(rpc::Router& router, const GameApi& api, Wins& wins, Coach& coach);
+void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,
+                      actions::Runner& runner);
+void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner);
+void add_puzzle_methods(rpc::Router& router, const Client& client, Wins& wins);
+void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+                          Searches& searches);
+
+/// From then on, a param that the schema does not list for its method is an error.
+void refuse_unknown_params(rpc::Router& router);
 
 }  // namespace pegd

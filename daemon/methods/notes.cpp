@@ -1,5 +1,5 @@
-#include "daemon/methods/editing.hpp"
 #include "daemon/methods/methods.hpp"
+#include "daemon/wire/values.hpp"
 
 namespace pegd {
 namespace {
@@ -26,29 +26,21 @@ struct ClearParams : EditParams {
     std::optional<Hole> hole;
 };
 
-void toggle_mark(Game& game, const NoteParams& params) {
-    const std::string present = game.note_at(params.hole).mark;
-    const bool removes = params.mark ? params.mark == present : !present.empty();
-    game.set_note(params.hole, removes ? "" : params.mark.value_or("!"), std::nullopt);
-}
-
 }  // namespace
 
-void add_note_methods(Session& session) {
-    rpc::Router& router = session.router;
+void add_note_methods(rpc::Router& router, const GameApi& api) {
     router.on("notes/set", [&](const NoteParams& p) {
-        return edit_game(session, p, [&](Game& game) { game.set_note(p.hole, p.mark, p.text); });
+        return api.edit(p, [&](Game& game) { game.set_note(p.hole, p.mark, p.text); });
     });
     router.on("notes/toggleMark", [&](const NoteParams& p) {
-        return edit_game(session, p, [&](Game& game) { toggle_mark(game, p); });
+        return api.edit(p, [&](Game& game) { game.toggle_mark(p.hole, p.mark); });
     });
     router.on("notes/clear", [&](const ClearParams& p) {
-        return edit_game(session, p, [&](Game& game) {
-            p.hole ? game.clear_note(*p.hole) : game.clear_notes();
-        });
+        return api.edit(
+            p, [&](Game& game) { p.hole ? game.clear_note(*p.hole) : game.clear_notes(); });
     });
     router.on("notes/list", [&](const wire::GameParams& p) {
-        return rpc::Json{{"notes", wire::notes(session.games.find(p.game).game().notes())}};
+        return rpc::Json{{"notes", wire::notes(api.games.find(p.game).game().notes())}};
     });
 }
 

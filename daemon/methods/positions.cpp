@@ -1,4 +1,3 @@
-#include "daemon/methods/answering.hpp"
 #include "daemon/methods/methods.hpp"
 #include "daemon/search/decided.hpp"
 #include "daemon/wire/values.hpp"
@@ -14,7 +13,7 @@ struct PositionParams : wire::SearchParams {
     explicit PositionParams(const Field& params)
         : SearchParams(params), source(wire::read_source(params)) {}
 
-    std::optional<Game> source;
+    std::optional<Source> source;
 };
 
 struct SolveParams : PositionParams {
@@ -41,38 +40,45 @@ Json fields_of(const SolutionCount& count) {
 }
 
 /// Answers with what `question` makes of the position as it is now.
-template <class Result>
-void ask(Session& session, const PositionParams& params, const PendingReply& reply, Message title,
-         Result (Solver::*question)(const Position&, const Budget&)) {
-    const Position position = params.source ? params.source->position()
-                                            : session.games.find(params.game).game().position();
-    session.workers.run(
-        answering(session, params, reply,
-                  {Lane::script, std::move(title), is_quick_to_search(position)}),
-        [&engine = session.engine, question, position](const Budget& budget) {
-            return (engine.*question)(position, budget);
-        },
-        [](const Result& result) { return is_decided(result); },
-        [reply, &words = session.client.words(params.locale)](const Result& result) {
-            Json json = fields_of(result);
-            wire::put(json, "reason", result.reason, words);
-            reply->succeed(json);
-        });
-}
+struct PositionQueries {
+    template <class Result>
+    void ask(const PositionParams& params, const PendingReply& reply, Message title,
+             Result (Solver::*question)(const Position&, const Budget&)) const {
+        const Position position =
+            params.source ? position_of(*params.source) : games.find(params.game).game().position();
+        searches.run(
+            params.request(client, reply),
+            {Lane::script, std::move(title), is_quick_to_search(position)},
+            [question, position](Solver& solver, const Budget& budget) {
+                return (solver.*question)(position, budget);
+            },
+            [](const Result& result) { return is_decided(result); },
+            [reply, &words = client.words(params.locale)](const Result& result) {
+                Json json = fields_of(result);
+                wire::put(json, "reason", result.reason, words);
+                reply->succeed(json);
+            });
+    }
+
+    const Client& client;
+    Games& games;
+    Searches& searches;
+};
 
 }  // namespace
 
-void add_position_methods(Session& session) {
-    rpc::Router& router = session.router;
-    router.on("position/solve", [&](const SolveParams& p, const PendingReply& reply) {
-        ask(session, p, reply, Message{"work.solve"},
-            p.fewest_moves ? &Solver::solve_in_fewest_moves : &Solver::solve);
+void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+                          Searches& searches) {
+    const PositionQueries queries{client, games, searches};
+    router.on("position/solve", [=](const SolveParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.solve"},
+                    p.fewest_moves ? &Solver::solve_in_fewest_moves : &Solver::solve);
     });
-    router.on("position/analyze", [&](const PositionParams& p, const PendingReply& reply) {
-        ask(session, p, reply, Message{"work.analyze"}, &Solver::analyze);
+    router.on("position/analyze", [=](const PositionParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.analyze"}, &Solver::analyze);
     });
-    router.on("position/count", [&](const PositionParams& p, const PendingReply& reply) {
-        ask(session, p, reply, Message{"work.count"}, &Solver::count);
+    router.on("position/count", [=](const PositionParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.count"}, &Solver::count);
     });
 }
 

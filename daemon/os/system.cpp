@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -31,6 +32,12 @@ void create_private_dirs(const fs::path& dir) {
     if (!dir.has_relative_path() || fs::is_directory(dir, unreadable)) return;
     create_private_dirs(dir.parent_path());
     if (::mkdir(dir.c_str(), S_IRWXU) != 0) fail_unless_it_exists();
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    ::localtime_r(&time, &local);
+    return local;
 }
 
 }  // namespace
@@ -68,10 +75,14 @@ bool is_process_alive(int id) {
 }
 
 std::chrono::sys_days today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    ::localtime_r(&now, &local);
+    const std::tm local = local_time(std::time(nullptr));
     return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+std::string local_time_text(std::int64_t seconds) {
+    const std::tm local = local_time(seconds);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
 }
 
 void survive_failed_writes() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
@@ -27,6 +28,9 @@ bool is_process_alive(int id);
 
 /// By the local clock.
 std::chrono::sys_days today();
+
+/// "2026-12-25 07:03" by the local clock, for a time in seconds since 1970.
+std::string local_time_text(std::int64_t seconds);
 
 /// A closed pipe or a file-size limit then fails the write, instead of ending the process.
 void survive_failed_writes();

@@ -3,6 +3,7 @@
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
 #include <asio/thread_pool.hpp>
+#include <cassert>
 #include <list>
 
 #include "core/puzzles/grade.hpp"
@@ -112,6 +113,7 @@ Workers::~Workers() = default;
 
 void Workers::submit(JobOptions options, std::function<bool(const Budget&)> work,
                      std::function<void()> done) {
+    assert(std::this_thread::get_id() == main_thread_);
     if (options.try_at_once) {
         Budget budget = Budget::lasting(std::min(at_once_limit, options.time_limit));
         budget.at_once = true;

@@ -1,3 +1,14 @@
+// Runs searches off the main thread.
+//
+// A job belongs to a lane, and each lane has its own queue and threads, so a player's hint never
+// waits behind a script's count. Threads start on first use: most sessions never need one.
+//
+// Threading. Everything here is called on the main thread, and every callback comes back on it,
+// through the event loop. Only a job's `work` runs on a worker; it owns copies of what it reads,
+// and shares nothing but the solver. A job is created and destroyed on the main thread too, so its
+// callbacks may hold what is not thread-safe, such as a `Reply`. Once a job's `stop` is requested,
+// none of its callbacks is called, so they may point to whatever owns that stop source.
+
 #pragma once
 
 #include <array>
@@ -7,6 +18,7 @@
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <thread>
 #include <utility>
 
 #include "core/solver/solver.hpp"
@@ -17,7 +29,6 @@ class io_context;
 
 namespace pegd {
 
-/// Each lane has its own queue and threads, so a hint never waits behind a script's searches.
 enum class Lane { player, script, background, tables };
 
 inline constexpr std::chrono::milliseconds default_time_limit{10'000};
@@ -36,7 +47,6 @@ struct JobOptions {
     std::function<void(const std::exception_ptr&)> on_failure;
 };
 
-/// Runs searches off the thread that owns the games, and brings their answers back to it.
 class Workers {
 public:
     explicit Workers(asio::io_context& io);
@@ -66,7 +76,7 @@ private:
     class Queue;
 
     asio::io_context& io_;
-    /// Made on first use: most sessions never start a thread.
+    std::thread::id main_thread_ = std::this_thread::get_id();
     std::array<std::unique_ptr<Queue>, 4> queues_;
 };
 

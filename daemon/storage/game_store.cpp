@@ -3,10 +3,9 @@
 #include <limits>
 #include <utility>
 
-#include "core/puzzles/grade.hpp"
-#include "core/puzzles/share_code.hpp"
-#include "core/text/puzzle_text.hpp"
+#include "core/words/catalogue.hpp"
 #include "core/words/unicode.hpp"
+#include "daemon/log.hpp"
 
 namespace pegd {
 namespace {
@@ -31,36 +30,17 @@ enum : int {
 };
 }
 
-/// The text lists the undone jumps too, so that one replay checks the redo history as well.
-std::string text_with_undone_jumps(Game game) {
-    if (!game.undone().empty()) game.redo(static_cast<int>(game.undone().size()));
-    return write_game(game);
-}
-
-Game replay(const sqlite::Rows& row) {
-    const Game written = read_game(row.text(column::text));
-    const std::int64_t undone = row.integer(column::undone);
-    const auto within = [&](int number, std::int64_t least, std::int64_t most) {
-        return !row.optional_integer(number) ||
-               (row.integer(number) >= least && row.integer(number) <= most);
-    };
-    if (share_code(written.puzzle().start) != row.text(column::code) ||
-        !within(column::undone, 0, std::ssize(written.history())) ||
-        !within(column::revision, 0, std::int64_t{1} << 53) ||
-        !within(column::difficulty, easiest, hardest) || !within(column::par, 0, max_holes)) {
-        throw Refusal(Message{"store.inconsistent"});
-    }
-
-    Game game({.start = written.puzzle().start,
-               .title = written.puzzle().title,
-               .name = row.text(column::name),
-               .date = row.text(column::date),
-               .difficulty = row.optional_integer(column::difficulty),
-               .par = row.optional_integer(column::par)});
-    for (const Jump jump : written.history()) game.jump(jump.from, jump.to);
-    if (undone > 0) game.undo(static_cast<int>(undone));
-    for (const auto& [hole, note] : written.notes()) game.set_note(hole, note.mark, note.text);
-    return game;
+GameRow read_row(const sqlite::Rows& row) {
+    return {.text = row.text(column::text),
+            .undone = row.integer(column::undone),
+            .code = row.text(column::code),
+            .name = row.text(column::name),
+            .date = row.text(column::date),
+            .difficulty = row.optional_integer(column::difficulty),
+            .par = row.optional_integer(column::par),
+            .revision = row.integer(column::revision),
+            .aided = row.integer(column::aided) != 0,
+            .played_at = row.integer(column::played_at)};
 }
 
 }  // namespace
@@ -71,8 +51,7 @@ void GameStore::transaction(const std::function<void()>& work) {
 
 GameRecord GameStore::record_from(const sqlite::Rows& row) const {
     try {
-        return {replay(row), row.integer(column::revision), row.integer(column::aided) != 0,
-                row.integer(column::played_at)};
+        return replay(read_row(row));
     } catch (const Refusal& refusal) {
         throw StoreError(Message{"store.bad-game"}
                              .with("game", excerpt(row.text(column::id)))
@@ -120,8 +99,7 @@ GamePage GameStore::list(int limit, std::optional<std::int64_t> cursor) {
 }
 
 void GameStore::save(const std::string& id, const GameRecord& record) {
-    const Game& game = record.game;
-    const Puzzle& puzzle = game.puzzle();
+    const GameRow row = row_of(record);
     file_.write([&](Database& database) {
         database.run(
             "INSERT INTO games VALUES"
@@ -129,9 +107,8 @@ void GameStore::save(const std::string& id, const GameRecord& record) {
             " ON CONFLICT (id) DO UPDATE SET recency = excluded.recency,"
             " played_at = excluded.played_at, revision = excluded.revision,"
             " aided = excluded.aided, undone = excluded.undone, text = excluded.text",
-            id, record.played_at, record.revision, record.aided, share_code(puzzle.start),
-            puzzle.name, puzzle.date, puzzle.difficulty, puzzle.par, game.undone().size(),
-            text_with_undone_jumps(game));
+            id, row.played_at, row.revision, row.aided, row.code, row.name, row.date,
+            row.difficulty, row.par, row.undone, row.text);
     });
 }
 
@@ -183,6 +160,14 @@ void GameStore::add(const Achievements& achievements) {
 bool GameStore::has_changed() {
     const auto now = file_.generation();
     return std::exchange(generation_, now) != now;
+}
+
+void if_store_allows(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const StoreError& error) {
+        log::debug(Catalogue::english().say(error.message()));
+    }
 }
 
 }  // namespace pegd

@@ -7,21 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include "core/game/achievements.hpp"
+#include "core/puzzles/achievements.hpp"
+#include "daemon/storage/game_record.hpp"
 #include "daemon/storage/store_file.hpp"
 
 namespace pegd {
-
-/// A game as the store keeps it.
-struct GameRecord {
-    Game game;
-    /// Grows with every change to the jumps or the notes.
-    std::int64_t revision = 0;
-    /// Whether a hint, a review or an aid has helped.
-    bool aided = false;
-    /// In seconds since 1970.
-    std::int64_t played_at = 0;
-};
 
 struct ListedGame {
     std::string id;
@@ -41,6 +31,9 @@ class GameStore {
 public:
     GameStore(const std::filesystem::path& folder, std::function<bool()> may_write)
         : file_(folder), may_write_(std::move(may_write)) {}
+
+    /// False for a daemon that saves nothing.
+    bool may_write() const { return may_write_(); }
 
     /// Makes the calls within `work` one change, which no other daemon's can come between.
     void transaction(const std::function<void()>& work);
@@ -78,5 +71,8 @@ private:
     std::function<bool()> may_write_;
     std::pair<int, std::int64_t> generation_;
 };
+
+/// For what can wait: if the store is in trouble, the next save will say so.
+void if_store_allows(const std::function<void()>& action);
 
 }  // namespace pegd

@@ -2,8 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "daemon/games/games.hpp"
+#include "daemon/games/open_game.hpp"
 #include "daemon/log.hpp"
+#include "daemon/storage/store_file.hpp"
 
 namespace pegd::wire {
 namespace {

@@ -1,5 +1,6 @@
 #include "daemon/wire/pane.hpp"
 
+#include "core/view/spoken.hpp"
 #include "daemon/wire/values.hpp"
 
 namespace pegd::wire {
@@ -7,17 +8,36 @@ namespace {
 
 using rpc::Json;
 
-Json request_for(const Link& link, Json game) {
+/// For a client with a view and for one without.
+Json request_for(const Link& link, Json drawn) {
     if (const auto* start = std::get_if<StartPuzzle>(&link)) {
-        return {{"method", "game/new"}, {"params", {{"name", start->name}}}};
+        return {{"run", {{"id", "puzzles"}, {"argument", start->name}}},
+                {"method", "game/new"},
+                {"params", {{"name", start->name}}}};
     }
-    game["count"] = std::get<TakeBack>(link).count;
-    return {{"method", "game/undo"}, {"params", std::move(game)}};
+    const int count = std::get<TakeBack>(link).count;
+    Json run = drawn;
+    run.update({{"id", "undo"}, {"argument", std::to_string(count)}});
+    drawn["count"] = count;
+    return {{"run", std::move(run)}, {"method", "game/undo"}, {"params", std::move(drawn)}};
 }
 
 }  // namespace
 
-Json pane(const Lines& lines, Encoding encoding, const Json& game) {
+Layout::Layout(const rpc::Field& params)
+    : window{.width = params["width"].integer_or(Window::unbounded, {1, Window::unbounded}),
+             .height = params["height"].integer_or(Window::unbounded, {1, Window::unbounded}),
+             .charset = params["charset"].one_of_or(
+                 Charset::unicode, {{"unicode", Charset::unicode}, {"ascii", Charset::ascii}}),
+             .ambiguous_width = params["ambiguousWidth"].integer_or(1, {1, 2}),
+             .wraps_text = params["wrap"].boolean_or(true)},
+      encoding(params["encoding"].one_of_or(
+          Encoding::utf16, {{"utf-8", Encoding::utf8}, {"utf-16", Encoding::utf16}})),
+      spoken(params["spoken"].boolean_or(false)) {}
+
+Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn) {
+    const Json game =
+        drawn ? Json{{"game", drawn->game}, {"revision", drawn->revision}} : Json::object();
     Json texts = Json::array();
     Json spans = Json::array();
     Json holes = Json::array();
@@ -50,6 +70,14 @@ Json pane(const Lines& lines, Encoding encoding, const Json& game) {
         json["board"] = {{"start", board->start}, {"end", board->end}};
     }
     return json;
+}
+
+void add_spoken(Json& pane, const Scene& scene, const Catalogue& words) {
+    for (Json& entry : pane["holes"]) {
+        const Hole hole = Hole::parse(entry["hole"].get<std::string>()).value();
+        entry["label"] = harmless(words.say(spoken_label(scene, hole)));
+    }
+    pane["announcement"] = harmless(words.say(announcement(scene)));
 }
 
 }  // namespace pegd::wire

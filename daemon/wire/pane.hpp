@@ -1,14 +1,36 @@
 #pragma once
 
-#include "core/view/pane.hpp"
+#include "core/view/scene.hpp"
+#include "core/words/catalogue.hpp"
 #include "core/words/unicode.hpp"
-#include "protocol/json.hpp"
+#include "daemon/games/open_game.hpp"
+#include "protocol/field.hpp"
 
 namespace pegd::wire {
 
+/// How a client wants its panes.
+struct Layout {
+    Layout() = default;
+    explicit Layout(const rpc::Field& params);
+
+    Window window;
+    Encoding encoding = Encoding::utf16;
+    bool spoken = false;
+};
+
+/// A game as it was when something was drawn of it.
+struct GameVersion {
+    explicit GameVersion(const OpenGame& open) : game(open.id), revision(open.record.revision) {}
+
+    std::string game;
+    std::int64_t revision;
+};
+
 /// `lines`, and the `spans`, `holes` and `links` on them, with columns counted in `encoding`.
-/// A link carries the request that choosing it should send; `game` holds the params that tie
-/// such a request to the game as it was drawn.
-rpc::Json pane(const Lines& lines, Encoding encoding, const rpc::Json& game);
+/// A link that changes the game holds only for the version that was drawn.
+rpc::Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn);
+
+/// What a screen reader needs besides the pane: a label for each hole, and the news.
+void add_spoken(rpc::Json& pane, const Scene& scene, const Catalogue& words);
 
 }  // namespace pegd::wire

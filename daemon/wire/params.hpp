@@ -5,18 +5,21 @@
 #include <optional>
 #include <string>
 
-#include "core/game/game.hpp"
+#include "daemon/games/source.hpp"
+#include "daemon/wire/client.hpp"
+#include "daemon/wire/searches.hpp"
 #include "protocol/field.hpp"
 
 // The params that many methods share. A method's own are declared beside it.
 
 namespace pegd::wire {
 
+std::string read_hole_name(const rpc::Field& field);
+
 /// Throws `IllegalJump` for a well-formed name, such as "z99", that no board has.
 Hole read_hole(const rpc::Field& field);
 
-/// The game that a Source describes, if the params hold one.
-std::optional<Game> read_source(const rpc::Field& params);
+std::optional<Source> read_source(const rpc::Field& params);
 
 struct WordParams {
     explicit WordParams(const rpc::Field& params);
@@ -38,6 +41,10 @@ struct EditParams : GameParams {
 
 struct SearchParams : GameParams {
     explicit SearchParams(const rpc::Field& params);
+
+    SearchRequest request(const Client& client, const rpc::PendingReply& reply) const {
+        return {reply, client.words(locale), time_limit};
+    }
 
     std::chrono::milliseconds time_limit;
 };

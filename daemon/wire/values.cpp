@@ -73,7 +73,7 @@ Json puzzle_heading(const Puzzle& puzzle, const Catalogue& words) {
     return json;
 }
 
-Json state(const OpenGame& open, const Catalogue& words) {
+Json state(const OpenGame& open, const View& view, const Catalogue& words) {
     const Game& game = open.game();
     const Position& start = game.puzzle().start;
 
@@ -95,7 +95,7 @@ Json state(const OpenGame& open, const Catalogue& words) {
     json["history"] = jumps(game.history());
     json["undone"] = jumps(game.undone());
     json["notes"] = notes(game.notes());
-    put(json, "selected", open.view.selected);
+    put(json, "selected", view.selected);
     put(json, "unsaved", open.unsaved, words);
     return json;
 }

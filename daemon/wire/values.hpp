@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "core/solver/solver.hpp"
+#include "core/view/view.hpp"
 #include "core/words/catalogue.hpp"
 #include "daemon/games/open_game.hpp"
 #include "protocol/json.hpp"
@@ -33,7 +33,7 @@ void put(rpc::Json& object, const char* name, const std::optional<Message>& mess
 
 rpc::Json jumps(std::span<const Jump> jumps);
 rpc::Json notes(const Notes& notes);
-rpc::Json state(const OpenGame& open, const Catalogue& words);
+rpc::Json state(const OpenGame& open, const View& view, const Catalogue& words);
 
 /// The fields that name and grade a puzzle, wherever it appears.
 rpc::Json puzzle_heading(const Puzzle& puzzle, const Catalogue& words);

@@ -9,7 +9,7 @@ _pegd() {
     done
 
     local options="--help --version --state-dir --cache-dir --save --no-save --memory --log-file
-        --log-level --stdio --clientProcessId"
+        --log-level --strict --stdio --clientProcessId"
     case $command in
     solve) options+=" --json --locale --time-limit --steps --ascii --fewest-moves" ;;
     analyze | count) options+=" --json --locale --time-limit" ;;

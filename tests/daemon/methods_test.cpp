@@ -6,7 +6,7 @@
 #include <set>
 
 #include "core/view/pane.hpp"
-#include "daemon/session.hpp"
+#include "daemon/app/session.hpp"
 
 using namespace pegd;
 
@@ -34,7 +34,7 @@ TEST_CASE("the schema describes exactly the methods that are bound") {
     for (const auto& method : document["methods"]) {
         if (!method.contains("x-direction")) described.insert(method["name"].get<std::string>());
     }
-    CHECK(rpc::Json(session.router.methods()).dump() == rpc::Json(described).dump());
+    CHECK(rpc::Json(session.router().methods()).dump() == rpc::Json(described).dump());
 }
 
 TEST_CASE("the schema lists exactly the styles") {

@@ -1,7 +1,7 @@
 #include <asio/io_context.hpp>
 #include <nlohmann/json.hpp>
 
-#include "daemon/session.hpp"
+#include "daemon/app/session.hpp"
 #include "tests/fuzz/target.hpp"
 
 using namespace pegd;
@@ -30,13 +30,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     asio::io_context io;
     CheckingTransport transport;
     Session session({.memory = 4 << 20, .tables_in_background = false}, io, transport);
-    rpc::Connection& connection = session.connection;
+    rpc::Connection& connection = session.connection();
     connection.receive(R"({"jsonrpc":"2.0","method":"game/new","params":{"name":"example"}})"
                        "\n");
     connection.receive(fuzz::text_of(data, size));
     connection.end_input();
     while (std::exchange(transport.woken, false)) {
-        connection.dispatch();
+        session.dispatch();
         io.restart();
         io.poll();
     }

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/game/achievements.hpp"
+#include "core/puzzles/achievements.hpp"
 #include "tests/support/positions.hpp"
 
 using namespace pegd;

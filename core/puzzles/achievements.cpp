@@ -1,0 +1,45 @@
+#include "core/puzzles/achievements.hpp"
+
+#include <algorithm>
+
+#include "core/puzzles/share_code.hpp"
+
+namespace pegd {
+
+void Achievements::add_win(const Game& game, bool unaided) {
+    const Puzzle& puzzle = game.puzzle();
+    Achievements win{{{share_code(puzzle.start), Best{count_moves(game.history()), unaided}}}};
+    if (!puzzle.date.empty()) win.dailies.insert(puzzle.date);
+    add(win);
+}
+
+void Achievements::add(const Achievements& more) {
+    for (const auto& [code, result] : more.best) {
+        Best& kept = best.emplace(code, result).first->second;
+        kept = {std::min(kept.moves, result.moves), kept.unaided || result.unaided};
+    }
+    dailies.insert(more.dailies.begin(), more.dailies.end());
+}
+
+const Best* Achievements::best_for(const Puzzle& puzzle) const {
+    const auto found = best.find(share_code(puzzle.start));
+    return found == best.end() ? nullptr : &found->second;
+}
+
+int Achievements::streak(std::chrono::sys_days today) const {
+    constexpr std::chrono::days one_day{1};
+    auto day = dailies.contains(iso_date(today)) ? today : today - one_day;
+    int days = 0;
+    for (; dailies.contains(iso_date(day)); day -= one_day) ++days;
+    return days;
+}
+
+std::string iso_date(std::chrono::sys_days day) {
+    const std::chrono::year_month_day date(day);
+    const auto two_digits = [](unsigned number) { return std::to_string(100 + number).substr(1); };
+    return std::to_string(static_cast<int>(date.year())) + '-' +
+           two_digits(static_cast<unsigned>(date.month())) + '-' +
+           two_digits(static_cast<unsigned>(date.day()));
+}
+
+}  // namespace pegd

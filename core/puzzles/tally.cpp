@@ -1,0 +1,38 @@
+#include "core/puzzles/tally.hpp"
+
+#include "core/puzzles/library.hpp"
+
+namespace pegd {
+
+Tally Tally::of_library(const Achievements& won) {
+    Tally tally;
+    for (const Pack& pack : packs()) tally.add(pack.puzzles, won);
+    return tally;
+}
+
+Tally& Tally::add(std::span<const Puzzle> puzzles, const Achievements& won) {
+    for (const Puzzle& puzzle : puzzles) {
+        ++total;
+        const Best* const best = won.best_for(puzzle);
+        if (best == nullptr) continue;
+        ++solved;
+        if (best->unaided) ++unaided;
+        if (puzzle.par && best->moves <= *puzzle.par) ++at_par;
+    }
+    return *this;
+}
+
+Message Tally::sentence() const {
+    return Message{"progress.solved"}
+        .with("total", total)
+        .with("solved", solved)
+        .with("unaided", unaided)
+        .with("par", at_par);
+}
+
+Paragraph progress_report(const Achievements& won, std::chrono::sys_days today) {
+    return {Tally::of_library(won).sentence(),
+            Message{"progress.streak"}.with("count", won.streak(today))};
+}
+
+}  // namespace pegd

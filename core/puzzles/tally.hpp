@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "core/puzzles/achievements.hpp"
+
+namespace pegd {
+
+/// How many of some puzzles the player has solved, and how well.
+struct Tally {
+    int total = 0;
+    int solved = 0;
+    int unaided = 0;
+    int at_par = 0;
+
+    static Tally of_library(const Achievements& won);
+
+    Tally& add(std::span<const Puzzle> puzzles, const Achievements& won);
+    Message sentence() const;
+};
+
+/// The tally of the whole library, and the daily streak.
+Paragraph progress_report(const Achievements& won, std::chrono::sys_days today);
+
+}  // namespace pegd

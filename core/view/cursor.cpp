@@ -1,0 +1,62 @@
+#include "core/view/cursor.hpp"
+
+#include <cstdlib>
+#include <limits>
+#include <tuple>
+
+#include "core/words/unicode.hpp"
+
+namespace pegd {
+
+Hole starting_cursor(const Game& game) {
+    return game.history().empty() ? game.position().pegs.front() : game.history().back().to;
+}
+
+Hole step_cursor(const HoleSet& holes, Hole from, Direction direction) {
+    const bool is_vertical = direction == Direction::up || direction == Direction::down;
+    const int sign = direction == Direction::up || direction == Direction::left ? -1 : 1;
+    std::optional<std::tuple<bool, int, int, Hole>> best;
+    for (const Hole hole : holes) {
+        const int down = hole.row() - from.row();
+        const int across = hole.column() - from.column();
+        const int ahead = sign * (is_vertical ? down : across);
+        const int aside = std::abs(is_vertical ? across : down);
+        if (ahead <= 0 || (aside > 0 && !is_vertical)) continue;
+        const std::tuple rank{aside > 0, ahead, aside, hole};
+        if (!best || rank < *best) best = rank;
+    }
+    return best ? std::get<Hole>(*best) : from;
+}
+
+std::optional<Hole> next_noted(const Notes& notes, Hole from, bool backwards) {
+    if (notes.empty()) return std::nullopt;
+    if (backwards) {
+        const auto here = notes.lower_bound(from);
+        return std::prev(here == notes.begin() ? notes.end() : here)->first;
+    }
+    const auto after = notes.upper_bound(from);
+    return (after == notes.end() ? notes.begin() : after)->first;
+}
+
+NearestHole hole_nearest(const Lines& pane, Point point, int ambiguous_width) {
+    constexpr int beside = 2;
+    NearestHole nearest;
+    std::pair least{true, std::numeric_limits<std::int64_t>::max()};
+    for (int line = 0; line < std::ssize(pane); ++line) {
+        int cell = 0;
+        for (const Run& run : pane[line]) {
+            const std::int64_t down = line - point.line;
+            const std::int64_t across = cell - point.cell;
+            cell += cell_width(run.text, ambiguous_width);
+            const bool is_hit = down == 0 && std::abs(across) <= beside;
+            // A cell is about twice as high as it is wide.
+            const std::pair rank{!is_hit, 4 * down * down + across * across};
+            if (!run.hole || rank >= least) continue;
+            least = rank;
+            nearest = {*run.hole, is_hit};
+        }
+    }
+    return nearest;
+}
+
+}  // namespace pegd

@@ -1,0 +1,145 @@
+// Hints, aids, and the pages that explain the game.
+
+#include "core/view/pages.hpp"
+#include "daemon/actions/table.hpp"
+
+namespace pegd::actions {
+namespace {
+
+constexpr Condition is_unwon{[](const Scene& s) { return !s.game.position().is_won(); },
+                             "coach.won"};
+constexpr Condition has_jumps{[](const Scene& s) { return !s.game.history().empty(); },
+                              "told.no-jumps"};
+constexpr Condition is_under_way{
+    [](const Scene& s) { return has_jumps.holds(s) && is_unwon.holds(s); }, "told.no-way-back"};
+
+auto give_hint(bool gentle) {
+    return [gentle](Player& p) -> Outcome {
+        p.coach.hint(p.open(), gentle, p.search, [answer = p.answer](const auto&) { answer({}); });
+        return later;
+    };
+}
+
+Outcome rewind_game(Player& p) {
+    p.coach.rewind(p.open(), std::nullopt, p.search,
+                   [answer = p.answer](const auto&) { answer({}); });
+    return later;
+}
+
+Outcome review_game(Player& p) {
+    const OpenGame& open = p.open();
+    p.coach.review(open, p.search,
+                   [answer = p.answer, setter = p.page_setter(), game = open.game(),
+                    version = wire::GameVersion(open)](const Review& review) {
+                       answer({ShowPage{draw_review(game, review, setter), "review", version}});
+                   });
+    return later;
+}
+
+auto toggle_aid(bool Aids::*aid, const char* label) {
+    return [aid, label](Player& p) {
+        Aids aids = p.views.aids();
+        aids.*aid = !(aids.*aid);
+        p.views.set_aids(aids);
+        return told(Message{aids.*aid ? "told.on" : "told.off"}.with("toggle", Message{label}));
+    };
+}
+
+Outcome show_guide(Player& p) {
+    const OpenGame& open = p.open();
+    return effect(
+        ShowPage{draw_guide(open.game(), p.page_setter()), "guide", wire::GameVersion(open)});
+}
+
+Outcome describe(Player& p) {
+    const Hole hole = p.hole();
+    return effect(Tell{describe_hole(p.open().game(), hole)});
+}
+
+Outcome show_keys(Player& p) {
+    std::vector<KeyHelp> entries;
+    for (const auto& binding : p.screen.viewport().keys) entries.push_back(binding.help);
+    return effect(ShowPage{draw_keys(entries, p.page_setter()), "keys"});
+}
+
+Outcome cancel_searches(Player& p) {
+    p.stop_searches();
+    return done();
+}
+
+}  // namespace
+
+std::vector<Action> coach_actions() {
+    return {
+        {.id = "hint",
+         .summary = "Show up to three jumps of a win",
+         .keys = {"t", "t"},
+         .applies = is_unwon,
+         .menu = "toolbar",
+         .icon = "lightbulb",
+         .run = give_hint(false)},
+        {.id = "gentleHint",
+         .summary = "Show only which peg to move",
+         .keys = {"T", "shift+t"},
+         .applies = is_unwon,
+         .menu = "more",
+         .run = give_hint(true)},
+        {.id = "review",
+         .summary = "Find the jump that lost, and why",
+         .keys = {"r", "r"},
+         .applies = has_jumps,
+         .menu = "more",
+         .takes_keys = true,
+         .run = review_game},
+        {.id = "rewind",
+         .summary = "Go back to where you could win",
+         .keys = {"U", "shift+u"},
+         .applies = is_under_way,
+         .menu = "more",
+         .holds_others = true,
+         .run = rewind_game},
+        {.id = "verdict",
+         .summary = "Toggle: can I still win?",
+         .keys = {"gv", "v"},
+         .is_checked = [](const Aids& aids) { return aids.verdict; },
+         .menu = "more",
+         .needs_game = false,
+         .run = toggle_aid(&Aids::verdict, "action.verdict")},
+        {.id = "safeLandings",
+         .summary = "Toggle: which landings still win?",
+         .keys = {"gl", "shift+v"},
+         .is_checked = [](const Aids& aids) { return aids.safe_landings; },
+         .menu = "more",
+         .needs_game = false,
+         .run = toggle_aid(&Aids::safe_landings, "action.safeLandings")},
+        {.id = "guide",
+         .summary = "The game in words",
+         .keys = {"go", "g"},
+         .menu = "toolbar",
+         .icon = "book",
+         .takes_keys = true,
+         .run = show_guide},
+        {.id = "describe",
+         .summary = "One hole in words, with its whole note",
+         .keys = {"gd", "d"},
+         .argument = {"[HOLE]"},
+         .menu = "hole",
+         .run = describe},
+        {.id = "keys",
+         .summary = "List the keys as they are mapped",
+         .keys = {"g?", "shift+/"},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = show_keys},
+        {.id = "cancel",
+         .summary = "Stop the searches that are running",
+         .keys = {"<C-c>", "c"},
+         .gesture = "interrupt",
+         .anywhere = true,
+         .needs_game = false,
+         .run = cancel_searches},
+    };
+}
+
+}  // namespace pegd::actions

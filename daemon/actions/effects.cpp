@@ -1,0 +1,76 @@
+#include "daemon/actions/effects.hpp"
+
+#include "daemon/wire/values.hpp"
+
+namespace pegd::actions {
+namespace {
+
+using rpc::Json;
+
+struct EffectWriter {
+    /// A sentence may quote a title or a note.
+    template <class Words>
+    std::string say(const Words& sentences) const {
+        return harmless(words.say(sentences));
+    }
+
+    Json operator()(const Tell& tell) const {
+        Json json{{"kind", "message"},
+                  {"text", say(tell.text)},
+                  {"level", tell.is_warning ? "warning" : "info"}};
+        wire::put(json, "example", tell.example);
+        return json;
+    }
+
+    Json operator()(const Ask& ask) const {
+        Json json{{"kind", "ask"}, {"prompt", say(ask.prompt)}, {"then", ask.then}};
+        wire::put(json, "value", ask.value);
+        return json;
+    }
+
+    Json item(const Choice& choice) const {
+        std::string detail;
+        for (const Message& part : choice.details)
+            detail += (detail.empty() ? "" : " · ") + say(part);
+        Json json{{"label", say(choice.label)}, {"argument", choice.argument}};
+        wire::put(json, "detail", detail);
+        wire::put(json, "group", choice.group, words);
+        wire::put(json, "checked", choice.checked);
+        if (choice.is_current) json["current"] = true;
+        return json;
+    }
+
+    Json operator()(const Choose& choose) const {
+        Json json{{"kind", "choose"}, {"title", say(choose.title)}, {"then", choose.then}};
+        Json& items = json["items"] = Json::array();
+        for (const Choice& choice : choose.items) items.push_back(item(choice));
+        return json;
+    }
+
+    Json operator()(const Copy& copy) const { return {{"kind", "copy"}, {"text", copy.text}}; }
+
+    Json operator()(const OpenDocument& document) const {
+        return {{"kind", "document"}, {"text", document.text}, {"name", document.name}};
+    }
+
+    Json operator()(const ShowPage& page) const {
+        Json json = wire::pane(page.lines, encoding, page.about);
+        json.update({{"kind", "page"}, {"run", {{"id", page.action}}}});
+        return json;
+    }
+
+    const Catalogue& words;
+    Encoding encoding;
+};
+
+}  // namespace
+
+Json to_result(const Effects& effects, const Catalogue& words, Encoding encoding) {
+    Json list = Json::array();
+    for (const Effect& effect : effects) {
+        list.push_back(std::visit(EffectWriter{words, encoding}, effect));
+    }
+    return {{"effects", std::move(list)}};
+}
+
+}  // namespace pegd::actions

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <variant>
+
+#include "core/view/pane.hpp"
+#include "daemon/wire/pane.hpp"
+
+// What an action asks of the plugin, besides the new pane. Like all that is not yet at the edge,
+// they hold messages and not sentences.
+
+namespace pegd::actions {
+
+struct Tell {
+    Paragraph text;
+    bool is_warning = false;
+    /// An argument that the action would have taken.
+    std::string example;
+};
+
+struct Ask {
+    Message prompt;
+    /// The action that gets the answer.
+    std::string then;
+    std::string value;
+};
+
+struct Choice {
+    Message label;
+    std::string argument;
+    std::vector<Message> details;
+    std::optional<Message> group;
+    std::optional<bool> checked;
+    bool is_current = false;
+};
+
+struct Choose {
+    Message title;
+    std::string then;
+    std::vector<Choice> items;
+};
+
+struct Copy {
+    std::string text;
+};
+
+struct OpenDocument {
+    std::string text;
+    std::string name;
+};
+
+struct ShowPage {
+    Lines lines;
+    /// The action that draws it again.
+    std::string action;
+    std::optional<wire::GameVersion> about;
+};
+
+using Effect = std::variant<Tell, Ask, Choose, Copy, OpenDocument, ShowPage>;
+using Effects = std::vector<Effect>;
+
+/// The result of `action/run`.
+rpc::Json to_result(const Effects& effects, const Catalogue& words, Encoding encoding);
+
+}  // namespace pegd::actions

@@ -1,0 +1,207 @@
+// Moving about the board, jumping, and taking jumps back.
+
+#include <charconv>
+
+#include "core/text/fault.hpp"
+#include "core/text/headers.hpp"
+#include "daemon/actions/table.hpp"
+
+namespace pegd::actions {
+namespace {
+
+constexpr Condition can_undo{[](const Scene& s) { return !s.game.history().empty(); },
+                             "history.no-undo"};
+constexpr Condition can_redo{[](const Scene& s) { return !s.game.undone().empty(); },
+                             "history.no-redo"};
+constexpr Condition has_begun{
+    [](const Scene& s) { return !s.game.history().empty() || s.view.selected.has_value(); },
+    "history.no-undo"};
+
+Outcome bad_argument(Message complaint, std::string example) {
+    return effect(Tell{{std::move(complaint)}, true, std::move(example)});
+}
+
+/// The cursor goes with the peg.
+void make_jump(Player& p, const std::function<void(Game&)>& jump) {
+    p.edit(jump);
+    const OpenGame& open = p.open();
+    p.views.move_cursor(open, open.game().history().back().to);
+}
+
+Outcome tap(Player& p) {
+    if (p.is_off_board && p.typed().empty()) return done();
+    const Hole hole = p.hole();
+    p.views.tap(p.open(), hole);
+    return done();
+}
+
+Outcome drop(Player& p) {
+    p.views.drop_pick(p.open());
+    return done();
+}
+
+Outcome pick(Player& p) {
+    const Hole hole = p.hole();
+    if (p.views.of(p.open()).selected == hole) return done();
+    drop(p);
+    return tap(p);
+}
+
+/// Unlike a tap, it says why the peg cannot land there.
+Outcome land(Player& p) {
+    const Hole to = p.hole();
+    const auto from = p.views.of(p.open()).selected;
+    if (from && from != to) make_jump(p, [&](Game& game) { game.jump(*from, to); });
+    return done();
+}
+
+auto step(Direction direction) {
+    return [direction](Player& p) {
+        const OpenGame& open = p.open();
+        const HoleSet& holes = open.game().position().holes;
+        for (int i = 0; i < std::min(p.count, grid_size) && !p.is_off_board; ++i) {
+            p.views.move_cursor(open, step_cursor(holes, p.views.cursor(open), direction));
+        }
+        return done();
+    };
+}
+
+auto jump_toward(Direction direction) {
+    return [direction](Player& p) {
+        if (p.is_off_board) return done();
+        make_jump(p, [&, from = p.hole()](Game& game) { game.jump_toward(from, direction); });
+        return done();
+    };
+}
+
+/// Makes the jumps as far as they are legal.
+Outcome move_as_typed(Player& p) {
+    if (!p.argument) return effect(Ask{Message{"ask.move"}, "move"});
+    std::vector<std::pair<Hole, Hole>> jumps;
+    try {
+        jumps = text::jumps_written_in(p.typed(), p.open().game().position());
+    } catch (const TextFault& fault) {
+        return bad_argument(fault.message(), "c2-a2");
+    }
+    if (jumps.empty()) return bad_argument(Message{"ask.move"}, "c2-a2");
+    for (const auto& ends : jumps) {
+        make_jump(p, [&](Game& game) { game.jump(ends.first, ends.second); });
+    }
+    return done();
+}
+
+std::vector<std::string> legal_jump_names(const Game& game) {
+    std::vector<std::string> names;
+    for (const Jump jump : game.position().legal_jumps()) names.push_back(jump.name());
+    return names;
+}
+
+auto through_history(void (Game::*go)(int)) {
+    return [go](Player& p) {
+        const std::string_view typed = p.typed();
+        // A number too large for an int leaves this as it is.
+        int count = typed.empty() ? p.count : max_holes;
+        std::from_chars(typed.data(), typed.data() + typed.size(), count);
+        if (!holds_only(typed, "0123456789") || count == 0) {
+            return bad_argument(Message{"told.not-a-count"}, "2");
+        }
+        p.edit([&](Game& game) { (game.*go)(count); });
+        return done();
+    };
+}
+
+Outcome restart(Player& p) {
+    p.views.restart(p.open());
+    return done();
+}
+
+}  // namespace
+
+std::vector<Action> play_actions() {
+    using enum Direction;
+    return {
+        {.id = "tap",
+         .summary = "Pick a peg, or land the picked one",
+         .keys = {"<CR> <Space>", "enter space"},
+         .argument = {"[HOLE]"},
+         .gesture = "click",
+         .run = tap},
+        {.id = "drop",
+         .summary = "Put the picked peg back",
+         .keys = {"<Esc>", "escape"},
+         .run = drop},
+        {.id = "left",
+         .summary = "Go left, across any gap",
+         .keys = {"h <Left>", "h left"},
+         .run = step(left)},
+        {.id = "down", .summary = "Go down", .keys = {"j <Down>", "j down"}, .run = step(down)},
+        {.id = "up", .summary = "Go up", .keys = {"k <Up>", "k up"}, .run = step(up)},
+        {.id = "right",
+         .summary = "Go right",
+         .keys = {"l <Right>", "l right"},
+         .run = step(right)},
+        {.id = "jumpLeft",
+         .summary = "Jump left with the peg at the cursor",
+         .keys = {"H <S-Left>", "shift+h shift+left"},
+         .run = jump_toward(left)},
+        {.id = "jumpDown",
+         .summary = "Jump down",
+         .keys = {"J <S-Down>", "shift+j shift+down"},
+         .run = jump_toward(down)},
+        {.id = "jumpUp",
+         .summary = "Jump up",
+         .keys = {"K <S-Up>", "shift+k shift+up"},
+         .run = jump_toward(up)},
+        {.id = "jumpRight",
+         .summary = "Jump right",
+         .keys = {"L <S-Right>", "shift+l shift+right"},
+         .run = jump_toward(right)},
+        {.id = "move",
+         .summary = "Make jumps, such as `c2-a2 a1-a3-c3`",
+         .argument = {"FROM-TO...", legal_jump_names},
+         .takes_keys = true,
+         .run = move_as_typed},
+        {.id = "undo",
+         .summary = "Take jumps back",
+         .keys = {"u", "ctrl+z u"},
+         .argument = {"[COUNT]"},
+         .applies = can_undo,
+         .menu = "toolbar",
+         .icon = "discard",
+         .run = through_history(&Game::undo)},
+        {.id = "redo",
+         .summary = "Play them again",
+         .keys = {"<C-r>", "ctrl+y ctrl+shift+z"},
+         .argument = {"[COUNT]"},
+         .applies = can_redo,
+         .menu = "toolbar",
+         .icon = "redo",
+         .run = through_history(&Game::redo)},
+        {.id = "restart",
+         .summary = "Take back every jump; notes stay",
+         .keys = {"R", "shift+r"},
+         .applies = has_begun,
+         .menu = "toolbar",
+         .icon = "refresh",
+         .run = restart},
+
+        {.id = "goTo",
+         .summary = "Move the cursor to `hole`, as every action does",
+         .gesture = "focus",
+         .internal = true,
+         .anywhere = true,
+         .run = [](Player&) { return done(); }},
+        {.id = "pick",
+         .summary = "Pick a peg, even if it is picked already",
+         .gesture = "drag",
+         .internal = true,
+         .run = pick},
+        {.id = "land",
+         .summary = "Land the picked peg, or say why it cannot",
+         .gesture = "drop",
+         .internal = true,
+         .run = land},
+    };
+}
+
+}  // namespace pegd::actions

@@ -1,0 +1,33 @@
+#include "daemon/actions/player.hpp"
+
+#include "core/text/fault.hpp"
+#include "core/text/scanning.hpp"
+
+namespace pegd::actions {
+
+Hole Player::take_hole() {
+    const OpenGame& shown = open();
+    std::string_view rest = typed();
+    const std::string_view name = text::take_word(rest);
+    if (!has_hole && Hole::is_name(name)) {
+        views.move_cursor(shown, hole_named(name));
+        argument = std::string(trim(rest));
+    } else if (is_off_board) {
+        throw Refusal(Message{"told.no-hole"});
+    }
+    return views.cursor(shown);
+}
+
+Hole Player::hole() {
+    const Hole meant = take_hole();
+    if (!typed().empty()) throw TextFault::quoting("text.not-a-hole", typed());
+    return meant;
+}
+
+Typesetter Player::page_setter() const {
+    Window window = screen.viewport().layout.window;
+    window.width = screen.viewport().page_width;
+    return {search.words, window};
+}
+
+}  // namespace pegd::actions

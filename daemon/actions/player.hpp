@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/words/strings.hpp"
+#include "daemon/actions/effects.hpp"
+#include "daemon/view/coach.hpp"
+#include "daemon/view/screen.hpp"
+
+namespace pegd::actions {
+
+/// The parts of the daemon that actions work with.
+struct Parts {
+    Games& games;
+    Wins& wins;
+    Views& views;
+    Coach& coach;
+    Screen& screen;
+    std::function<void()> stop_searches;
+};
+
+/// What a prompt was opened on. The cursor, and even the game, may change before it is answered.
+struct PromptSubject {
+    std::string game;
+    Hole hole;
+};
+
+/// What an action is handed: the parts, and how it was asked for.
+struct Player : Parts {
+    /// The game on show.
+    OpenGame& open() const { return games.find(std::nullopt); }
+    void edit(const std::function<void(Game&)>& change) const { games.edit(open(), change); }
+
+    /// The argument, without space at either end.
+    std::string_view typed() const { return argument ? trim(*argument) : ""; }
+
+    /// The hole that the argument starts with, or else the cursor's. The cursor goes to it, and
+    /// its name is taken off the argument.
+    Hole take_hole();
+    /// The same where the argument can be nothing but a hole.
+    Hole hole();
+
+    Typesetter page_setter() const;
+
+    std::optional<std::string> argument;
+    int count = 1;
+    std::filesystem::path folder;
+    /// The request named the hole, so all of the argument is something else.
+    bool has_hole = false;
+    /// The editor's own cursor was not on a hole.
+    bool is_off_board = false;
+
+    std::optional<PromptSubject>& prompted;
+    SearchRequest search;
+    /// For an action that returns `later`.
+    std::function<void(const Effects&)> answer;
+};
+
+}  // namespace pegd::actions

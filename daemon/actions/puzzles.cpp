@@ -1,0 +1,255 @@
+// Starting, choosing and sharing games.
+
+#include <charconv>
+#include <random>
+
+#include "core/puzzles/grade.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/puzzles/share_code.hpp"
+#include "core/puzzles/tally.hpp"
+#include "core/text/puzzle_text.hpp"
+#include "core/text/scanning.hpp"
+#include "core/view/pages.hpp"
+#include "daemon/actions/table.hpp"
+#include "daemon/games/source.hpp"
+#include "daemon/os/system.hpp"
+
+namespace pegd::actions {
+namespace {
+
+Outcome start(Player& p, const Source& source) {
+    p.games.start(game_of(source));
+    return done();
+}
+
+Outcome start_typed(Player& p) {
+    if (!p.argument) return effect(Ask{Message{"ask.new"}, "new"});
+    if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, 0, p.folder});
+    p.games.start(Game(p.wins.next_unsolved("")));
+    return done();
+}
+
+std::vector<std::string> puzzle_names(const Game& /*game*/) {
+    std::vector<std::string> names;
+    for (const Pack& pack : packs()) {
+        for (const Puzzle& puzzle : pack.puzzles) names.push_back(puzzle.name);
+    }
+    return names;
+}
+
+Outcome start_next(Player& p) {
+    const OpenGame* const open = p.games.peek();
+    p.games.start(Game(p.wins.next_unsolved(open ? open->game().puzzle().name : "")));
+    return done();
+}
+
+Outcome start_daily(Player& p) {
+    return start(p, {Source::Kind::daily, p.typed().empty() ? "today" : std::string(p.typed())});
+}
+
+Outcome start_random(Player& p) {
+    if (!p.argument) {
+        Choose levels{Message{"action.random"}, "random"};
+        for (int level = easiest; level <= hardest; ++level) {
+            levels.items.push_back(
+                {Message{"ask.level"}.with("level", level), std::to_string(level)});
+        }
+        return effect(levels);
+    }
+    std::string_view rest = p.typed().empty() ? "2" : p.typed();
+    const std::string_view level = text::take_word(rest);
+    if (level.size() != 1 || !holds_only(level, "0123456789")) {
+        throw BadPuzzle(Message{"generator.bad-difficulty"}.with("difficulty", excerpt(level)));
+    }
+    const std::string seed(rest.empty() ? std::to_string(std::random_device()()) : trim(rest));
+    return start(p, {Source::Kind::seed, seed, level.front() - '0'});
+}
+
+Outcome start_file(Player& p) {
+    if (!p.argument) throw Refusal(Message{"told.no-file"});
+    return start(p, {Source::Kind::text, *p.argument});
+}
+
+Outcome choose_puzzle(Player& p) {
+    if (!p.typed().empty()) return start(p, {Source::Kind::name, *p.argument});
+    const Achievements won = p.wins.at_hand();
+    const OpenGame* const open = p.games.peek();
+    Choose list{Message{"action.puzzles"}, "puzzles"};
+    for (const Pack& pack : packs()) {
+        for (const Puzzle& puzzle : pack.puzzles) {
+            const bool solved = won.best_for(puzzle) != nullptr;
+            std::vector details{pack.title, summary_of(puzzle)};
+            if (solved) details.emplace_back("word.solved");
+            details.push_back(Message::verbatim(puzzle.name));
+            list.items.push_back({title_of(puzzle), puzzle.name, details, pack.title, solved,
+                                  open != nullptr && open->game().puzzle().name == puzzle.name});
+        }
+    }
+    return effect(list);
+}
+
+auto show_list(Lines (*draw)(const Achievements&, const Typesetter&), const char* id) {
+    return [=](Player& p) { return effect(ShowPage{draw(p.wins.at_hand(), p.page_setter()), id}); };
+}
+
+Choice choice_for(const ListedGame& listed) {
+    const auto* const record = std::get_if<GameRecord>(&listed.content);
+    if (record == nullptr)
+        return {Message::verbatim(listed.id), listed.id, {Message{"list.damaged"}}};
+    Choice choice{title_of(record->game.puzzle()), listed.id, {summary_of(record->game)}};
+    if (const auto level = record->game.puzzle().difficulty) {
+        choice.details.push_back(Message{"ask.level"}.with("level", *level));
+    }
+    choice.details.push_back(Message::verbatim(os::local_time_text(record->played_at)));
+    return choice;
+}
+
+/// Offers the saved games a page at a time, and does `use` to the one that is chosen.
+auto with_saved_game(const char* id, void (*use)(Games&, const std::string& game)) {
+    return [=](Player& p) {
+        constexpr int page_size = 200;
+        constexpr std::string_view more = "from:";
+        const std::string_view typed = p.typed();
+        std::optional<std::int64_t> cursor;
+        if (typed.starts_with(more)) {
+            std::from_chars(typed.data() + more.size(), typed.data() + typed.size(),
+                            cursor.emplace());
+        } else if (!typed.empty()) {
+            use(p.games, std::string(typed));
+            return done();
+        }
+
+        const GamePage page = p.games.list(page_size, cursor);
+        if (page.games.empty()) throw NoSuchGame(Message{"game.none-saved"});
+        Choose list{find_action(id)->label(), id};
+        for (const ListedGame& listed : page.games) list.items.push_back(choice_for(listed));
+        if (page.next) {
+            list.items.push_back(
+                {Message{"ask.more"}, std::string(more) + std::to_string(*page.next)});
+        }
+        return effect(list);
+    };
+}
+
+Outcome open_last_played(Player& p) {
+    p.games.open_last_or_first();
+    return done();
+}
+
+Outcome share(Player& p) {
+    const std::string code = share_code(p.open().game().puzzle().start);
+    return Effects{Copy{code}, Tell{{Message{"told.copied"}.with("code", code)}}};
+}
+
+Outcome export_game(Player& p) {
+    const Game& game = p.open().game();
+    const Puzzle& puzzle = game.puzzle();
+    const std::string stem = !puzzle.name.empty()   ? puzzle.name
+                             : !puzzle.date.empty() ? "daily-" + puzzle.date
+                                                    : "puzzle";
+    return effect(OpenDocument{write_game(game), stem + ".peg"});
+}
+
+}  // namespace
+
+std::vector<Action> puzzle_actions() {
+    return {
+        {.id = "next",
+         .summary = "The next unsolved puzzle",
+         .keys = {"gn", "n"},
+         .menu = "more",
+         .needs_game = false,
+         .run = start_next},
+        {.id = "library",
+         .summary = "All the puzzles, as a page",
+         .keys = {"p"},
+         .takes_keys = true,
+         .needs_game = false,
+         .run = show_list(draw_puzzles, "library")},
+        {.id = "puzzles",
+         .summary = "All the puzzles, in a picker",
+         .keys = {"gp", "p"},
+         .argument = {"[NAME]", puzzle_names},
+         .menu = "toolbar",
+         .icon = "list-unordered",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = choose_puzzle},
+        {.id = "daily",
+         .summary = "Today's puzzle, or that of 2026-12-25",
+         .keys = {"D", "shift+d"},
+         .argument = {"[DATE]"},
+         .menu = "more",
+         .needs_game = false,
+         .run = start_daily},
+        {.id = "random",
+         .summary = "A generated puzzle; levels are 1 to 5",
+         .argument = {"[LEVEL] [SEED]"},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = start_random},
+        {.id = "new",
+         .summary = "Open a name, a title, a share code, a date, a file or text such as "
+                    "`o../.oo/.o*`; by default the first unsolved puzzle",
+         .argument = {"[PUZZLE]", puzzle_names},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = start_typed},
+        {.id = "playFile",
+         .summary = "Play the text in the editor, saved or not",
+         .name = "play",
+         .argument = {.usage = "FILE", .is_file = true},
+         .icon = "play",
+         .needs_game = false,
+         .run = start_file},
+        {.id = "tutorial",
+         .summary = "The lessons",
+         .keys = {"gi"},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = show_list(draw_lessons, "tutorial")},
+        {.id = "play",
+         .summary = "The game last played in any editor",
+         .name = "last-game",
+         .needs_game = false,
+         .run = open_last_played},
+        {.id = "games",
+         .summary = "Open a saved game",
+         .keys = {"s", "s"},
+         .argument = {"[GAME]"},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = with_saved_game("games", [](Games& games, const auto& id) { games.open(id); })},
+        {.id = "delete",
+         .summary = "Choose a saved game, and delete it",
+         .argument = {"[GAME]"},
+         .takes_keys = true,
+         .needs_game = false,
+         .run = with_saved_game("delete", [](Games& games, const auto& id) { games.remove(id); })},
+        {.id = "progress",
+         .summary = "What you have solved",
+         .menu = "more",
+         .anywhere = true,
+         .needs_game = false,
+         .run = [](Player& p) { return effect(Tell{progress_report(p.wins.all(), os::today())}); }},
+        {.id = "share",
+         .summary = "Copy the puzzle's share code",
+         .keys = {"gs"},
+         .menu = "more",
+         .anywhere = true,
+         .run = share},
+        {.id = "export",
+         .summary = "The game as puzzle text, in a new buffer",
+         .keys = {"gy"},
+         .menu = "more",
+         .anywhere = true,
+         .takes_keys = true,
+         .run = export_game},
+    };
+}
+
+}  // namespace pegd::actions

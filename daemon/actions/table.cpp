@@ -1,0 +1,56 @@
+#include "daemon/actions/table.hpp"
+
+#include <algorithm>
+
+namespace pegd::actions {
+namespace {
+
+/// What the player most likely wants next.
+Controls suggestions_when(Status status) {
+    switch (status) {
+        case Status::won:
+            return {.offers = {"next", "puzzles", "share"},
+                    .footer = {"next", "library", "share", "keys"}};
+        case Status::stuck:
+            return {.offers = {"undo", "restart", "review"},
+                    .footer = {"undo", "restart", "review", "keys"}};
+        case Status::playing:
+            break;
+    }
+    return {.footer = {"tap", "undo", "hint", "library", "keys"}};
+}
+
+}  // namespace
+
+const std::vector<Action>& table() {
+    static const std::vector<Action> all = [] {
+        std::vector<Action> joined;
+        const auto add = [&](std::string_view group, std::vector<Action> actions) {
+            for (Action& action : actions) joined.emplace_back(std::move(action)).group = group;
+        };
+        add("play", play_actions());
+        add("notes", note_actions());
+        add("coach", coach_actions());
+        add("puzzles", puzzle_actions());
+        return joined;
+    }();
+    return all;
+}
+
+const Action* find_action(std::string_view id) {
+    const auto found = std::ranges::find(table(), id, &Action::id);
+    return found == table().end() ? nullptr : &*found;
+}
+
+Controls controls_for(const Scene& scene) {
+    Controls controls = suggestions_when(scene.game.position().status());
+    for (const Action& action : table()) {
+        if (!action.applies_to(scene)) controls.unavailable.emplace_back(action.id);
+        if (action.is_checked && action.is_checked(scene.aids)) {
+            controls.checked.emplace_back(action.id);
+        }
+    }
+    return controls;
+}
+
+}  // namespace pegd::actions

@@ -1,0 +1,87 @@
+#include "daemon/app/session.hpp"
+
+#include "daemon/wire/errors.hpp"
+#include "daemon/wire/values.hpp"
+
+namespace pegd {
+
+Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport& transport)
+    : transport_(transport),
+      connection_(router_, transport),
+      client_{connection_, settings.client_process},
+      table_cache_(settings.cache_dir),
+      engine_({.memory = settings.memory,
+               .store = settings.cache_dir.empty() ? nullptr : &table_cache_,
+               .pages = &pages_}),
+      workers_(io),
+      searches_(workers_, engine_),
+      tables_(client_, workers_, engine_),
+      store_(settings.state_dir,
+             [this, save = settings.save] {
+                 return save.value_or(connection_.framing() == rpc::Framing::headers);
+             }),
+      wins_(store_),
+      games_(store_, wins_, game_events(settings.tables_in_background)),
+      views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
+      coach_(games_, views_, searches_),
+      screen_(client_, views_, actions::controls_for),
+      runner_(client_, {games_, wins_, views_, coach_, screen_,
+                        [this] {
+                            searches_.cancel_all();
+                            tables_.stop();
+                        }}),
+      api_{client_, games_, views_},
+      language_server_(router_, client_, workers_, engine_, searches_) {
+    bind_methods();
+    if (settings.strict) refuse_unknown_params(router_);
+}
+
+Session::~Session() {
+    connection_.cancel_all();
+}
+
+void Session::dispatch() {
+    connection_.dispatch();
+    runner_.settle();
+}
+
+/// Events go one way: from the games to the views, and from the views to the client.
+GameEvents Session::game_events(bool prefetches_tables) {
+    return {.changed = [this](const OpenGame& open) { views_.follow(open); },
+            .opened =
+                [this, prefetches_tables](const OpenGame& open) {
+                    views_.follow(open);
+                    if (prefetches_tables) tables_.start(open.game().position());
+                },
+            .closed = [this](const std::string& id) { views_.forget(id); },
+            .warn = [this](const Message& message) { client_.warn(message); }};
+}
+
+void Session::announce(const OpenGame& open) {
+    if (!connection_.is_initialized()) return;
+    connection_.notify("game/didChange", wire::state(open, views_.of(open), client_.words()));
+    if (!games_.is_current(open)) return;
+    screen_.invalidate();
+    transport_.wake();
+}
+
+void Session::bind_methods() {
+    router_.translate_errors([this](const rpc::Field& params) {
+        return wire::error_for(std::current_exception(),
+                               client_.words(wire::requested_locale(params)));
+    });
+    add_lifecycle_methods(router_, client_, tables_, [this](const rpc::Field& capabilities) {
+        return language_server_.negotiate(capabilities);
+    });
+    add_play_methods(router_, api_);
+    add_note_methods(router_, api_);
+    add_game_methods(router_, api_, wins_);
+    add_coach_methods(router_, api_, coach_);
+    add_pane_methods(router_, api_, wins_, coach_);
+    add_view_methods(router_, api_, coach_, screen_, runner_);
+    add_action_methods(router_, api_, runner_);
+    add_puzzle_methods(router_, client_, wins_);
+    add_position_methods(router_, client_, games_, searches_);
+}
+
+}  // namespace pegd

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "daemon/cli/settings.hpp"
+#include "daemon/lsp/server.hpp"
+#include "daemon/methods/methods.hpp"
+#include "daemon/os/pages.hpp"
+#include "daemon/storage/table_cache.hpp"
+
+namespace pegd {
+
+/// Builds the parts that serve one client, hands each what it uses, and binds the methods. It
+/// belongs to the thread that runs `io`; only the engine is shared with the workers.
+class Session {
+public:
+    Session(const Settings& settings, asio::io_context& io, rpc::Transport& transport);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Does all that has become possible. Call it whenever the transport is woken.
+    void dispatch();
+
+    /// Takes up other daemons' changes, and tries again to save what is unsaved.
+    void sync() { games_.sync(); }
+
+    rpc::Connection& connection() { return connection_; }
+    const rpc::Router& router() const { return router_; }
+    const Client& client() const { return client_; }
+
+private:
+    GameEvents game_events(bool prefetches_tables);
+    void announce(const OpenGame& open);
+    void bind_methods();
+
+    // Each part is built from those above it.
+    rpc::Transport& transport_;
+    rpc::Router router_;
+    rpc::Connection connection_;
+    Client client_;
+
+    os::SystemPages pages_;
+    TableCache table_cache_;
+    Engine engine_;
+    Workers workers_;
+    Searches searches_;
+    TablePrefetch tables_;
+
+    GameStore store_;
+    Wins wins_;
+    Games games_;
+
+    Views views_;
+    Coach coach_;
+    Screen screen_;
+    actions::Runner runner_;
+    GameApi api_;
+    lsp::Server language_server_;
+};
+
+}  // namespace pegd

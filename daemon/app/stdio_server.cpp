@@ -1,0 +1,162 @@
+#include "daemon/app/stdio_server.hpp"
+
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <asio/write.hpp>
+#include <iostream>
+#include <utility>
+
+#include "daemon/app/session.hpp"
+#include "daemon/log.hpp"
+#include "daemon/os/stdio.hpp"
+#include "daemon/os/terminal.hpp"
+
+namespace pegd {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How often to look for what sends no event: another daemon's change, or an editor's death.
+constexpr auto tick_interval = 100ms;
+
+/// How long an editor that is leaving gets to take its last replies.
+constexpr auto farewell = 300ms;
+
+/// Moves bytes between stdio and a session, and decides when it is over. Every event ends in
+/// `pump`, which does whatever has become possible.
+class StdioServer final : rpc::Transport {
+public:
+    explicit StdioServer(const Settings& settings) : session_(settings, io_, *this) {}
+
+    int run() {
+        for (const int signal : os::stop_signals) signals_.add(signal);
+        signals_.async_wait([this](asio::error_code, int signal) {
+            killed_by_ = signal;
+            leave("a signal arrived");
+        });
+        tick();
+        pump();
+        io_.run();
+
+        session_.sync();
+        if (const auto& failure = connection().failure()) log::error("Cannot go on: " + *failure);
+        return killed_by_ != 0 ? 128 + killed_by_ : connection().exit_status();
+    }
+
+private:
+    void send(std::string_view bytes) override {
+        if (!output_closed_) queued_ += bytes;
+        wake();
+    }
+
+    std::size_t unsent_bytes() const override { return queued_.size() + writing_.size(); }
+
+    void wake() override {
+        if (std::exchange(pump_due_, true)) return;
+        asio::post(io_, [this] {
+            pump_due_ = false;
+            pump();
+        });
+    }
+
+    rpc::Connection& connection() { return session_.connection(); }
+    bool serves_editor() { return connection().framing() == rpc::Framing::headers; }
+
+    void pump() {
+        session_.dispatch();
+        write();
+        read();
+        if (!connection().is_closing()) return;
+        if (connection().is_idle()) return io_.stop();
+        // A script is answered in full, however long that takes. An editor is not kept waiting.
+        if (serves_editor()) leave("the input ended");
+    }
+
+    void read() {
+        if (reading_ || !connection().wants_input()) return;
+        reading_ = true;
+        input_.stream().async_read_some(asio::buffer(received_),
+                                        [this](asio::error_code error, std::size_t size) {
+                                            reading_ = false;
+                                            connection().receive({received_.data(), size});
+                                            if (error) connection().end_input();
+                                            pump();
+                                        });
+    }
+
+    void write() {
+        if (!writing_.empty() || queued_.empty()) return;
+        writing_ = std::exchange(queued_, {});
+        asio::async_write(output_.stream(), asio::buffer(writing_),
+                          [this](asio::error_code error, std::size_t) {
+                              writing_.clear();
+                              if (error) lose_output(error);
+                              pump();
+                          });
+    }
+
+    void lose_output(asio::error_code error) {
+        output_closed_ = true;
+        queued_.clear();
+        if (error != asio::error::broken_pipe && error != asio::error::connection_reset) {
+            connection().fail("the output cannot be written: " + error.message());
+        }
+        leave("the output was closed");
+    }
+
+    void tick() {
+        if (output_.has_hung_up()) leave("the output was closed");
+        if (input_.has_hung_up() && serves_editor()) leave("the input was closed");
+        if (session_.client().has_died()) leave("the editor's process ended");
+        if (!connection().is_congested()) session_.sync();
+
+        ticker_.expires_after(tick_interval);
+        ticker_.async_wait([this](asio::error_code) { tick(); });
+    }
+
+    /// Lets quick work finish, answers the rest as cancelled, and stops.
+    void leave(std::string_view reason) {
+        if (std::exchange(leaving_, true)) return;
+        log::debug("Leaving: " + std::string(reason));
+        deadline_.expires_after(killed_by_ != 0 ? 0ms : farewell);
+        deadline_.async_wait([this](asio::error_code) {
+            connection().cancel_all();
+            write();
+            io_.stop();
+        });
+    }
+
+    // Only this thread runs it, which spares Asio some locking.
+    asio::io_context io_{1};
+    os::StandardStream input_ = os::StandardStream::input(io_);
+    os::StandardStream output_ = os::StandardStream::output(io_);
+    asio::signal_set signals_{io_};
+    asio::steady_timer ticker_{io_};
+    asio::steady_timer deadline_{io_};
+
+    std::array<char, 65536> received_{};
+    std::string queued_;
+    std::string writing_;
+    bool reading_ = false;
+    bool pump_due_ = false;
+    bool output_closed_ = false;
+    bool leaving_ = false;
+    int killed_by_ = 0;
+
+    Session session_;
+};
+
+}  // namespace
+
+int serve_stdio(const Settings& settings) {
+    if (os::is_terminal(os::Stream::input)) {
+        std::cerr << "pegd is waiting for JSON-RPC requests, one on each line. Try:\n"
+                     R"(  {"jsonrpc":"2.0","id":1,"method":"game/new","params":{"name":"example"}})"
+                     "\nCtrl-D ends it. To play, use :Pegd in Neovim. For more, see pegd --help.\n";
+    }
+    os::require_standard_streams();
+    return StdioServer(settings).run();
+}
+
+}  // namespace pegd

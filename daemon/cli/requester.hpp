@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "protocol/json.hpp"
+
+namespace pegd::cli {
+
+/// The commands' way to a daemon. They send what any script can, and so can do nothing more.
+class Requester {
+public:
+    using Ticket = int;
+
+    virtual ~Requester() = default;
+
+    /// Several requests may be under way at once.
+    virtual Ticket send(std::string_view method, rpc::Json params) = 0;
+
+    /// The result. Throws `rpc::Error` if the request failed.
+    virtual rpc::Json wait(Ticket ticket) = 0;
+
+    /// Gets the value of each `$/progress`.
+    std::function<void(const rpc::Json&)> on_progress;
+};
+
+}  // namespace pegd::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+
+namespace pegd {
+
+/// What the command line and the environment decided.
+struct Settings {
+    /// Either is empty if there is nowhere for it.
+    std::filesystem::path state_dir;
+    std::filesystem::path cache_dir;
+    /// Left to the framing if not given: editors save, scripts do not.
+    std::optional<bool> save;
+    std::size_t memory = std::size_t{256} << 20;
+    /// The daemon ends when this process does.
+    std::optional<int> client_process;
+    /// Params that a method does not know are refused instead of ignored.
+    bool strict = false;
+    /// Off for a command that is gone before a table could pay for itself.
+    bool tables_in_background = true;
+};
+
+}  // namespace pegd

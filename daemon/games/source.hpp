@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/game/game.hpp"
+
+namespace pegd {
+
+/// A way to say which puzzle is meant. Methods, actions and commands all resolve it here.
+struct Source {
+    /// `typed` is what a person typed: any of the others but a seed, a title, or a file's path.
+    enum class Kind { text, name, code, seed, daily, typed };
+
+    Kind kind;
+    std::string value;
+    /// Goes with a seed.
+    int difficulty = 0;
+    /// Where a typed path starts, if not in the daemon's own folder.
+    std::filesystem::path folder;
+};
+
+/// Throws `BadPuzzle` or `PastLimit`.
+Position position_of(const Source& source);
+
+/// The same, with all that can be found out about the puzzle: its grade, and for a share code,
+/// which of ours it is.
+Game game_of(const Source& source);
+
+}  // namespace pegd

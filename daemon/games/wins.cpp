@@ -1,0 +1,35 @@
+#include "daemon/games/wins.hpp"
+
+#include <cassert>
+
+#include "core/puzzles/library.hpp"
+
+namespace pegd {
+
+void Wins::add(const GameRecord& record) {
+    assert(record.game.position().is_won());
+    // A script that saves nothing may win without end, so only what can be listed is kept for it.
+    const Puzzle& puzzle = record.game.puzzle();
+    if (store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty()) {
+        unsaved_.add_win(record.game, !record.aided);
+    }
+}
+
+Achievements Wins::all() {
+    Achievements won = store_.achievements();
+    won.add(unsaved_);
+    return won;
+}
+
+Achievements Wins::at_hand() {
+    Achievements won = unsaved_;
+    if_store_allows([&] { won = all(); });
+    return won;
+}
+
+const Puzzle& Wins::next_unsolved(std::string_view after) {
+    const Achievements won = at_hand();
+    return next_puzzle(after, [&](const Puzzle& puzzle) { return !won.best_for(puzzle); });
+}
+
+}  // namespace pegd

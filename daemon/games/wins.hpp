@@ -1,0 +1,31 @@
+#pragma once
+
+#include "daemon/storage/game_store.hpp"
+
+namespace pegd {
+
+/// The player's achievements: those in the store, and those that it has yet to take.
+class Wins {
+public:
+    explicit Wins(GameStore& store) : store_(store) {}
+
+    /// The game must be won.
+    void add(const GameRecord& record);
+
+    /// Throws `StoreError`.
+    Achievements all();
+    /// For when a broken store should not stand in the way of a game.
+    Achievements at_hand();
+
+    /// The first puzzle of the library after the one named `after` that is not solved.
+    const Puzzle& next_unsolved(std::string_view after);
+
+    const Achievements& unsaved() const { return unsaved_; }
+    void mark_saved() { unsaved_ = {}; }
+
+private:
+    GameStore& store_;
+    Achievements unsaved_;
+};
+
+}  // namespace pegd

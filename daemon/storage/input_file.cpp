@@ -1,0 +1,40 @@
+#include "daemon/storage/input_file.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "core/board/refusal.hpp"
+#include "protocol/limits.hpp"
+
+namespace pegd {
+namespace {
+
+BadPuzzle unreadable() {
+    return BadPuzzle(
+        Message{"file.unreadable"}.with("cause", std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+std::string read_input(const std::string& path) {
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    const File file = path == "-" ? File(stdin, [](std::FILE*) { return 0; })
+                                  : File(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw unreadable();
+
+    constexpr std::size_t most = rpc::limits::message_bytes;
+    std::string bytes;
+    std::array<char, 4096> chunk{};
+    while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+        bytes.append(chunk.data(), size);
+        if (bytes.size() > most)
+            throw PastLimit(Message{"file.too-large"}.with("limit", most), most);
+    }
+    if (std::ferror(file.get()) != 0) throw unreadable();
+    return bytes;
+}
+
+}  // namespace pegd

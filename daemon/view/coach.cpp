@@ -1,0 +1,81 @@
+#include "daemon/view/coach.hpp"
+
+#include <algorithm>
+
+namespace pegd {
+namespace {
+
+bool have_same_jumps(const Game& a, const Game& b) {
+    return std::ranges::equal(a.history(), b.history());
+}
+
+Message why_not_rewound(const Game& game, const Hint& hint) {
+    if (game.position().is_won()) return Message{"rewind.won"};
+    return hint.verdict == Verdict::winnable ? Message{"pane.verdict-winnable"}
+                                             : Message{"rewind.nowhere"};
+}
+
+}  // namespace
+
+void Coach::find_hint(const OpenGame& open, const SearchRequest& request,
+                      std::function<void(Hint)> done) {
+    // A player who is following a hint gets the same line again, with no search.
+    const auto& shown = views_.of(open).hint;
+    const auto ahead = shown ? shown->line_ahead() : std::span<const Jump>();
+    const bool quick = !ahead.empty() || is_quick_to_search(open.game().position());
+    searches_.run(
+        request, {Lane::player, Message{"work.hint"}, quick},
+        [game = open.game(), line = std::vector(ahead.begin(), ahead.end())](
+            Solver& solver, const Budget& budget) { return hint_for(game, solver, budget, line); },
+        &Hint::complete, std::move(done));
+}
+
+void Coach::hint(const OpenGame& open, bool gentle, const SearchRequest& request,
+                 std::function<void(const ShownHint&)> done) {
+    find_hint(open, request,
+              [this, gentle, id = open.id, asked = open.game(), done = std::move(done)](Hint hint) {
+                  const ShownHint shown{std::move(hint), gentle};
+                  if (OpenGame* const now = games_.peek(id)) {
+                      if (!asked.position().is_won()) games_.mark_aided(*now);
+                      if (have_same_jumps(now->game(), asked)) views_.show_hint(*now, shown);
+                  }
+                  done(shown);
+              });
+}
+
+void Coach::rewind(const OpenGame& open, std::optional<std::int64_t> revision,
+                   const SearchRequest& request, std::function<void(const OpenGame&)> done) {
+    open.require_revision(revision);
+    find_hint(open, request,
+              [this, revision, id = open.id, asked = open.game(),
+               done = std::move(done)](const Hint& hint) {
+                  OpenGame& now = games_.find(id);
+                  if (!hint.undo) throw EndOfHistory(why_not_rewound(asked, hint));
+                  const auto go_back = [&](Game& game) {
+                      if (!have_same_jumps(game, asked)) throw StaleRevision(now.record.revision);
+                      game.undo(*hint.undo);
+                  };
+                  games_.edit(now, go_back, revision);
+                  games_.mark_aided(now);
+                  done(now);
+              });
+}
+
+void Coach::review(const OpenGame& open, const SearchRequest& request,
+                   std::function<void(const Review&)> done) {
+    const bool quick = is_quick_to_search(open.game().puzzle().start);
+    searches_.run(
+        request, {Lane::player, Message{"work.review"}, quick},
+        [game = open.game()](Solver& solver, const Budget& budget) {
+            return review_of(game, solver, budget);
+        },
+        &Review::complete,
+        [this, id = open.id, done = std::move(done)](const Review& review) {
+            // Naming the jump that would have won is as good as a hint.
+            OpenGame* const reviewed = games_.peek(id);
+            if (reviewed != nullptr && review.losing) games_.mark_aided(*reviewed);
+            done(review);
+        });
+}
+
+}  // namespace pegd

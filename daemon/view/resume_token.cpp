@@ -1,0 +1,98 @@
+#include "daemon/view/resume_token.hpp"
+
+#include "daemon/wire/params.hpp"
+#include "daemon/wire/values.hpp"
+
+namespace pegd {
+namespace {
+
+using rpc::Field;
+using rpc::Json;
+
+Json packed(const GameRecord& record) {
+    const GameRow row = row_of(record);
+    Json json{{"text", row.text},   {"undone", row.undone},     {"code", row.code},
+              {"name", row.name},   {"date", row.date},         {"revision", row.revision},
+              {"aided", row.aided}, {"playedAt", row.played_at}};
+    wire::put(json, "difficulty", row.difficulty);
+    wire::put(json, "par", row.par);
+    return json;
+}
+
+GameRecord unpacked(const Field& json) {
+    constexpr Field::Range small{0, max_holes};
+    return replay({.text = json["text"].string(),
+                   .undone = json["undone"].integer(small),
+                   .code = json["code"].string(),
+                   .name = json["name"].string(),
+                   .date = json["date"].string(),
+                   .difficulty = json["difficulty"].optional(&Field::integer, small),
+                   .par = json["par"].optional(&Field::integer, small),
+                   .revision = json["revision"].integer(Field::any_count),
+                   .aided = json["aided"].boolean(),
+                   .played_at = json["playedAt"].integer(Field::any_count)});
+}
+
+/// A hint that shows a win is checked by playing it. Any other is searched for again.
+void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& coach) {
+    const bool gentle = hint["gentle"].boolean();
+    const int followed = hint["followed"].integer_or(0, {0, std::ssize(open.game().history())});
+    Game game = open.game();
+    if (followed > 0) game.undo(followed);
+    const Position start = game.position();
+    const std::vector<Field> line = hint["line"].items();
+    for (const Field& jump : line) {
+        game.jump(wire::read_hole(jump["from"]), wire::read_hole(jump["to"]));
+    }
+
+    const auto win = game.history().last(line.size());
+    if (!game.position().is_won()) {
+        const auto unheard = std::make_shared<rpc::Reply>(std::nullopt, [](const auto&) {});
+        coach.hint(open, gentle, {unheard, Catalogue::english()}, [](const ShownHint&) {});
+    } else if (std::ssize(win) >= followed &&
+               std::ranges::equal(win.first(followed), open.game().history().last(followed))) {
+        views.show_hint(open, {hint_to_win(start, {win.begin(), win.end()}), gentle,
+                               static_cast<std::size_t>(followed)});
+    }
+}
+
+}  // namespace
+
+std::string resume_token(const OpenGame& open, Views& views) {
+    const View& view = views.of(open);
+    Json token{{"game", open.id},
+               {"revision", open.record.revision},
+               {"cursor", views.cursor(open)},
+               {"verdict", views.aids().verdict},
+               {"safeLandings", views.aids().safe_landings}};
+    wire::put(token, "selected", view.selected);
+    if (const auto& shown = view.hint) {
+        token["hint"] = {
+            {"gentle", shown->gentle}, {"followed", shown->followed}, {"line", shown->hint.line}};
+    }
+    if (open.is_ahead_of_store()) {
+        token["record"] = packed(open.record);
+        if (open.stored) token["stored"] = packed(*open.stored);
+    }
+    return rpc::to_text(token);
+}
+
+void resume_view(const std::string& token, Games& games, Views& views, Coach& coach) {
+    const Json json = rpc::parse({token});
+    const Field saved(json);
+    const std::string& id = saved["game"].string();
+    OpenGame& open = saved["record"].is_present()
+                         ? games.recover({.id = id,
+                                          .record = unpacked(saved["record"]),
+                                          .stored = saved["stored"].optional(unpacked)})
+                         : games.open(id);
+    views.set_aids({saved["verdict"].boolean(), saved["safeLandings"].boolean()});
+    views.move_cursor(open, wire::read_hole(saved["cursor"]));
+    // The pick and the hint were for a position that another editor may have left since.
+    if (wire::read_revision(saved) != open.record.revision) return;
+    views.drop_pick(open);
+    if (const auto picked = saved["selected"].optional(wire::read_hole)) views.tap(open, *picked);
+    if (saved["hint"].is_present()) resume_hint(saved["hint"], open, views, coach);
+}
+
+}  // namespace pegd

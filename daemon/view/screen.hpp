@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/view/cursor.hpp"
+#include "core/view/key_help.hpp"
+#include "daemon/view/views.hpp"
+#include "daemon/wire/client.hpp"
+#include "daemon/wire/pane.hpp"
+
+namespace pegd {
+
+/// What a client with a view has told us about its window.
+struct Viewport {
+    struct Binding {
+        std::string action;
+        KeyHelp help;
+    };
+
+    wire::Layout layout;
+    int page_width = Window::unbounded;
+    std::optional<std::string> locale;
+    std::vector<Binding> keys;
+    bool has_footer = false;
+};
+
+/// The actions that a drawing tells of, by their ids.
+struct Controls {
+    std::vector<std::string> offers;
+    std::vector<std::string> footer;
+    std::vector<std::string> unavailable;
+    std::vector<std::string> checked;
+};
+
+/// Sends `view/didDraw`. A change only marks the drawing stale, so a burst of them gives one.
+class Screen {
+public:
+    using ControlsOf = std::function<Controls(const Scene&)>;
+
+    Screen(const Client& client, Views& views, ControlsOf controls_of)
+        : client_(client), views_(views), controls_of_(std::move(controls_of)) {}
+
+    void open(Viewport viewport);
+    bool is_open() const { return is_open_; }
+    const Viewport& viewport() const { return viewport_; }
+    const Catalogue& words() const { return client_.words(viewport_.locale); }
+
+    void invalidate() { is_stale_ = true; }
+    /// Draws `current` if the last drawing is stale, unless the client is behind with its reading.
+    void flush(const OpenGame& current);
+
+    NearestHole hole_at(const OpenGame& current, Point point);
+
+private:
+    bool shows_footer() const;
+    Lines draw_above_footer(const Scene& scene) const;
+    Line footer(const Controls& controls) const;
+
+    const Client& client_;
+    Views& views_;
+    ControlsOf controls_of_;
+    Viewport viewport_;
+    bool is_open_ = false;
+    bool is_stale_ = false;
+    std::optional<Hole> drawn_cursor_;
+};
+
+}  // namespace pegd

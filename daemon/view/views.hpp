@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+
+#include "core/view/scene.hpp"
+#include "daemon/games/games.hpp"
+#include "daemon/search/scoped_stop.hpp"
+#include "daemon/search/workers.hpp"
+
+namespace pegd {
+
+/// What this client sees of its games besides the games themselves: the cursor, the picked peg, the
+/// hint on show and the aids. None of it is in the store.
+class Views {
+public:
+    /// `announce` is called whenever a game's pane would look different.
+    using Announce = std::function<void(const OpenGame&)>;
+
+    Views(Games& games, Workers& workers, Solver& solver, Announce announce)
+        : games_(games), workers_(workers), solver_(solver), announce_(std::move(announce)) {}
+
+    const View& of(const OpenGame& open) { return entry(open).view; }
+    Scene scene(const OpenGame& open);
+
+    Hole cursor(const OpenGame& open) { return entry(open).cursor; }
+    /// Throws `IllegalJump` if the board has no such hole.
+    void move_cursor(const OpenGame& open, Hole hole);
+
+    /// Lands the picked peg if it can land there, and otherwise picks a peg or drops the pick.
+    void tap(OpenGame& open, Hole hole, std::optional<std::int64_t> revision = std::nullopt);
+    void drop_pick(const OpenGame& open);
+    /// At the start already no jump is taken back, but the pick is still dropped.
+    void restart(OpenGame& open, std::optional<std::int64_t> revision = std::nullopt);
+
+    void show_hint(const OpenGame& open, ShownHint hint);
+
+    const Aids& aids() const { return aids_; }
+    void set_aids(Aids aids);
+    /// For a game that is drawn though it is not the current one, which has them anyway.
+    void show_aids_on(OpenGame& open);
+
+    // For the events of `Games`.
+    void follow(const OpenGame& open);
+    void forget(const std::string& id) { entries_.erase(id); }
+
+private:
+    struct Entry {
+        /// The one that the rest is about.
+        Position position;
+        Hole cursor;
+        View view;
+        bool is_being_analysed = false;
+        ScopedStop analysis;
+    };
+
+    Entry& entry(const OpenGame& open);
+    void analyse(const OpenGame& open);
+
+    Games& games_;
+    Workers& workers_;
+    Solver& solver_;
+    Announce announce_;
+    Aids aids_;
+    std::map<std::string, Entry> entries_;
+};
+
+}  // namespace pegd

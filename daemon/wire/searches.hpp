@@ -1,0 +1,55 @@
+#pragma once
+
+#include <list>
+
+#include "core/words/catalogue.hpp"
+#include "daemon/search/workers.hpp"
+#include "protocol/reply.hpp"
+
+namespace pegd {
+
+/// A request that is waiting for a search.
+struct SearchRequest {
+    rpc::PendingReply reply;
+    const Catalogue& words;
+    std::chrono::milliseconds time_limit = default_time_limit;
+    /// Answers if the search fails. Without it, the failure is the request's error.
+    std::function<void(const std::exception_ptr&)> on_failure;
+};
+
+/// Runs searches for requests: each stops when its request is cancelled, and reports to its
+/// request's progress token.
+class Searches {
+public:
+    struct Job {
+        Lane lane;
+        /// Shown with its progress.
+        Message title;
+        bool try_at_once;
+    };
+
+    Searches(Workers& workers, Solver& solver) : workers_(workers), solver_(solver) {}
+
+    /// As `Workers::run`, but `work` is given the solver and then the budget.
+    template <class Work, class IsComplete, class Done>
+    void run(const SearchRequest& request, const Job& job, Work work, IsComplete is_complete,
+             Done done) {
+        workers_.run(
+            begin(request, job),
+            [&solver = solver_, work = std::move(work)](const Budget& budget) {
+                return work(solver, budget);
+            },
+            is_complete, std::move(done));
+    }
+
+    void cancel_all();
+
+private:
+    JobOptions begin(const SearchRequest& request, const Job& job);
+
+    Workers& workers_;
+    Solver& solver_;
+    std::list<std::weak_ptr<rpc::Reply>> waiting_;
+};
+
+}  // namespace pegd
