@@ -9,25 +9,25 @@
 namespace pegd {
 namespace {
 
-using Line = std::span<const Jump>;
+using JumpSpan = std::span<const Jump>;
 
-Line shown_part(Line line) {
+JumpSpan shown_part(JumpSpan line) {
     return line.first(std::min(line.size(), max_hint_jumps));
 }
 
-bool any_takes_peg(Line jumps, Hole hole) {
+bool any_takes_peg(JumpSpan jumps, Hole hole) {
     return std::ranges::any_of(jumps,
                                [&](Jump jump) { return jump.from == hole || jump.over == hole; });
 }
 
 /// Whether the peg that is on `hole` before `jumps` waits there until the last of them uses it.
-bool waits_for_last(Line jumps, Hole hole) {
+bool waits_for_last(JumpSpan jumps, Hole hole) {
     return !jumps.empty() && any_takes_peg(jumps.last(1), hole) &&
            !any_takes_peg(jumps.first(jumps.size() - 1), hole);
 }
 
 /// Worth saying only while some other jump would spend the peg.
-std::optional<Advice> save_a_peg(const Position& position, Line line) {
+std::optional<Advice> save_a_peg(const Position& position, JumpSpan line) {
     if (!position.target || line.size() < 2) return std::nullopt;
     const Hole kept = line.back().over;
     const auto ways_in =
@@ -40,7 +40,7 @@ std::optional<Advice> save_a_peg(const Position& position, Line line) {
                   Message{"coach.save-a-peg"}.with("diamond", *position.target).with("kept", kept)};
 }
 
-std::optional<Advice> same_peg(const Position&, Line line) {
+std::optional<Advice> same_peg(const Position&, JumpSpan line) {
     std::vector<Message> landings;
     Hole peg = line.front().from;
     for (const Jump jump : shown_part(line)) {
@@ -54,7 +54,7 @@ std::optional<Advice> same_peg(const Position&, Line line) {
                                            .with("landings", std::move(landings))};
 }
 
-std::optional<Advice> work_backwards(const Position& position, Line line) {
+std::optional<Advice> work_backwards(const Position& position, JumpSpan line) {
     if (!position.target) return std::nullopt;
     if (line.size() <= max_hint_jumps) {
         return Advice{Technique::work_backwards,
@@ -70,8 +70,8 @@ std::optional<Advice> work_backwards(const Position& position, Line line) {
                                                  .with("hole", first.to)};
 }
 
-std::optional<Advice> set_up(const Position&, Line line) {
-    const Line shown = shown_part(line);
+std::optional<Advice> set_up(const Position&, JumpSpan line) {
+    const JumpSpan shown = shown_part(line);
     for (std::size_t first = 0; first < shown.size(); ++first) {
         const Hole hole = shown[first].to;
         for (std::size_t later = first + 1; later < shown.size(); ++later) {
@@ -87,7 +87,7 @@ std::optional<Advice> set_up(const Position&, Line line) {
 
 }  // namespace
 
-Advice advice_on(const Position& position, Line line) {
+Advice advice_on(const Position& position, JumpSpan line) {
     for (const auto find : {save_a_peg, same_peg, work_backwards, set_up}) {
         if (auto advice = find(position, line)) return std::move(*advice);
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/coach/advice.hpp"
-#include "core/coach/hindsight.hpp"
+#include "core/coach/verdict_history.hpp"
 
 namespace pegd {
 namespace {
@@ -17,17 +17,17 @@ bool is_winning_line(Position position, std::span<const Jump> line) {
 }
 
 Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
-    const Hindsight hindsight = look_back(game, now, solver, budget);
-    Hint hint{.verdict = Verdict::lost, .complete = hindsight.is_complete()};
-    const bool from_start = hindsight.verdicts.front() == Verdict::lost;
+    const VerdictHistory judged = judge_history(game, now, solver, budget);
+    Hint hint{.verdict = Verdict::lost, .complete = judged.is_complete()};
+    const bool from_start = judged.verdicts.front() == Verdict::lost;
     Paragraph& words = hint.explanation;
     words.emplace_back(from_start ? "coach.lost-from-start" : "coach.lost");
     if (now.reason) words.push_back(*now.reason);
-    if (const auto losing = hindsight.losing_jump()) {
+    if (const auto losing = judged.losing_jump()) {
         hint.undo = game.history().size() - *losing;
         words.push_back(Message{"coach.take-back"}.with("count", *hint.undo));
     } else if (!from_start) {
-        const auto lost_positions = std::ranges::count(hindsight.verdicts, Verdict::lost);
+        const auto lost_positions = std::ranges::count(judged.verdicts, Verdict::lost);
         words.push_back(Message{"coach.take-back.at-least"}.with("count", lost_positions));
     }
     return hint;

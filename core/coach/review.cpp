@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/coach/hindsight.hpp"
-#include "core/coach/never.hpp"
+#include "core/coach/deadlock_search.hpp"
+#include "core/coach/verdict_history.hpp"
 
 namespace pegd {
 namespace {
@@ -24,8 +24,8 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
     const Position& lost = positions.back();
     if (lost.pegs.size() == 1) return {Mistake::wrong_hole, lost.pegs};
 
-    const NeverFindings found = find_what_never_happens(lost, budget);
-    const HoleSet& frozen = found.never.frozen_pegs;
+    const DeadlockFindings found = search_for_deadlocks(lost, budget);
+    const HoleSet& frozen = found.deadlocks.frozen_pegs;
     if (lost.target && frozen.contains(*lost.target) &&
         has_stood_since_start(*lost.target, positions)) {
         return {Mistake::diamond_peg, {*lost.target}};
@@ -39,7 +39,7 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
         return {Mistake::wrong_hole, {anywhere.jumps.back().to}};
     }
     const bool complete = !found.cut_short && anywhere.verdict == Verdict::lost;
-    if (found.never.diamond_cut_off) return {Mistake::last_jump_gone, {*lost.target}, complete};
+    if (found.deadlocks.diamond_cut_off) return {Mistake::last_jump_gone, {*lost.target}, complete};
     return {Mistake::no_plan, {}, complete};
 }
 
@@ -58,23 +58,23 @@ std::vector<Jump> winning_jumps(const Position& position, const Analysis& analys
                                 std::optional<Jump> known) {
     std::vector<Jump> jumps = position.legal_jumps();
     std::erase_if(jumps, [&](Jump jump) {
-        return jump != known && std::ranges::none_of(analysis.jumps, [&](JudgedJump judged) {
-                   return judged.jump == jump && judged.verdict == Verdict::winnable;
+        return jump != known && std::ranges::none_of(analysis.jumps, [&](JudgedJump each) {
+                   return each.jump == jump && each.verdict == Verdict::winnable;
                });
     });
     return jumps;
 }
 
-void examine_losing_jump(std::size_t index, const Hindsight& hindsight, Solver& solver,
+void examine_losing_jump(std::size_t index, const VerdictHistory& judged, Solver& solver,
                          const Budget& budget, Review& review) {
-    const Position& before = hindsight.positions[index];
+    const Position& before = judged.positions[index];
     const Analysis analysis = solver.analyze(before, most_of(budget));
     const Diagnosis diagnosis =
-        diagnose(std::span(hindsight.positions).first(index + 2), solver, budget);
+        diagnose(std::span(judged.positions).first(index + 2), solver, budget);
     const LosingJump losing{.index = index,
                             .mistake = diagnosis.mistake,
                             .concerned = diagnosis.concerned,
-                            .better = winning_jumps(before, analysis, hindsight.winning_jump),
+                            .better = winning_jumps(before, analysis, judged.winning_jump),
                             .undo = static_cast<int>(review.jumps.size() - index)};
     review.losing = losing;
     review.explanation = explain(losing, review.jumps[index].jump);
@@ -84,9 +84,9 @@ void examine_losing_jump(std::size_t index, const Hindsight& hindsight, Solver& 
 }
 
 /// For a game in which no jump can be blamed.
-Paragraph summarise(const Game& game, const Hindsight& hindsight) {
+Paragraph summarise(const Game& game, const VerdictHistory& judged) {
     const std::span<const Jump> history = game.history();
-    const std::vector<Verdict>& verdicts = hindsight.verdicts;
+    const std::vector<Verdict>& verdicts = judged.verdicts;
     if (game.position().is_won()) {
         if (history.empty()) return {Message{"coach.won"}};
         return {Message{"coach.won"}, Message{"coach.moves"}.with("count", count_moves(history))};
@@ -98,7 +98,7 @@ Paragraph summarise(const Game& game, const Hindsight& hindsight) {
 
     Paragraph words{Message{verdicts.back() == Verdict::lost ? "coach.lost" : "coach.unknown"}};
     if (verdicts.back() == Verdict::lost) words.emplace_back("coach.losing-jump.unknown");
-    if (hindsight.shortage) words.push_back(*hindsight.shortage);
+    if (judged.shortage) words.push_back(*judged.shortage);
     return words;
 }
 
@@ -106,15 +106,15 @@ Paragraph summarise(const Game& game, const Hindsight& hindsight) {
 
 Review review_of(const Game& game, Solver& solver, const Budget& budget) {
     const Solution now = solver.solve(game.position(), budget);
-    const Hindsight hindsight = look_back(game, now, solver, budget);
-    Review review{.start = hindsight.verdicts.front(), .complete = hindsight.is_complete()};
+    const VerdictHistory judged = judge_history(game, now, solver, budget);
+    Review review{.start = judged.verdicts.front(), .complete = judged.is_complete()};
     for (const Jump jump : game.history()) {
-        review.jumps.push_back({jump, hindsight.verdicts[review.jumps.size() + 1]});
+        review.jumps.push_back({jump, judged.verdicts[review.jumps.size() + 1]});
     }
-    if (const auto index = hindsight.losing_jump()) {
-        examine_losing_jump(*index, hindsight, solver, budget, review);
+    if (const auto index = judged.losing_jump()) {
+        examine_losing_jump(*index, judged, solver, budget, review);
     } else {
-        review.explanation = summarise(game, hindsight);
+        review.explanation = summarise(game, judged);
         if (review.start == Verdict::lost && now.reason) review.explanation.push_back(*now.reason);
     }
     return review;

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/board/refusal.hpp"
-#include "core/solver/census/count.hpp"
-#include "core/solver/census/fewest_moves.hpp"
-#include "core/solver/inquiry.hpp"
+#include "core/solver/enumeration/count.hpp"
+#include "core/solver/enumeration/fewest_moves.hpp"
 #include "core/solver/proofs/colour_class.hpp"
+#include "core/solver/query.hpp"
 
 namespace pegd {
 
@@ -18,9 +18,9 @@ namespace {
 constexpr int most_holes_on_demand = 25;
 constexpr int most_pegs_on_demand = 15;
 
-Solution solution_of(const Inquiry& inquiry, Verdict verdict, const Line& line) {
-    if (verdict == Verdict::winnable) return {verdict, inquiry.problem().jumps_of(line)};
-    return {verdict, {}, verdict == Verdict::lost ? inquiry.why_lost() : inquiry.why_unknown()};
+Solution solution_of(const Query& query, Verdict verdict, const Path& path) {
+    if (verdict == Verdict::winnable) return {verdict, query.problem().jumps_of(path)};
+    return {verdict, {}, verdict == Verdict::lost ? query.why_lost() : query.why_unknown()};
 }
 
 }  // namespace
@@ -30,50 +30,50 @@ Engine::Engine(const EngineOptions& options) : resources_(std::make_unique<Resou
 Engine::~Engine() = default;
 
 Solution Engine::solve(const Position& position, const Budget& budget) {
-    Inquiry inquiry(*resources_, position, budget);
-    const Question answered = inquiry.solve();
-    return solution_of(inquiry, answered.verdict, answered.line);
+    Query query(*resources_, position, budget);
+    const Root answered = query.solve();
+    return solution_of(query, answered.verdict, answered.path);
 }
 
 Analysis Engine::analyze(const Position& position, const Budget& budget) {
-    Inquiry inquiry(*resources_, position, budget);
-    const Problem& problem = inquiry.problem();
+    Query query(*resources_, position, budget);
+    const Problem& problem = query.problem();
 
     Analysis analysis;
-    std::vector<Question> questions;
+    std::vector<Root> roots;
     for (const Jump jump : position.legal_jumps()) {
         analysis.jumps.push_back({jump});
-        questions.push_back({problem.start ^ problem.bits_of({jump.from, jump.over, jump.to})});
+        roots.push_back({problem.start ^ problem.bits_of({jump.from, jump.over, jump.to})});
     }
-    inquiry.judge(questions);
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        analysis.jumps[i].verdict = questions[i].verdict;
+    query.judge(roots);
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+        analysis.jumps[i].verdict = roots[i].verdict;
     }
 
     const auto any_is = [&](Verdict verdict) {
-        return std::ranges::count(questions, verdict, &Question::verdict) > 0;
+        return std::ranges::count(roots, verdict, &Root::verdict) > 0;
     };
-    if (any_is(Verdict::unknown)) analysis.reason = inquiry.why_unknown();
+    if (any_is(Verdict::unknown)) analysis.reason = query.why_unknown();
     if (any_is(Verdict::winnable) || position.is_won()) {
         analysis.verdict = Verdict::winnable;
     } else if (!any_is(Verdict::unknown)) {
         analysis.verdict = Verdict::lost;
-        analysis.reason = inquiry.why_lost();
+        analysis.reason = query.why_lost();
     }
     return analysis;
 }
 
 SolutionCount Engine::count(const Position& position, const Budget& budget) {
-    Inquiry inquiry(*resources_, position, budget);
-    const Verdict verdict = inquiry.solve().verdict;
+    Query query(*resources_, position, budget);
+    const Verdict verdict = query.solve().verdict;
     if (verdict == Verdict::lost) return {"0"};
 
     std::string solutions;
-    const auto census = [&](const TableReader* table, Allowance& allowance) {
-        solutions = count_solutions(inquiry.problem(), table, allowance);
+    const auto enumeration = [&](const TableReader* table, EnumerationBudget& limits) {
+        solutions = count_solutions(query.problem(), table, limits);
     };
-    if (verdict == Verdict::winnable && inquiry.take(census)) return {solutions};
-    return {std::nullopt, inquiry.why_unknown()};
+    if (verdict == Verdict::winnable && query.enumerate(enumeration)) return {solutions};
+    return {std::nullopt, query.why_unknown()};
 }
 
 Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) {
@@ -81,15 +81,15 @@ Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& b
         throw PastLimit(Message{"fewest.too-large"}.with("limit", most_holes_for_fewest_moves),
                         most_holes_for_fewest_moves);
     }
-    Inquiry inquiry(*resources_, position, budget);
-    Verdict verdict = inquiry.solve().verdict;
+    Query query(*resources_, position, budget);
+    Verdict verdict = query.solve().verdict;
 
-    Line line;
-    const auto census = [&](const TableReader* table, Allowance& allowance) {
-        line = fewest_moves(inquiry.problem(), table, allowance);
+    Path path;
+    const auto enumeration = [&](const TableReader* table, EnumerationBudget& limits) {
+        path = fewest_moves(query.problem(), table, limits);
     };
-    if (verdict == Verdict::winnable && !inquiry.take(census)) verdict = Verdict::unknown;
-    return solution_of(inquiry, verdict, line);
+    if (verdict == Verdict::winnable && !query.enumerate(enumeration)) verdict = Verdict::unknown;
+    return solution_of(query, verdict, path);
 }
 
 bool Engine::wants_table(const Position& position) const {

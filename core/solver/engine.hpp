@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/solver/instruction_set.hpp"
-#include "core/solver/pages.hpp"
+#include "core/solver/page_allocator.hpp"
 #include "core/solver/solver.hpp"
 #include "core/solver/table_store.hpp"
 
@@ -22,12 +22,12 @@ struct EngineOptions {
     int threads = 2;
     /// Both are optional, and must outlive the engine.
     TableStore* store = nullptr;
-    Pages* pages = nullptr;
+    PageAllocator* pages = nullptr;
     /// By default, the fastest that this processor can run.
     std::optional<InstructionSet> instructions;
 };
 
-/// The solver: it picks its means by the position. docs/solver.md explains them.
+/// The solver: it picks its strategy by the position. docs/solver.md explains them.
 class Engine : public Solver {
 public:
     explicit Engine(const EngineOptions& options = {});

@@ -26,7 +26,7 @@ Block::~Block() {
     if (heap_ != nullptr) {
         std::free(heap_);
     } else if (data_ != nullptr) {
-        owner_->pages_->give_back(data_, size_);
+        owner_->pages_->deallocate(data_, size_);
     }
     if (owner_ != nullptr) owner_->release(size_);
 }
@@ -44,24 +44,24 @@ void Block::swap(Block& other) noexcept {
     std::swap(owner_, other.owner_);
 }
 
-Block Memory::try_take(std::size_t bytes, const Budget& budget) {
+Block Memory::try_allocate(std::size_t bytes, const Budget& budget) {
     return grant(bytes, budget, false);
 }
 
-Block Memory::take(std::size_t bytes, const Budget& budget) {
+Block Memory::allocate(std::size_t bytes, const Budget& budget) {
     return grant(bytes, budget, true);
 }
 
 Block Memory::grant(std::size_t bytes, const Budget& budget, bool waits) {
-    if (bytes <= petty) return allocate(bytes, false);
+    if (bytes <= small_block) return make_block(bytes, false);
     if (budget.at_once || bytes > limit_) return {};
     while (!reserve(bytes)) {
         if (budget.is_spent()) return {};
         if (evict_()) continue;
         if (!waits) return {};
-        std::this_thread::sleep_for(patience);
+        std::this_thread::sleep_for(poll_interval);
     }
-    Block block = allocate(bytes, true);
+    Block block = make_block(bytes, true);
     if (!block) release(bytes);
     return touch_pages(block, budget) ? std::move(block) : Block{};
 }
@@ -78,11 +78,11 @@ void Memory::release(std::size_t bytes) {
     used_ -= bytes;
 }
 
-Block Memory::allocate(std::size_t bytes, bool counted) {
+Block Memory::make_block(std::size_t bytes, bool counted) {
     constexpr std::size_t alignment = 64;
     Block block;
     if (counted && pages_ != nullptr) {
-        block.data_ = pages_->take(bytes);
+        block.data_ = pages_->allocate(bytes);
     } else {
         std::size_t room = bytes + alignment;
         block.data_ = block.heap_ = std::calloc(room, 1);

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <span>
 
-#include "core/solver/pages.hpp"
+#include "core/solver/page_allocator.hpp"
 #include "core/solver/solver.hpp"
 
 namespace pegd::solver {
@@ -43,7 +43,7 @@ private:
 
     void* data_ = nullptr;
     std::size_t size_ = 0;
-    /// What `calloc` returned, if the block is not from `Pages`.
+    /// What `calloc` returned, if the block is not from `PageAllocator`.
     void* heap_ = nullptr;
     /// The budget that it counts against, if any.
     Memory* owner_ = nullptr;
@@ -54,22 +54,22 @@ class Memory {
 public:
     /// Blocks up to this size are never refused or counted. A search holds only a few, so the
     /// excess is bounded, and a hint has room to work whatever else is running.
-    static constexpr std::size_t petty = std::size_t{512} << 10;
+    static constexpr std::size_t small_block = std::size_t{512} << 10;
 
     /// `evict` frees something that nobody is using, or returns false.
-    Memory(std::size_t limit, Pages* pages, std::function<bool()> evict)
+    Memory(std::size_t limit, PageAllocator* pages, std::function<bool()> evict)
         : limit_(limit), pages_(pages), evict_(std::move(evict)) {}
 
     std::size_t limit() const { return limit_; }
 
     /// The most that one part of a search should hold, so that others have room.
-    std::size_t share() const { return std::max(limit_ / 4, 4 * petty); }
+    std::size_t share() const { return std::max(limit_ / 4, 4 * small_block); }
 
-    /// Evicts if it must, but waits for nobody. With `at_once`, grants only petty blocks.
-    Block try_take(std::size_t bytes, const Budget& budget);
+    /// Evicts if it must, but waits for nobody. With `at_once`, grants only small blocks.
+    Block try_allocate(std::size_t bytes, const Budget& budget);
 
     /// Also waits for other searches to give theirs back, until the budget is spent.
-    Block take(std::size_t bytes, const Budget& budget);
+    Block allocate(std::size_t bytes, const Budget& budget);
 
 private:
     friend class Block;
@@ -77,10 +77,10 @@ private:
     Block grant(std::size_t bytes, const Budget& budget, bool waits);
     bool reserve(std::size_t bytes);
     void release(std::size_t bytes);
-    Block allocate(std::size_t bytes, bool counted);
+    Block make_block(std::size_t bytes, bool counted);
 
     const std::size_t limit_;
-    Pages* const pages_;
+    PageAllocator* const pages_;
     const std::function<bool()> evict_;
 
     std::mutex mutex_;
@@ -88,6 +88,6 @@ private:
 };
 
 /// How long a waiting thread goes without looking at its budget.
-inline constexpr std::chrono::milliseconds patience{2};
+inline constexpr std::chrono::milliseconds poll_interval{2};
 
 }  // namespace pegd::solver

@@ -8,16 +8,17 @@ Problem::Problem(const Position& position) : holes(position.holes.begin(), posit
     for (int number = 0; number < size(); ++number) numbers_[holes[number].cell()] = number;
     start = bits_of(position.pegs);
 
-    const std::vector<Jump> jumps = possible_jumps(position.holes);
-    leaps.reserve(jumps.size());
-    for (const auto [from, over, to] : jumps) {
-        leaps.push_back({numbers_[from.cell()], numbers_[over.cell()], numbers_[to.cell()]});
+    const std::vector<Jump> possible = possible_jumps(position.holes);
+    jumps.reserve(possible.size());
+    for (const auto [from, over, to] : possible) {
+        jumps.push_back({numbers_[from.cell()], numbers_[over.cell()], numbers_[to.cell()]});
     }
 
     const HoleSet finishes = finishing_holes(position);
     for (const Hole finish : finishes) goals.push_back(bit(number_of(finish)));
-    for (const Turn turn : Turn::all_of(position.holes)) {
-        if (turn.keeps(finishes) && turn.keeps(position.holes)) symmetries.push_back(turn);
+    for (const Symmetry symmetry : Symmetry::all_of(position.holes)) {
+        if (symmetry.keeps(finishes) && symmetry.keeps(position.holes))
+            symmetries.push_back(symmetry);
     }
 }
 
@@ -33,15 +34,15 @@ HoleSet Problem::holes_of(Wide bits) const {
     return set;
 }
 
-Jump Problem::jump_of(int leap) const {
-    return {holes[leaps[leap].from], holes[leaps[leap].over], holes[leaps[leap].to]};
+Jump Problem::jump_of(int jump) const {
+    return {holes[jumps[jump].from], holes[jumps[jump].over], holes[jumps[jump].to]};
 }
 
-std::vector<Jump> Problem::jumps_of(const Line& line) const {
-    std::vector<Jump> jumps;
-    jumps.reserve(line.size());
-    for (const int leap : line) jumps.push_back(jump_of(leap));
-    return jumps;
+std::vector<Jump> Problem::jumps_of(const Path& path) const {
+    std::vector<Jump> named;
+    named.reserve(path.size());
+    for (const int jump : path) named.push_back(jump_of(jump));
+    return named;
 }
 
 Problem Problem::reversed(Wide pegs, Wide goal) const {

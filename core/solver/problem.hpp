@@ -12,7 +12,7 @@
 namespace pegd::solver {
 
 /// A jump, by the numbers of its holes.
-struct Leap {
+struct IndexedJump {
     std::uint8_t from;
     std::uint8_t over;
     std::uint8_t to;
@@ -23,8 +23,8 @@ struct Leap {
     }
 };
 
-/// Jumps to play in turn, as indices into `Problem::leaps`.
-using Line = std::vector<int>;
+/// Jumps to play in turn, as indices into `Problem::jumps`.
+using Path = std::vector<int>;
 
 /// A position as searches want it: holes numbered from 0 in reading order, and sets as bits.
 struct Problem {
@@ -37,21 +37,21 @@ struct Problem {
     int number_of(Hole hole) const { return numbers_[hole.cell()]; }
     Wide bits_of(const HoleSet& set) const;
     HoleSet holes_of(Wide bits) const;
-    Jump jump_of(int leap) const;
-    std::vector<Jump> jumps_of(const Line& line) const;
+    Jump jump_of(int jump) const;
+    std::vector<Jump> jumps_of(const Path& path) const;
 
-    /// Swapping pegs and empty holes turns a jump undone into the same jump played. So a line
+    /// Swapping pegs and empty holes turns a jump undone into the same jump played. So a path
     /// from `pegs` to `goal` is, read backwards, a solution of the problem that this returns.
     Problem reversed(Wide pegs, Wide goal) const;
 
     std::vector<Hole> holes;
     /// Every jump that fits on the board, in the order of `possible_jumps`.
-    std::vector<Leap> leaps;
+    std::vector<IndexedJump> jumps;
     Wide start = 0;
     /// The ways for the pegs to stand at the end, all with as many pegs.
     std::vector<Wide> goals;
-    /// The turns that leave the board and its goals as they are. The first changes nothing.
-    std::vector<Turn> symmetries;
+    /// Those that leave the board and its goals as they are. The first changes nothing.
+    std::vector<Symmetry> symmetries;
 
 private:
     std::array<std::uint8_t, grid_size * grid_size> numbers_{};

@@ -2,13 +2,13 @@
 
 #include "core/solver/proofs/colour_class.hpp"
 #include "core/solver/proofs/pagoda_finder.hpp"
-#include "core/solver/proofs/reach.hpp"
+#include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/portfolio.hpp"
 
 namespace pegd::solver {
 namespace {
 
-std::optional<Message> blame_the_end(const Position& position) {
+std::optional<Message> game_over_reason(const Position& position) {
     if (position.pegs.size() == 1 && position.target) {
         return Message{"lost.wrong-hole"}
             .with("peg", position.pegs.front())
@@ -18,10 +18,11 @@ std::optional<Message> blame_the_end(const Position& position) {
     return Message{"lost.stuck"}.with("pegs", position.pegs.size());
 }
 
-std::optional<Message> blame_a_hole(const Position& position, const Problem& problem) {
+std::optional<Message> reachability_reason(const Position& position, const Problem& problem) {
     const Wide diamond = position.target ? bit(problem.number_of(*position.target)) : 0;
-    const auto explored = Reach::explored(problem, problem.start, diamond);
-    const Reach reach = explored ? *explored : Reach::estimated(problem, problem.start);
+    const auto explored = Reachability::explored(problem, problem.start, diamond);
+    const Reachability reach =
+        explored ? *explored : Reachability::estimated(problem, problem.start);
 
     if (const Wide stranded = problem.start & ~reach.touched; stranded != 0) {
         return Message{"lost.stranded"}.with("peg", problem.holes[lowest_bit(stranded)]);
@@ -37,7 +38,7 @@ std::optional<Message> blame_a_hole(const Position& position, const Problem& pro
     return std::nullopt;
 }
 
-std::optional<Message> blame_the_colours(const Position& position) {
+std::optional<Message> colour_reason(const Position& position) {
     const HoleSet allowed = holes_in_class(position);
     if (allowed.empty()) return Message{"lost.colours"};
     if (!position.target || allowed.contains(*position.target)) return std::nullopt;
@@ -49,9 +50,9 @@ std::optional<Message> blame_the_colours(const Position& position) {
 }  // namespace
 
 Message why_lost(const Position& position, const Problem& problem) {
-    if (auto reason = blame_the_end(position)) return *reason;
-    if (auto reason = blame_a_hole(position, problem)) return *reason;
-    if (auto reason = blame_the_colours(position)) return *reason;
+    if (auto reason = game_over_reason(position)) return *reason;
+    if (auto reason = reachability_reason(position, problem)) return *reason;
+    if (auto reason = colour_reason(position)) return *reason;
     // A player can check a few pegs by trying, more easily than by weighing.
     if (position.pegs.size() > few_pegs && PagodaFinder(problem).refute(problem.start)) {
         return Message{"lost.pagoda"};

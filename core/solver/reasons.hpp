@@ -6,7 +6,7 @@
 namespace pegd::solver {
 
 /// The most readable proof that a position is lost, which it must be. The reason depends only on
-/// the position, not on the means that gave the verdict.
+/// the position, not on the strategy that gave the verdict.
 Message why_lost(const Position& position, const Problem& problem);
 
 /// What a search was short of when it gave up.

@@ -8,12 +8,12 @@ namespace pegd::solver {
 
 /// One of the eight ways to turn or mirror a board. Each maps jumps to jumps, so a position and
 /// its image have the same verdict and as many solutions.
-class Turn {
+class Symmetry {
 public:
     static constexpr int count = 8;
 
-    /// Every turn of a board, beginning with the one that changes nothing.
-    static std::array<Turn, count> all_of(const HoleSet& board);
+    /// Every symmetry of a board, beginning with the one that changes nothing.
+    static std::array<Symmetry, count> all_of(const HoleSet& board);
 
     Hole operator()(Hole hole) const {
         const int row = flips_rows_ ? last_.row() - hole.row() : hole.row();

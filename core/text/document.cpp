@@ -57,20 +57,20 @@ struct Parts {
 
     Legend legend;
     std::vector<Header> headers;
-    Lines comments;
-    Lines others;
+    SourceLines comments;
+    SourceLines others;
 };
 
-Sketch sketch_of(const Parts& parts) {
+RawBoard raw_board_of(const Parts& parts) {
     // The pane goes first, because its title and its notes can look like any other form.
-    if (auto sketch = read_pane(parts.others, parts.legend)) return std::move(*sketch);
-    if (auto sketch = read_game_id(parts.others)) return std::move(*sketch);
-    if (auto sketch = read_table(parts.others, parts.legend)) return std::move(*sketch);
+    if (auto raw = read_pane(parts.others, parts.legend)) return std::move(*raw);
+    if (auto raw = read_game_id(parts.others)) return std::move(*raw);
+    if (auto raw = read_table(parts.others, parts.legend)) return std::move(*raw);
     return read_drawing(parts.others, parts.legend);
 }
 
 /// A pane indents all that it says, and may break a sentence just before the word "jumps:".
-void drop_headers_among(const Lines& captions, std::vector<Header>& headers) {
+void drop_headers_among(const SourceLines& captions, std::vector<Header>& headers) {
     std::erase_if(headers, [&](const Header& header) {
         return !captions.empty() && comes_before(captions.front(), header.key) &&
                header.key.data()[-1] == ' ';
@@ -87,11 +87,11 @@ void reject_repeats(const std::vector<Header>& headers) {
 }
 
 /// Takes the title from `prose` if no header gives one: the first line, if it is above the board.
-std::string_view take_title(const std::vector<Header>& headers, Sketch& sketch) {
+std::string_view take_title(const std::vector<Header>& headers, RawBoard& raw) {
     const auto header = std::ranges::find(headers, Kind::title, &Header::kind);
     if (header != headers.end()) return header->value;
-    Lines& prose = sketch.prose;
-    if (prose.empty() || !comes_before(prose.front(), sketch.cells.front().source)) return {};
+    SourceLines& prose = raw.prose;
+    if (prose.empty() || !comes_before(prose.front(), raw.cells.front().source)) return {};
     const std::string_view title = prose.front();
     prose.erase(prose.begin());
     return title;
@@ -101,13 +101,13 @@ std::string_view take_title(const std::vector<Header>& headers, Sketch& sketch) 
 
 Document Document::parse(std::string_view text) {
     Parts parts(text);
-    Sketch sketch = sketch_of(parts);
-    drop_headers_among(sketch.captions, parts.headers);
+    RawBoard raw = raw_board_of(parts);
+    drop_headers_among(raw.captions, parts.headers);
     reject_repeats(parts.headers);
-    std::ranges::for_each(sketch.prose, reject_misspelt_header);
-    DrawnBoard board = board_of(sketch, parts.legend);
+    std::ranges::for_each(raw.prose, reject_misspelt_header);
+    DrawnBoard board = board_of(raw, parts.legend);
 
-    const std::string_view title = take_title(parts.headers, sketch);
+    const std::string_view title = take_title(parts.headers, raw);
     const bool draws_diamond = board.position.target.has_value();
     for (const Header& header : parts.headers) {
         if (header.kind == Kind::target) read_target(header.value, board.position);
@@ -124,7 +124,7 @@ Document Document::parse(std::string_view text) {
         if (kind == Kind::jumps) read_jumps(value, document.game);
         if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
     }
-    for (const Lines* more : {&sketch.prose, &sketch.captions}) {
+    for (const SourceLines* more : {&raw.prose, &raw.captions}) {
         document.remarks.insert(document.remarks.end(), more->begin(), more->end());
     }
     std::ranges::sort(document.remarks, comes_before);

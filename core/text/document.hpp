@@ -30,7 +30,7 @@ struct Document {
     /// The title as it was typed, with or without its header. Empty if there is none.
     std::string_view title;
     /// Both the comments and whatever prose is not the title, in the order of the text.
-    Lines remarks;
+    SourceLines remarks;
 };
 
 }  // namespace pegd::text

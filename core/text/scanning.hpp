@@ -9,7 +9,7 @@
 /// Ways to cut valid UTF-8 into pieces. Every piece is a view into the text that it came from.
 namespace pegd::text {
 
-using Lines = std::vector<std::string_view>;
+using SourceLines = std::vector<std::string_view>;
 
 /// One code point. `text` must not be empty.
 std::string_view first_character(std::string_view text);

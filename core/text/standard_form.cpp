@@ -9,7 +9,7 @@
 namespace pegd::text {
 namespace {
 
-struct Line {
+struct OutputLine {
     std::string text;
     /// Where the document had the same thing, if it did.
     const char* origin = nullptr;
@@ -26,8 +26,8 @@ std::string row_of(const Position& position, int row) {
     return text;
 }
 
-std::vector<Line> lines_of(const Game& game, const Document& document) {
-    std::vector<Line> lines;
+std::vector<OutputLine> lines_of(const Game& game, const Document& document) {
+    std::vector<OutputLine> lines;
     const Puzzle& puzzle = game.puzzle();
     if (!puzzle.title.empty()) {
         lines.push_back({"title: " + quoted_if_needed(puzzle.title), document.title.data()});
@@ -51,10 +51,10 @@ std::vector<Line> lines_of(const Game& game, const Document& document) {
 }
 
 /// The line that came next after `remark` in the document. Comments at the very top stay there.
-Line* line_after(std::string_view remark, std::vector<Line>& lines) {
-    Line* next = nullptr;
+OutputLine* line_after(std::string_view remark, std::vector<OutputLine>& lines) {
+    OutputLine* next = nullptr;
     bool at_top = true;
-    for (Line& line : lines) {
+    for (OutputLine& line : lines) {
         if (!line.origin) continue;
         if (line.origin < remark.data()) {
             at_top = false;
@@ -69,15 +69,15 @@ Line* line_after(std::string_view remark, std::vector<Line>& lines) {
 
 std::string standard_form(const Game& game, const Document& document) {
     const std::string ending(line_ending_of(document.text));
-    std::vector<Line> lines = lines_of(game, document);
+    std::vector<OutputLine> lines = lines_of(game, document);
     std::string comments_below;
     for (const std::string_view remark : document.remarks) {
-        Line* next = line_after(remark, lines);
+        OutputLine* next = line_after(remark, lines);
         const std::string comment = (remark.starts_with('#') ? "" : "# ") + std::string(remark);
         (next ? next->comments_above : comments_below) += comment + ending;
     }
     std::string text;
-    for (const Line& line : lines) text += line.comments_above + line.text + ending;
+    for (const OutputLine& line : lines) text += line.comments_above + line.text + ending;
     return text + comments_below;
 }
 

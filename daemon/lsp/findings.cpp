@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "core/coach/never.hpp"
+#include "core/coach/deadlock_search.hpp"
 #include "core/puzzles/grade.hpp"
 
 namespace pegd::lsp {
@@ -25,12 +25,12 @@ Finding explain_loss(const Position& position, const Solution& solution, Budget 
     }
     // The loss is proven already, so its warning must not wait long for a better reason.
     budget.deadline = std::min(budget.deadline, Budget::Clock::now() + std::chrono::seconds(1));
-    const Never never = find_what_never_happens(position, budget).never;
-    if (const HoleSet& pegs = never.frozen_pegs; !pegs.empty()) {
+    const Deadlocks deadlocks = search_for_deadlocks(position, budget).deadlocks;
+    if (const HoleSet& pegs = deadlocks.frozen_pegs; !pegs.empty()) {
         return because(Message{"lsp.frozen"}.with("count", pegs.size()).with("holes", pegs),
                        pegs.front());
     }
-    if (never.diamond_cut_off) {
+    if (deadlocks.diamond_cut_off) {
         return because(Message{"lsp.cut-off"}.with("hole", *position.target), position.target);
     }
     return solution.reason ? because(*solution.reason, position.target) : loss;

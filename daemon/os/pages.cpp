@@ -21,7 +21,7 @@ void unmap(std::byte* begin, std::byte* end) {
 
 }  // namespace
 
-void* SystemPages::take(std::size_t bytes) {
+void* SystemPages::allocate(std::size_t bytes) {
     // Huge pages need an aligned address, so ask for more and trim both ends.
     const std::size_t size = in_whole_pages(bytes);
     std::size_t room = size + huge_page;
@@ -42,7 +42,7 @@ void SystemPages::shrink(void* block, std::size_t bytes, std::size_t kept) {
     unmap(begin + in_whole_pages(kept), begin + in_whole_pages(bytes));
 }
 
-void SystemPages::give_back(void* block, std::size_t bytes) {
+void SystemPages::deallocate(void* block, std::size_t bytes) {
     shrink(block, bytes, 0);
 }
 

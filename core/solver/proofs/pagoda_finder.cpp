@@ -33,7 +33,7 @@ std::optional<double> common_denominator(const std::vector<double>& weights) {
 }  // namespace
 
 std::optional<Pagoda> Pagoda::checked(const Problem& problem, std::vector<int> weights) {
-    for (const auto [from, over, to] : problem.leaps) {
+    for (const auto [from, over, to] : problem.jumps) {
         if (weights[from] + weights[over] < weights[to]) return std::nullopt;
     }
     Pagoda pagoda{std::move(weights), static_cast<int>(heaviest_board)};
@@ -52,7 +52,7 @@ int Pagoda::weigh(Wide pegs) const {
 PagodaFinder::PagodaFinder(const Problem& problem)
     : problem_(problem),
       rows_(problem.size() + 1),
-      columns_(static_cast<int>(problem.leaps.size() + problem.goals.size())),
+      columns_(static_cast<int>(problem.jumps.size() + problem.goals.size())),
       pivot_row_(columns_) {
     reset();
 }
@@ -98,13 +98,13 @@ void PagodaFinder::move_to(Wide pegs) {
 }
 
 double PagodaFinder::times_column(const double* row, int column) const {
-    const int leaps = static_cast<int>(problem_.leaps.size());
-    if (column < leaps) {
-        const auto [from, over, to] = problem_.leaps[column];
+    const int jumps = static_cast<int>(problem_.jumps.size());
+    if (column < jumps) {
+        const auto [from, over, to] = problem_.jumps[column];
         return row[from] + row[over] - row[to];
     }
     double sum = row[rows_ - 1];
-    for (const int hole : BitsOf(problem_.goals[column - leaps])) sum += row[hole];
+    for (const int hole : BitsOf(problem_.goals[column - jumps])) sum += row[hole];
     return sum;
 }
 

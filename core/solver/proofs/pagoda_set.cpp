@@ -9,7 +9,7 @@ bool PagodaSet::learn_to_refute(Wide pegs) {
     if (!finder_) {
         finder_.emplace(problem_);
         weights_.resize(problem_.holes.size());
-        changes_.resize(problem_.leaps.size());
+        changes_.resize(problem_.jumps.size());
     }
     const auto pagoda = finder_->refute(pegs);
     if (!pagoda) return false;
@@ -19,9 +19,9 @@ bool PagodaSet::learn_to_refute(Wide pegs) {
     const std::vector<int>& weights = pagoda->weights;
     of_no_pegs_.set(lane, -pagoda->needed);
     for (int hole = 0; hole < problem_.size(); ++hole) weights_[hole].set(lane, weights[hole]);
-    for (int leap = 0; leap < std::ssize(changes_); ++leap) {
-        const auto [from, over, to] = problem_.leaps[leap];
-        changes_[leap].set(lane, weights[to] - weights[from] - weights[over]);
+    for (int jump = 0; jump < std::ssize(changes_); ++jump) {
+        const auto [from, over, to] = problem_.jumps[jump];
+        changes_[jump].set(lane, weights[to] - weights[from] - weights[over]);
     }
     // Old merit fades, and the newcomer starts as an average member.
     for (float& uses : uses_) uses *= 0.95F;

@@ -31,7 +31,7 @@ public:
         return slack;
     }
 
-    Slack after(const Slack& before, int leap) const { return before + changes_[leap]; }
+    Slack after(const Slack& before, int jump) const { return before + changes_[jump]; }
 
     bool refutes(const Slack& slack) {
         if (!slack.any_is_negative()) return false;

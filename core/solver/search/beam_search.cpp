@@ -56,8 +56,8 @@ BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board
     const auto filling = [&](int hole) {
         return has_bit(plan.aim, hole) ? -4 * side_score : scores[hole];
     };
-    weight_change_.reserve(problem.leaps.size());
-    for (const auto [from, over, to] : problem.leaps) {
+    weight_change_.reserve(problem.jumps.size());
+    for (const auto [from, over, to] : problem.jumps) {
         weight_change_.push_back(filling(to) - filling(from) - filling(over));
     }
 }
@@ -65,7 +65,7 @@ BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board
 template <class Word>
 bool BeamSearch<Word>::reserve(Wide pegs, Memory& memory) {
     const std::size_t depth = count_bits(pegs) - count_bits(problem_.goals.front());
-    const std::size_t candidates = width_ * candidates_per_node + problem_.leaps.size();
+    const std::size_t candidates = width_ * candidates_per_node + problem_.jumps.size();
     const std::pair<Block*, std::size_t> needs[] = {
         {&nodes_, 2 * width_ * sizeof(Node)},
         {&found_, candidates * sizeof(Candidate)},
@@ -76,13 +76,13 @@ bool BeamSearch<Word>::reserve(Wide pegs, Memory& memory) {
     std::size_t total = 0;
     for (const auto& [block, bytes] : needs) {
         total += bytes;
-        if (total > memory.share() || !(*block = memory.try_take(bytes, budget_))) return false;
+        if (total > memory.share() || !(*block = memory.try_allocate(bytes, budget_))) return false;
     }
     return true;
 }
 
 template <class Word>
-std::optional<Line> BeamSearch<Word>::run(Wide pegs) {
+std::optional<Path> BeamSearch<Word>::run(Wide pegs) {
     const int jumps = count_bits(pegs) - count_bits(problem_.goals.front());
     std::span<Node> layer = nodes_.as<Node>().first(1);
     layer[0] = {board_.pegs_of(pegs), 0};
@@ -100,14 +100,14 @@ auto BeamSearch<Word>::expand(std::span<const Node> layer) -> std::span<Candidat
     const std::span<Candidate> room = found_.as<Candidate>();
     std::size_t found = 0;
     for (std::uint32_t parent = 0; parent < layer.size(); ++parent) {
-        if (found + problem_.leaps.size() > room.size()) break;
+        if (found + problem_.jumps.size() > room.size()) break;
         if (parent % nodes_between_polls == 0 && budget_.is_spent()) return {};
         const Node node = layer[parent];
-        board_.for_each_jump(node.pegs, [&](int leap) {
+        board_.for_each_jump(node.pegs, [&](int jump) {
             const int hidden_sides =
-                2 * board_.count_neighbours(board_.after(node.pegs, leap) ^ aim_);
-            room[found++] = {node.weight + weight_change_[leap] - hidden_sides * side_score,
-                             {parent, static_cast<std::uint32_t>(leap)}};
+                2 * board_.count_neighbours(board_.after(node.pegs, jump) ^ aim_);
+            room[found++] = {node.weight + weight_change_[jump] - hidden_sides * side_score,
+                             {parent, static_cast<std::uint32_t>(jump)}};
         });
     }
     return room.first(found);
@@ -148,10 +148,10 @@ auto BeamSearch<Word>::select(std::span<const Candidate> candidates, std::span<c
     std::size_t tried = 0;
     for (const auto [score, link] : candidates) {
         if (++tried % nodes_between_polls == 0 && budget_.is_spent()) return {};
-        const Pegs pegs = board_.after(layer[link.parent].pegs, link.leap);
+        const Pegs pegs = board_.after(layer[link.parent].pegs, link.jump);
         if (std::exchange(seen[hash(pegs.by_row) >> shift], pegs.by_row) == pegs.by_row) continue;
         if (width_ >= width_worth_pagodas && is_hopeless(pegs.by_row, kept)) continue;
-        next[kept] = {pegs, layer[link.parent].weight + weight_change_[link.leap]};
+        next[kept] = {pegs, layer[link.parent].weight + weight_change_[link.jump]};
         links[kept] = link;
         if (++kept == width_) break;
     }
@@ -167,14 +167,14 @@ bool BeamSearch<Word>::is_hopeless(Word pegs, std::size_t kept) {
 }
 
 template <class Word>
-Line BeamSearch<Word>::trace(std::size_t node, int depth) const {
-    Line line(depth);
+Path BeamSearch<Word>::trace(std::size_t node, int depth) const {
+    Path path(depth);
     while (depth-- > 0) {
         const Link link = links_.as<Link>()[depth * width_ + node];
-        line[depth] = link.leap;
+        path[depth] = link.jump;
         node = link.parent;
     }
-    return line;
+    return path;
 }
 
 template class BeamSearch<Narrow>;

@@ -11,7 +11,7 @@
 namespace pegd::solver {
 
 /// One run of a beam search: it plays jump by jump, and keeps only the most promising positions.
-/// A line that it finds is a proof. Finding none proves nothing.
+/// A path that it finds is a proof. Finding none proves nothing.
 ///
 /// A position is promising if the holes where it differs from an aim form a compact patch, with
 /// a short perimeter, near a chosen focus.
@@ -39,7 +39,7 @@ public:
     bool reserve(Wide pegs, Memory& memory);
 
     /// After `reserve`.
-    std::optional<Line> run(Wide pegs);
+    std::optional<Path> run(Wide pegs);
 
 private:
     using Pegs = typename Bitboard<Word>::Pegs;
@@ -52,7 +52,7 @@ private:
     /// A jump from a node of the layer before.
     struct Link {
         std::uint32_t parent : 23;
-        std::uint32_t leap : 9;
+        std::uint32_t jump : 9;
     };
 
     struct Candidate {
@@ -65,7 +65,7 @@ private:
     std::span<Node> select(std::span<const Candidate> candidates, std::span<const Node> layer,
                            int depth);
     bool is_hopeless(Word pegs, std::size_t kept);
-    Line trace(std::size_t node, int depth) const;
+    Path trace(std::size_t node, int depth) const;
 
     const Problem& problem_;
     const Bitboard<Word>& board_;

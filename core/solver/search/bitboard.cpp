@@ -32,14 +32,14 @@ Bitboard<Word>::Bitboard(const Problem& problem) {
         if (has(Direction::down)) has_next_.by_column |= one_peg(number).by_column;
     }
 
-    touched_.reserve(problem.leaps.size());
-    for (int leap = 0; leap < std::ssize(problem.leaps); ++leap) {
-        const auto [from, over, to] = problem.leaps[leap];
-        const Direction direction = direction_of(problem.jump_of(leap));
+    touched_.reserve(problem.jumps.size());
+    for (int jump = 0; jump < std::ssize(problem.jumps); ++jump) {
+        const auto [from, over, to] = problem.jumps[jump];
+        const Direction direction = direction_of(problem.jump_of(jump));
         const bool in_row = direction == Direction::left || direction == Direction::right;
         const int place = in_row ? over : column_number_[over];
         fits_[static_cast<int>(direction)] |= bit<Word>(place);
-        leap_at_[static_cast<int>(direction)][place] = leap;
+        jump_at_[static_cast<int>(direction)][place] = jump;
         touched_.push_back(one_peg(from) ^ one_peg(over) ^ one_peg(to));
     }
 }

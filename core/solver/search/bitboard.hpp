@@ -30,8 +30,8 @@ public:
     explicit Bitboard(const Problem& problem);
 
     Pegs pegs_of(Wide bits) const;
-    Pegs after(Pegs pegs, int leap) const { return pegs ^ touched_[leap]; }
-    int leap_at(int direction, int over) const { return leap_at_[direction][over]; }
+    Pegs after(Pegs pegs, int jump) const { return pegs ^ touched_[jump]; }
+    int jump_at(int direction, int over) const { return jump_at_[direction][over]; }
 
     Jumps legal_jumps(Pegs pegs) const {
         const auto rising = [](Word p) { return p & (p << 1) & ~(p >> 1); };
@@ -45,7 +45,7 @@ public:
     void for_each_jump(Pegs pegs, Visit visit) const {
         const Jumps legal = legal_jumps(pegs);
         for (int direction = 0; direction < 4; ++direction) {
-            for (const int over : BitsOf(legal[direction])) visit(leap_at(direction, over));
+            for (const int over : BitsOf(legal[direction])) visit(jump_at(direction, over));
         }
     }
 
@@ -59,7 +59,7 @@ private:
     Pegs one_peg(int hole) const { return {bit<Word>(hole), bit<Word>(column_number_[hole])}; }
 
     std::array<std::uint8_t, word_bits<Word>> column_number_{};
-    std::array<std::array<std::uint16_t, word_bits<Word>>, 4> leap_at_{};
+    std::array<std::array<std::uint16_t, word_bits<Word>>, 4> jump_at_{};
     std::vector<Pegs> touched_;
     Jumps fits_{};
     /// The holes with another to the right, and those with another below.

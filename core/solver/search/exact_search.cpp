@@ -53,13 +53,13 @@ Verdict ExactSearch<Word>::search(Node& node, int jumps_left, Branch* branches) 
             if (budget_.is_spent()) return Verdict::unknown;
             learn_at = INT64_MAX;
         }
-        const int leap = board_.leap_at(direction, over);
+        const int jump = board_.jump_at(direction, over);
         node.losing[direction] |= bit<Word>(over);
-        const bool can_go_on = enter(node, leap, child) || jumps_left == 1;
+        const bool can_go_on = enter(node, jump, child) || jumps_left == 1;
         if (!can_go_on || lost_.contains(key)) continue;
 
         const Verdict verdict = search(child, jumps_left - 1, end);
-        if (verdict == Verdict::winnable) backwards_.push_back(leap);
+        if (verdict == Verdict::winnable) backwards_.push_back(jump);
         if (verdict != Verdict::lost) return verdict;
         lost_.insert(key);
     }
@@ -71,12 +71,12 @@ template <class Word>
 typename ExactSearch<Word>::Branch* ExactSearch<Word>::list_branches(Node& node, Branch* out) {
     for (int direction = 0; direction < 4; ++direction) {
         for (const int over : BitsOf(node.open[direction])) {
-            const int leap = board_.leap_at(direction, over);
-            if (!pagodas_.empty() && pagodas_.refutes(pagodas_.after(node.slack, leap))) {
+            const int jump = board_.jump_at(direction, over);
+            if (!pagodas_.empty() && pagodas_.refutes(pagodas_.after(node.slack, jump))) {
                 node.losing[direction] |= bit<Word>(over);
                 continue;
             }
-            *out = {images_.least_after(node.images, leap), direction, over};
+            *out = {images_.least_after(node.images, jump), direction, over};
             lost_.prefetch(out++->key);
         }
     }
@@ -85,8 +85,8 @@ typename ExactSearch<Word>::Branch* ExactSearch<Word>::list_branches(Node& node,
 
 /// Fills in `child`, unless it has no open jump.
 template <class Word>
-bool ExactSearch<Word>::enter(const Node& parent, int leap, Node& child) {
-    child.pegs = board_.after(parent.pegs, leap);
+bool ExactSearch<Word>::enter(const Node& parent, int jump, Node& child) {
+    child.pegs = board_.after(parent.pegs, jump);
     const Jumps legal = board_.legal_jumps(child.pegs);
     Word any_open = 0;
     for (int direction = 0; direction < 4; ++direction) {
@@ -95,8 +95,8 @@ bool ExactSearch<Word>::enter(const Node& parent, int leap, Node& child) {
         any_open |= child.open[direction];
     }
     if (any_open == 0) return false;
-    images_.play(parent.images, leap, child.images);
-    if (!pagodas_.empty()) child.slack = pagodas_.after(parent.slack, leap);
+    images_.play(parent.images, jump, child.images);
+    if (!pagodas_.empty()) child.slack = pagodas_.after(parent.slack, jump);
     child.version = parent.version;
     return true;
 }

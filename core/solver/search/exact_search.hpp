@@ -27,9 +27,9 @@ public:
     Verdict decide(Wide pegs, std::int64_t steps);
 
     /// After `winnable`, the way to win.
-    Line line() const { return {backwards_.rbegin(), backwards_.rend()}; }
+    Path path() const { return {backwards_.rbegin(), backwards_.rend()}; }
 
-    bool is_cramped() const { return lost_.is_cramped(); }
+    bool is_short_of_memory() const { return lost_.is_short_of_memory(); }
 
 private:
     using Jumps = typename Bitboard<Word>::Jumps;
@@ -54,7 +54,7 @@ private:
 
     Verdict search(Node& node, int jumps_left, Branch* branches);
     Branch* list_branches(Node& node, Branch* out);
-    bool enter(const Node& parent, int leap, Node& child);
+    bool enter(const Node& parent, int jump, Node& child);
     bool is_refuted(Node& node);
 
     const Problem& problem_;
@@ -67,7 +67,7 @@ private:
     const int steps_before_learning_;
     /// A stack: the branches of each position on the current path.
     std::vector<Branch> branches_;
-    Line backwards_;
+    Path backwards_;
     std::int64_t steps_ = 0;
     std::int64_t last_step_ = 0;
 };

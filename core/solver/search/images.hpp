@@ -13,7 +13,7 @@ namespace pegd::solver {
 template <class Word>
 class Images {
 public:
-    using Set = std::array<Word, Turn::count>;
+    using Set = std::array<Word, Symmetry::count>;
 
     /// `code(hole)` is the bit, if any, that stands for a peg in that hole.
     template <class Code>
@@ -21,12 +21,13 @@ public:
         : count_(static_cast<int>(problem.symmetries.size())) {
         of_hole_.reserve(problem.holes.size() * count_);
         for (const Hole hole : problem.holes) {
-            for (const Turn turn : problem.symmetries) of_hole_.push_back(code(turn(hole)));
+            for (const Symmetry symmetry : problem.symmetries)
+                of_hole_.push_back(code(symmetry(hole)));
         }
-        of_leap_.reserve(problem.leaps.size() * count_);
-        for (const auto [from, over, to] : problem.leaps) {
+        of_jump_.reserve(problem.jumps.size() * count_);
+        for (const auto [from, over, to] : problem.jumps) {
             for (int i = 0; i < count_; ++i) {
-                of_leap_.push_back(of_hole(from, i) ^ of_hole(over, i) ^ of_hole(to, i));
+                of_jump_.push_back(of_hole(from, i) ^ of_hole(over, i) ^ of_hole(to, i));
             }
         }
     }
@@ -43,18 +44,18 @@ public:
         return images;
     }
 
-    void play(const Set& before, int leap, Set& after) const {
-        for (int i = 0; i < count_; ++i) after[i] = before[i] ^ of_leap_[leap * count_ + i];
+    void play(const Set& before, int jump, Set& after) const {
+        for (int i = 0; i < count_; ++i) after[i] = before[i] ^ of_jump_[jump * count_ + i];
     }
 
     Word least(const Set& images) const {
         return *std::min_element(images.begin(), images.begin() + count_);
     }
 
-    Word least_after(const Set& images, int leap) const {
+    Word least_after(const Set& images, int jump) const {
         Word least = ~Word{0};
         for (int i = 0; i < count_; ++i) {
-            least = std::min(least, images[i] ^ of_leap_[leap * count_ + i]);
+            least = std::min(least, images[i] ^ of_jump_[jump * count_ + i]);
         }
         return least;
     }
@@ -64,7 +65,7 @@ private:
 
     int count_;
     std::vector<Word> of_hole_;
-    std::vector<Word> of_leap_;
+    std::vector<Word> of_jump_;
 };
 
 }  // namespace pegd::solver

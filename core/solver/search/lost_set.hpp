@@ -15,7 +15,7 @@ template <class Word>
 class LostSet {
 public:
     LostSet(Memory& memory, const Budget& budget)
-        : memory_(memory), budget_(budget), block_(memory.try_take(first_size, budget)) {}
+        : memory_(memory), budget_(budget), block_(memory.try_allocate(first_size, budget)) {}
 
     bool contains(Word pegs) const {
         bool found = false;
@@ -38,7 +38,7 @@ public:
     }
 
     /// Whether it has wanted more memory than it got.
-    bool is_cramped() const { return cramped_; }
+    bool is_short_of_memory() const { return short_of_memory_; }
 
 private:
     /// One cache line, filled from the front. No position is zero.
@@ -53,8 +53,8 @@ private:
         const std::size_t largest = memory_.share();
         const int doublings = block_.size() * 4 <= largest ? 2 : 1;
         const std::size_t size = block_.size() << doublings;
-        Block other = size <= largest ? memory_.try_take(size, budget_) : Block{};
-        cramped_ = !other;
+        Block other = size <= largest ? memory_.try_allocate(size, budget_) : Block{};
+        short_of_memory_ = !other;
         room_ = slots() / 2;
         if (!other) return;
 
@@ -74,7 +74,7 @@ private:
     int shift_ = 64 - std::countr_zero(first_size / sizeof(Bucket));
     /// Insertions left before it tries to grow.
     std::size_t room_ = slots() / 2;
-    bool cramped_ = false;
+    bool short_of_memory_ = false;
 };
 
 }  // namespace pegd::solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/solver/proofs/reach.hpp"
+#include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 
@@ -25,12 +25,12 @@ public:
           pagodas_(problem),
           exact_(problem, board_, pagodas_, memory, budget) {}
 
-    bool answer(std::span<Question> questions) {
-        const auto is_open = [](const Question& one) { return one.verdict == Verdict::unknown; };
-        for (int round = 0; std::ranges::any_of(questions, is_open); ++round) {
-            for (Question& question : questions) {
-                if (budget_.is_spent()) return !cramped_ && !exact_.is_cramped();
-                if (is_open(question)) question.verdict = attempt(question, round);
+    bool answer(std::span<Root> roots) {
+        const auto is_open = [](const Root& one) { return one.verdict == Verdict::unknown; };
+        for (int round = 0; std::ranges::any_of(roots, is_open); ++round) {
+            for (Root& root : roots) {
+                if (budget_.is_spent()) return !short_of_memory_ && !exact_.is_short_of_memory();
+                if (is_open(root)) root.verdict = attempt(root, round);
             }
         }
         return true;
@@ -40,27 +40,27 @@ private:
     using Beam = BeamSearch<Word>;
     using Plan = typename Beam::Plan;
 
-    Verdict attempt(Question& question, int round) {
-        const int pegs = count_bits(question.pegs);
+    Verdict attempt(Root& root, int round) {
+        const int pegs = count_bits(root.pegs);
         const std::size_t width = first_width << std::min(round, 32);
-        if (pegs <= few_pegs) return search_exactly(question, INT64_MAX / 2);
+        if (pegs <= few_pegs) return search_exactly(root, INT64_MAX / 2);
 
-        if (round == 0 && is_out_of_reach(problem_, question.pegs)) return Verdict::lost;
-        if (width <= Beam::widest && find_win(question, width, round)) return Verdict::winnable;
-        if (round == 0 && pagodas_.learn_to_refute(question.pegs)) return Verdict::lost;
+        if (round == 0 && is_out_of_reach(problem_, root.pegs)) return Verdict::lost;
+        if (width <= Beam::widest && find_win(root, width, round)) return Verdict::winnable;
+        if (round == 0 && pagodas_.learn_to_refute(root.pegs)) return Verdict::lost;
         // Exact search starts slowly, since the first few beams find most wins.
         const int share = pegs <= many_pegs ? std::min(1 + round * round / 6, 20) : 1;
-        return search_exactly(question, width * pegs * share);
+        return search_exactly(root, width * pegs * share);
     }
 
-    Verdict search_exactly(Question& question, std::int64_t steps) {
-        const Verdict verdict = exact_.decide(question.pegs, steps);
-        if (verdict == Verdict::winnable) question.line = exact_.line();
+    Verdict search_exactly(Root& root, std::int64_t steps) {
+        const Verdict verdict = exact_.decide(root.pegs, steps);
+        if (verdict == Verdict::winnable) root.path = exact_.path();
         return verdict;
     }
 
     /// Some positions are far easier from the other end, or with another focus, so the rounds vary.
-    bool find_win(Question& question, std::size_t width, int round) {
+    bool find_win(Root& root, std::size_t width, int round) {
         const Wide goal = problem_.goals[round % problem_.goals.size()];
         const auto plan = [&](Wide aim, Wide end) {
             const bool centred = round % 2 == 1;
@@ -68,23 +68,23 @@ private:
         };
 
         // Aiming at the last peg would only reward a peg for sitting on the diamond early.
-        auto line = run_beam(problem_, pagodas_, question.pegs, plan(0, goal));
-        if (!line) {
-            const Problem reversed = problem_.reversed(question.pegs, goal);
+        auto path = run_beam(problem_, pagodas_, root.pegs, plan(0, goal));
+        if (!path) {
+            const Problem reversed = problem_.reversed(root.pegs, goal);
             const Wide aim = reversed.goals.front();
             PagodaSet pagodas(reversed);
-            line = run_beam(reversed, pagodas, reversed.start, plan(aim, aim));
-            if (line) std::ranges::reverse(*line);
+            path = run_beam(reversed, pagodas, reversed.start, plan(aim, aim));
+            if (path) std::ranges::reverse(*path);
         }
-        if (line) question.line = std::move(*line);
-        return line.has_value();
+        if (path) root.path = std::move(*path);
+        return path.has_value();
     }
 
-    std::optional<Line> run_beam(const Problem& problem, PagodaSet& pagodas, Wide pegs,
+    std::optional<Path> run_beam(const Problem& problem, PagodaSet& pagodas, Wide pegs,
                                  const Plan& plan) {
         Beam beam(problem, board_, pagodas, plan, budget_);
-        cramped_ = !beam.reserve(pegs, memory_);
-        return cramped_ ? std::nullopt : beam.run(pegs);
+        short_of_memory_ = !beam.reserve(pegs, memory_);
+        return short_of_memory_ ? std::nullopt : beam.run(pegs);
     }
 
     const Problem& problem_;
@@ -93,15 +93,15 @@ private:
     const Bitboard<Word> board_;
     PagodaSet pagodas_;
     ExactSearch<Word> exact_;
-    bool cramped_ = false;
+    bool short_of_memory_ = false;
 };
 
 }  // namespace
 
-bool search_for_answers(const Problem& problem, std::span<Question> questions, Memory& memory,
-                        const Budget& budget) {
-    return problem.is_narrow() ? Portfolio<Narrow>(problem, memory, budget).answer(questions)
-                               : Portfolio<Wide>(problem, memory, budget).answer(questions);
+bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
+                   const Budget& budget) {
+    return problem.is_narrow() ? Portfolio<Narrow>(problem, memory, budget).answer(roots)
+                               : Portfolio<Wide>(problem, memory, budget).answer(roots);
 }
 
 }  // namespace pegd::solver

@@ -10,12 +10,12 @@ namespace pegd::solver {
 /// With this many pegs or fewer, exact search alone is quick on any board.
 inline constexpr int few_pegs = 12;
 
-/// A position of some problem, and what is known of it so far.
-struct Question {
+/// A position to search from, and what is known of it so far.
+struct Root {
     Wide pegs;
     Verdict verdict = Verdict::unknown;
     /// When a search has found it winnable, the way to win.
-    Line line;
+    Path path;
 };
 
 /// Answers the open questions by search, as many as the budget allows. Beam searches, which find
@@ -23,7 +23,7 @@ struct Question {
 /// of both. So the time is within a small factor of whichever suits the position.
 ///
 /// Returns whether the searches had all the memory that they wanted.
-bool search_for_answers(const Problem& problem, std::span<Question> questions, Memory& memory,
-                        const Budget& budget);
+bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
+                   const Budget& budget);
 
 }  // namespace pegd::solver

@@ -14,27 +14,27 @@ std::optional<Table> Table::of(const TableShape& shape, Block block, std::size_t
     return Table(shape, std::move(block), size, directory);
 }
 
-TableReader::TableReader(const Table& table, const Problem& problem, Turn turn)
+TableReader::TableReader(const Table& table, const Problem& problem, Symmetry symmetry)
     : table_(table), problem_(problem), indices_(problem, [&](Hole hole) {
-          const Index index = table.shape().index_bit(turn(hole));
+          const Index index = table.shape().index_bit(symmetry(hole));
           const Index deciding = (index & table.shape().deciding_bits()) >> tile_shift;
           return deciding << TableShape::most_holes | index;
       }) {}
 
-Line TableReader::line_from(Wide pegs) const {
-    Line line;
+Path TableReader::path_from(Wide pegs) const {
+    Path path;
     Place place = place_of(pegs);
     for (int left = count_bits(pegs) - 1; left > 0; --left) {
-        for (int leap = 0; leap < std::ssize(problem_.leaps); ++leap) {
-            if (!problem_.leaps[leap].is_legal_in(pegs) || !table_.at(index_after(place, leap)))
+        for (int jump = 0; jump < std::ssize(problem_.jumps); ++jump) {
+            if (!problem_.jumps[jump].is_legal_in(pegs) || !table_.at(index_after(place, jump)))
                 continue;
-            line.push_back(leap);
-            pegs ^= problem_.leaps[leap].touched();
-            indices_.play(place, leap, place);
+            path.push_back(jump);
+            pegs ^= problem_.jumps[jump].touched();
+            indices_.play(place, jump, place);
             break;
         }
     }
-    return line;
+    return path;
 }
 
 }  // namespace pegd::solver

@@ -54,21 +54,21 @@ public:
     /// The indices of a position's images.
     using Place = Images<Index>::Set;
 
-    /// `turn` leads from the problem's board to the table's.
-    TableReader(const Table& table, const Problem& problem, Turn turn);
+    /// `symmetry` leads from the problem's board to the table's.
+    TableReader(const Table& table, const Problem& problem, Symmetry symmetry);
 
     Place place_of(Wide pegs) const { return indices_.of(low_half(pegs)); }
     bool wins(Wide pegs) const { return table_.at(indices_.least(place_of(pegs)) & index_mask); }
 
     /// Where the table holds the position after a jump.
-    Index index_after(const Place& place, int leap) const {
-        return indices_.least_after(place, leap) & index_mask;
+    Index index_after(const Place& place, int jump) const {
+        return indices_.least_after(place, jump) & index_mask;
     }
 
     const Table& table() const { return table_; }
 
     /// A solution from a winnable position.
-    Line line_from(Wide pegs) const;
+    Path path_from(Wide pegs) const;
 
 private:
     /// A `Place` repeats each index's deciding bits above this mask, so that the least is the one

@@ -9,13 +9,13 @@ namespace pegd::solver {
 TableKey::TableKey(const Position& position)
     : holes(position.holes), finishes(finishing_holes(position)) {
     const HoleSet given_finishes = finishes;
-    for (const Turn candidate : Turn::all_of(position.holes)) {
-        const HoleSet turned_holes = candidate(position.holes);
-        const HoleSet turned_finishes = candidate(given_finishes);
-        if (std::tie(turned_holes, turned_finishes) < std::tie(holes, finishes)) {
-            holes = turned_holes;
-            finishes = turned_finishes;
-            turn = candidate;
+    for (const Symmetry candidate : Symmetry::all_of(position.holes)) {
+        const HoleSet image_holes = candidate(position.holes);
+        const HoleSet image_finishes = candidate(given_finishes);
+        if (std::tie(image_holes, image_finishes) < std::tie(holes, finishes)) {
+            holes = image_holes;
+            finishes = image_finishes;
+            symmetry = candidate;
         }
     }
 }

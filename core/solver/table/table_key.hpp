@@ -16,7 +16,7 @@ struct TableKey {
     /// Its name in a `TableStore`.
     std::string text() const;
 
-    /// The same board and finishes, whatever the turn that led there.
+    /// The same board and finishes, whatever the symmetry that led there.
     bool operator==(const TableKey& other) const {
         return holes == other.holes && finishes == other.finishes;
     }
@@ -24,7 +24,7 @@ struct TableKey {
     HoleSet holes;
     HoleSet finishes;
     /// From the position's board to this one.
-    Turn turn;
+    Symmetry symmetry;
 };
 
 }  // namespace pegd::solver

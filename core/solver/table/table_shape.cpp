@@ -62,13 +62,14 @@ unsigned TableShape::pivot_share(Index index) const {
 }
 
 void TableShape::find_symmetries() {
-    for (const Turn turn : Turn::all_of(key_.holes)) {
-        if (turn.keeps(key_.finishes) && turn.keeps(key_.holes)) symmetries_.push_back(turn);
+    for (const Symmetry symmetry : Symmetry::all_of(key_.holes)) {
+        if (symmetry.keeps(key_.finishes) && symmetry.keeps(key_.holes))
+            symmetries_.push_back(symmetry);
     }
     // The deciding holes choose the tile, and so do all their images.
     for (const Hole hole : indexed_) {
-        const auto stays_outer = [&](Turn turn) {
-            return index_bit(turn(hole)) >> tile_shift != 0;
+        const auto stays_outer = [&](Symmetry symmetry) {
+            return index_bit(symmetry(hole)) >> tile_shift != 0;
         };
         if (std::ranges::all_of(symmetries_, stays_outer)) deciding_bits_ |= index_bit(hole);
     }
@@ -76,9 +77,9 @@ void TableShape::find_symmetries() {
 
 bool TableShape::is_least_image(Index index) const {
     const Index deciding = index & deciding_bits_;
-    return std::ranges::all_of(symmetries_, [&](Turn turn) {
+    return std::ranges::all_of(symmetries_, [&](Symmetry symmetry) {
         Index image = 0;
-        for (const int place : BitsOf(deciding)) image |= index_bit(turn(indexed_[place]));
+        for (const int place : BitsOf(deciding)) image |= index_bit(symmetry(indexed_[place]));
         return deciding <= image;
     });
 }

@@ -61,7 +61,7 @@ private:
     std::array<Index, grid_size * grid_size> index_bits_{};
     std::array<std::uint8_t, grid_size * grid_size> pivot_bits_{};
     unsigned pivots_at_zero_ = 0;
-    std::vector<Turn> symmetries_;
+    std::vector<Symmetry> symmetries_;
     Index deciding_bits_ = 0;
 };
 

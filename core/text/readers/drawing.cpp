@@ -57,7 +57,7 @@ private:
 };
 
 /// Adds a row's holes, with their offsets in place of columns.
-void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, Sketch& sketch) {
+void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, RawBoard& raw) {
     spacing.start_row();
     int offset = row.offset;
     for (std::string_view rest = row.symbols; !rest.empty();) {
@@ -72,26 +72,26 @@ void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, Sk
         const auto content = legend.meaning(symbol);
         if (!content) throw TextFault::quoting("text.unknown-symbol", symbol);
         spacing.see(symbol, offset);
-        sketch.add({number, offset++, *content, symbol});
+        raw.add({number, offset++, *content, symbol});
     }
 }
 
 }  // namespace
 
-Sketch read_drawing(const Lines& lines, const Legend& legend) {
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend) {
     Rows found = find_rows(lines, legend);
-    Sketch sketch{{}, std::move(found.prose)};
+    RawBoard raw{{}, std::move(found.prose)};
     Spacing spacing;
     int number = 0;
-    for (const Row& row : found.rows) scan(row, number++, legend, spacing, sketch);
+    for (const Row& row : found.rows) scan(row, number++, legend, spacing, raw);
     const int step = spacing.step(found);
-    for (Cell& cell : sketch.cells) {
+    for (Cell& cell : raw.cells) {
         cell.column = (cell.column - spacing.leftmost()) / step;
         if (found.headings > 0 && cell.column >= found.headings) {
             throw TextFault(Message{"text.past-headings"}, cell.source);
         }
     }
-    return sketch;
+    return raw;
 }
 
 }  // namespace pegd::text

@@ -33,7 +33,7 @@ int count_symbols(std::string_view line, const Legend& legend) {
 
 }  // namespace
 
-std::string_view Field::value() const {
+std::string_view RecordField::value() const {
     std::string_view text = source;
     for (const std::string_view wrapper : {"\"", "**", "`"}) {
         const bool has_room = text.size() >= 2 * wrapper.size();
@@ -49,24 +49,24 @@ Record split_fields(std::string_view line, char separator) {
     for (;;) {
         const bool full = record.fields.size() == most_fields;
         const std::size_t size = full ? line.size() : field_size(line, separator);
-        const Field field{record.width++, strip(line.substr(0, size))};
+        const RecordField field{record.width++, strip(line.substr(0, size))};
         if (!field.source.empty() && field.source != "\"\"") record.fields.push_back(field);
         if (size == line.size()) return record;
         line.remove_prefix(size + 1);
     }
 }
 
-std::optional<Content> content_of(const Field& field, const Legend& legend) {
+std::optional<Content> content_of(const RecordField& field, const Legend& legend) {
     const auto content = legend.meaning(field.value());
     return content ? content : read_words(field.value());
 }
 
 int count_cells(const Record& record, const Legend& legend) {
-    return std::ranges::count_if(record.fields,
-                                 [&](const Field& f) { return content_of(f, legend).has_value(); });
+    return std::ranges::count_if(
+        record.fields, [&](const RecordField& f) { return content_of(f, legend).has_value(); });
 }
 
-std::optional<char> find_separator(const Lines& lines, const Legend& legend) {
+std::optional<char> find_separator(const SourceLines& lines, const Legend& legend) {
     const auto sample = std::span(lines).first(std::min(lines.size(), lines_sampled));
     int most_cells = 0;
     for (const std::string_view line : sample) most_cells += count_symbols(line, legend);

@@ -10,7 +10,7 @@
 namespace pegd::text {
 
 /// A field of a table's line that is not empty.
-struct Field {
+struct RecordField {
     int column = 0;
     /// With its quotes, but without the spaces around it.
     std::string_view source;
@@ -20,7 +20,7 @@ struct Field {
 };
 
 struct Record {
-    std::vector<Field> fields;
+    std::vector<RecordField> fields;
     /// How many fields there are, with the empty ones.
     int width = 0;
 };
@@ -30,11 +30,11 @@ struct Record {
 Record split_fields(std::string_view line, char separator);
 
 /// What a field shows, as a symbol or in words.
-std::optional<Content> content_of(const Field& field, const Legend& legend);
+std::optional<Content> content_of(const RecordField& field, const Legend& legend);
 
 int count_cells(const Record& record, const Legend& legend);
 
 /// The separator that yields the most cells, unless the lines yield more as a drawing.
-std::optional<char> find_separator(const Lines& lines, const Legend& legend);
+std::optional<char> find_separator(const SourceLines& lines, const Legend& legend);
 
 }  // namespace pegd::text

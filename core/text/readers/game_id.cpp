@@ -37,7 +37,7 @@ Content content_of(std::string_view letter) {
     throw TextFault::quoting("text.game-id-letter", letter);
 }
 
-void draw(const GameId& id, Sketch& sketch) {
+void draw(const GameId& id, RawBoard& raw) {
     if (id.body.starts_with('#')) throw TextFault(Message{"text.game-id-seed"}, id.body);
     std::string_view letters = id.body.substr(1);
     const std::int64_t needed = std::int64_t{id.width} * id.height;
@@ -48,29 +48,29 @@ void draw(const GameId& id, Sketch& sketch) {
     }
     for (int i = 0; !letters.empty(); ++i) {
         const std::string_view letter = take_character(letters);
-        sketch.add({i / id.width, i % id.width, content_of(letter), letter, true});
+        raw.add({i / id.width, i % id.width, content_of(letter), letter, true});
     }
 }
 
 }  // namespace
 
-std::optional<Sketch> read_game_id(const Lines& lines) {
+std::optional<RawBoard> read_game_id(const SourceLines& lines) {
     const auto id_line =
         std::ranges::find_if(lines, [](auto line) { return split_id(strip(line)).has_value(); });
     if (id_line == lines.end()) return std::nullopt;
-    Sketch sketch;
+    RawBoard raw;
     for (auto at = lines.begin(); at != lines.end(); ++at) {
         const std::string_view line = strip(*at);
         const auto id = split_id(line);
         if (id && at == id_line) {
-            draw(*id, sketch);
+            draw(*id, raw);
         } else if (!id && is_prose(line, Legend{})) {
-            sketch.prose.push_back(line);
+            raw.prose.push_back(line);
         } else {
             throw TextFault(Message{"text.second-board"}, line);
         }
     }
-    return sketch;
+    return raw;
 }
 
 }  // namespace pegd::text

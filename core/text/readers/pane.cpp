@@ -56,15 +56,15 @@ public:
             if (!read_row(row, rows[row])) return false;
         }
         const auto reaches = [&](int column) {
-            return std::ranges::count(sketch.cells, column, &Cell::column) > 0;
+            return std::ranges::count(raw.cells, column, &Cell::column) > 0;
         };
         return reaches(0) && reaches(static_cast<int>(letters_.size()) - 1);
     }
 
-    Sketch sketch;
+    RawBoard raw;
     /// Landing spots, and marks that look like pegs or holes. In anything but a pane, these would
     /// more likely be slips.
-    int liberties = 0;
+    int doubtful_symbols = 0;
     bool has_pick = false;
 
 private:
@@ -85,9 +85,9 @@ private:
             const auto landing = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
             const bool is_landing = !legend_.meaning(glyph);
             const Content content = is_landing ? *landing : *legend_.meaning(glyph);
-            liberties += is_landing;
+            doubtful_symbols += is_landing;
             const auto column = std::distance(letters_.begin(), letters_.find(cell));
-            sketch.add({row, static_cast<int>(column), content, glyph, is_landing});
+            raw.add({row, static_cast<int>(column), content, glyph, is_landing});
         }
         return screen.empty();
     }
@@ -113,7 +113,7 @@ private:
         const bool picked = drop(cell - 1, "[", screen);
         has_pick = has_pick || picked;
         if (picked || drop(cell - 1, "(<", screen)) --cell;
-        liberties += drop(cell - 1, "1", screen);
+        doubtful_symbols += drop(cell - 1, "1", screen);
         drop(cell - 1, "23", screen);
     }
 
@@ -121,7 +121,8 @@ private:
     void drop_right_of(int cell, Screen& screen) {
         if (drop(cell, "])>", screen)) ++cell;
         if (drop(cell, "✓✗yn", screen)) ++cell;
-        if (const auto mark = screen.extract(cell)) liberties += legend_.spells(mark.mapped());
+        if (const auto mark = screen.extract(cell))
+            doubtful_symbols += legend_.spells(mark.mapped());
     }
 
     Screen letters_;
@@ -140,8 +141,8 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
     return has_glyph;
 }
 
-Lines::const_iterator find_letters(Lines::const_iterator from, Lines::const_iterator to,
-                                   const Legend& legend) {
+SourceLines::const_iterator find_letters(SourceLines::const_iterator from,
+                                         SourceLines::const_iterator to, const Legend& legend) {
     return std::adjacent_find(from, to, [&](std::string_view line, std::string_view next) {
         return line.size() <= longest_line && is_row(next, 1, legend) &&
                count_headings(line, legend) == std::ssize(lay_out(line, 1));
@@ -165,9 +166,9 @@ std::string_view without_counts(std::string_view line) {
 
 /// Whether a line is surely our own pane's, in whichever language: it counts the pegs, or shows
 /// that the count was left out for want of room.
-bool is_ours(std::string_view line, const Sketch& sketch) {
+bool is_ours(std::string_view line, const RawBoard& raw) {
     if (line.ends_with("...") || line.ends_with("…")) return true;
-    const std::string pegs = std::to_string(std::ranges::count_if(sketch.cells, [](const Cell& c) {
+    const std::string pegs = std::to_string(std::ranges::count_if(raw.cells, [](const Cell& c) {
         return c.content == Content::peg || c.content == Content::peg_on_diamond;
     }));
     for (std::string_view word; !(word = take_word(line)).empty();) {
@@ -183,14 +184,15 @@ std::optional<Reading> best_reading(std::string_view letters,
         Reading reading(letters, legend, ambiguous_width);
         if (!reading.read(rows)) continue;
         // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
-        if (!best || reading.liberties <= best->liberties) best.emplace(std::move(reading));
+        if (!best || reading.doubtful_symbols <= best->doubtful_symbols)
+            best.emplace(std::move(reading));
     }
     return best;
 }
 
 }  // namespace
 
-std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
+std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend) {
     const auto letters = find_letters(lines.begin(), lines.end(), legend);
     if (letters == lines.end()) return std::nullopt;
     auto below = letters + 1;
@@ -207,25 +209,23 @@ std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend) {
     if (const auto more = find_letters(below, lines.end(), legend); more != lines.end()) {
         throw TextFault(Message{"text.second-board"}, strip(*more));
     }
-    Sketch sketch = std::move(reading->sketch);
-    const auto ours = [&](std::string_view line) {
-        return !goes_on(line) && is_ours(line, sketch);
-    };
+    RawBoard raw = std::move(reading->raw);
+    const auto ours = [&](std::string_view line) { return !goes_on(line) && is_ours(line, raw); };
     const bool is_copy =
         std::any_of(lines.begin(), letters, ours) || std::any_of(below, lines.end(), ours);
     if (!is_copy) {
         const bool like_a_pane = reading->has_pick || (has_prompt && below->starts_with(' '));
-        if (reading->liberties > 0 && !like_a_pane) return std::nullopt;
+        if (reading->doubtful_symbols > 0 && !like_a_pane) return std::nullopt;
         if (std::any_of(below, lines.end(), goes_on)) return std::nullopt;
     }
 
     for (auto line = lines.begin(); line != letters; ++line) {
-        sketch.prose.push_back(without_counts(strip(*line)));
+        raw.prose.push_back(without_counts(strip(*line)));
     }
     for (auto line = below; line != lines.end(); ++line) {
-        (is_copy ? sketch.captions : sketch.prose).push_back(strip(*line));
+        (is_copy ? raw.captions : raw.prose).push_back(strip(*line));
     }
-    return sketch;
+    return raw;
 }
 
 }  // namespace pegd::text

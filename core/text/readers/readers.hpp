@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/text/sketch.hpp"
+#include "core/text/raw_board.hpp"
 
 /// One reader for each form that a board comes in. Each is given the lines that are not blank,
 /// comments or headers. It answers nothing if they are not in its form, and throws `TextFault` if
@@ -10,15 +10,15 @@
 namespace pegd::text {
 
 /// A Game ID of Simon Tatham's Pegs: "3x1:PPH".
-std::optional<Sketch> read_game_id(const Lines& lines);
+std::optional<RawBoard> read_game_id(const SourceLines& lines);
 
 /// Numbered rows whose symbols stand under column letters, as our own pane draws them.
-std::optional<Sketch> read_pane(const Lines& lines, const Legend& legend);
+std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend);
 
 /// Cells between commas, semicolons, tabs or the bars of Markdown.
-std::optional<Sketch> read_table(const Lines& lines, const Legend& legend);
+std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend);
 
 /// Rows of symbols, the standard form among them. It takes whatever the others leave.
-Sketch read_drawing(const Lines& lines, const Legend& legend);
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend);
 
 }  // namespace pegd::text

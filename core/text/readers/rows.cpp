@@ -21,7 +21,7 @@ bool is_rule(std::string_view line) {
 /// Spaces before a line's first row may be gaps in that row or the indentation of the line.
 /// They are taken for gaps unless they push the row out past all the others, and something
 /// else speaks against gaps: dashes, a tab, their number, or a rectangle that they would spoil.
-void settle_indentation(Lines& rows, std::string_view line) {
+void settle_indentation(SourceLines& rows, std::string_view line) {
     const std::string_view bare = strip_left(rows.front());
     const std::size_t indentation = count_characters(rows.front()) - count_characters(bare);
     std::size_t widest = 0;
@@ -42,11 +42,11 @@ void settle_indentation(Lines& rows, std::string_view line) {
 }
 
 /// The rows of "o../.oo/.o*", or of "o . . / . o o / . o *".
-Lines split_at_slashes(std::string_view line) {
+SourceLines split_at_slashes(std::string_view line) {
     if (std::ranges::count(line, '/') > std::ptrdiff_t{most_rows}) {
         throw TextFault::past_limit("text.too-tall", grid_size, line);
     }
-    Lines rows = split(line, '/');
+    SourceLines rows = split(line, '/');
     std::erase_if(rows, [](std::string_view row) { return strip(row).empty(); });
     if (rows.size() < 2) return rows;
     const auto size_of = [](std::string_view row) { return count_characters(row); };
@@ -101,7 +101,7 @@ bool is_numbered_row(std::string_view line, const Legend& legend) {
 
 /// The board's lines, from the first to the last. Words between them are left for the reader to
 /// stumble over.
-Lines board_lines(const Lines& lines, const Legend& legend, Rows& found) {
+SourceLines board_lines(const SourceLines& lines, const Legend& legend, Rows& found) {
     const auto is_margin = [&](std::string_view line) {
         if (is_rule(line) || count_headings(line, legend) > 0) return true;
         return is_prose(line, legend) && !is_numbered_row(line, legend);
@@ -121,7 +121,7 @@ Lines board_lines(const Lines& lines, const Legend& legend, Rows& found) {
 
 }  // namespace
 
-Rows find_rows(const Lines& lines, const Legend& legend) {
+Rows find_rows(const SourceLines& lines, const Legend& legend) {
     Rows found;
     std::vector<RowStart> starts;
     for (const std::string_view line : board_lines(lines, legend, found)) {

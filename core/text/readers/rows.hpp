@@ -17,13 +17,13 @@ struct Row {
 
 struct Rows {
     std::vector<Row> rows;
-    Lines prose;
+    SourceLines prose;
     bool numbered = false;
     /// How many columns have a heading.
     int headings = 0;
 };
 
 /// Tells a drawing's rows from what is around them. Throws `TextFault`.
-Rows find_rows(const Lines& lines, const Legend& legend);
+Rows find_rows(const SourceLines& lines, const Legend& legend);
 
 }  // namespace pegd::text

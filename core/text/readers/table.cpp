@@ -15,16 +15,17 @@ constexpr std::size_t most_lines = 1000;
 
 /// The |---|:-:| under a Markdown table's first line.
 bool is_rule(const Record& record) {
-    return !record.fields.empty() && std::ranges::all_of(record.fields, [](const Field& field) {
-        return holds_only(field.source, "-:+");
-    });
+    return !record.fields.empty() &&
+           std::ranges::all_of(record.fields, [](const RecordField& field) {
+               return holds_only(field.source, "-:+");
+           });
 }
 
-class Table {
+class TableParser {
 public:
-    Table(char separator, const Legend& legend) : separator_(separator), legend_(legend) {}
+    TableParser(char separator, const Legend& legend) : separator_(separator), legend_(legend) {}
 
-    Sketch read(const Lines& lines) && {
+    RawBoard read(const SourceLines& lines) && {
         sort(lines);
         const bool numbered = take_numbers();
         if (separator_ == ',') rejoin_diamonds();
@@ -35,10 +36,10 @@ public:
             if (each.after_gap && !numbered) {
                 throw TextFault(Message{"text.empty-row"}, *each.after_gap);
             }
-            for (const Field& field : each.record.fields) add(row, field);
+            for (const RecordField& field : each.record.fields) add(row, field);
             ++row;
         }
-        return std::move(sketch_);
+        return std::move(raw_);
     }
 
 private:
@@ -50,7 +51,7 @@ private:
     };
 
     /// Into rows, prose, and what can be dropped.
-    void sort(const Lines& lines) {
+    void sort(const SourceLines& lines) {
         std::vector<Row> margins;
         std::optional<std::string_view> gap;
         int lines_with_bars = 0;
@@ -88,7 +89,7 @@ private:
     /// matter, since people and programs often leave out the corner above the row numbers.
     int count_headings(const Record& record) const {
         std::vector<int> numbers;
-        for (const Field& field : record.fields) {
+        for (const RecordField& field : record.fields) {
             const auto number = column_number(field.value());
             const bool is_corner = &field == &record.fields.front() && !content_of(field, legend_);
             if (!number && !is_corner) return 0;
@@ -106,8 +107,9 @@ private:
 
     int count_labels(const Record& record) const {
         if (count_cells(record, legend_) > 0) return 0;
-        return std::ranges::count_if(
-            record.fields, [](const Field& f) { return column_number(f.value()).has_value(); });
+        return std::ranges::count_if(record.fields, [](const RecordField& f) {
+            return column_number(f.value()).has_value();
+        });
     }
 
     bool is_row(const Record& record, std::string_view line) const {
@@ -125,13 +127,13 @@ private:
         if (between || shaped_like_row) {
             throw TextFault::quoting("text.unknown-cell", fields.front().source);
         }
-        sketch_.prose.push_back(fields.size() == 1 ? fields.front().value() : strip(margin.line));
+        raw_.prose.push_back(fields.size() == 1 ? fields.front().value() : strip(margin.line));
     }
 
     bool take_numbers() {
         std::vector<RowStart> starts;
         for (const Row& row : rows_) {
-            const Field& first = row.record.fields.front();
+            const RecordField& first = row.record.fields.front();
             starts.push_back({first.value(), row.line.substr(offset_in(row.line, first.source) +
                                                              first.source.size())});
         }
@@ -148,7 +150,7 @@ private:
         for (Row& row : rows_) {
             auto& fields = row.record.fields;
             const auto pair =
-                std::ranges::adjacent_find(fields, [](const Field& a, const Field& b) {
+                std::ranges::adjacent_find(fields, [](const RecordField& a, const RecordField& b) {
                     return b.column == a.column + 1 && read_words(b.source) == Content::diamond &&
                            read_words({a.source.data(), b.source.data() + b.source.size()});
                 });
@@ -166,7 +168,7 @@ private:
                 throw TextFault::quoting("text.unclear-comma", both);
             }
             pair->source = both;
-            std::for_each(fields.erase(pair + 1), fields.end(), [](Field& f) { --f.column; });
+            std::for_each(fields.erase(pair + 1), fields.end(), [](RecordField& f) { --f.column; });
             --row.record.width;
         }
     }
@@ -181,26 +183,26 @@ private:
         throw TextFault(Message{"text.uneven-bars"}, strip(unlike[1].line));
     }
 
-    void add(int row, const Field& field) {
+    void add(int row, const RecordField& field) {
         const auto content = content_of(field, legend_);
         if (!content) throw TextFault::quoting("text.unknown-cell", field.source);
         const bool in_words = !legend_.meaning(field.value());
-        sketch_.add({row, field.column, *content, field.value(), in_words});
+        raw_.add({row, field.column, *content, field.value(), in_words});
     }
 
     char separator_;
     const Legend& legend_;
     int headings_ = 0;
     std::vector<Row> rows_;
-    Sketch sketch_;
+    RawBoard raw_;
 };
 
 }  // namespace
 
-std::optional<Sketch> read_table(const Lines& lines, const Legend& legend) {
+std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend) {
     const auto separator = find_separator(lines, legend);
     if (!separator) return std::nullopt;
-    return Table(*separator, legend).read(lines);
+    return TableParser(*separator, legend).read(lines);
 }
 
 }  // namespace pegd::text

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <string>
 
-#include "core/coach/reach.hpp"
+#include "core/coach/deadlocks.hpp"
 #include "core/coach/topics.hpp"
 #include "core/words/catalogue.hpp"
 #include "tests/support/brute_force.hpp"
@@ -40,15 +40,15 @@ inline Game random_game(std::mt19937& random) {
 }
 
 /// What happens in no continuation, found by listing them all.
-inline Never never_by_brute_force(const Position& position) {
-    Never never{position.pegs, position.target.has_value()};
+inline Deadlocks deadlocks_by_brute_force(const Position& position) {
+    Deadlocks deadlocks{position.pegs, position.target.has_value()};
     for (const Position& later : continuations(position)) {
-        never.frozen_pegs = never.frozen_pegs & later.pegs;
+        deadlocks.frozen_pegs = deadlocks.frozen_pegs & later.pegs;
         for (const Jump jump : later.legal_jumps()) {
-            if (jump.to == position.target) never.diamond_cut_off = false;
+            if (jump.to == position.target) deadlocks.diamond_cut_off = false;
         }
     }
-    return never;
+    return deadlocks;
 }
 
 /// Where a game can end with one peg.
@@ -63,16 +63,16 @@ inline HoleSet endings_of(const Position& position) {
 /// The definitions, word for word, for a game whose last jump lost.
 inline Mistake mistake_by_brute_force(const Game& game) {
     const Position& lost = game.position();
-    const Never never = never_by_brute_force(lost);
+    const Deadlocks deadlocks = deadlocks_by_brute_force(lost);
     HoleSet unmoved = game.puzzle().start.pegs;
     for (const Jump jump : game.history()) unmoved = unmoved - HoleSet{jump.from, jump.over};
 
-    if (lost.target && (unmoved & never.frozen_pegs).contains(*lost.target)) {
+    if (lost.target && (unmoved & deadlocks.frozen_pegs).contains(*lost.target)) {
         return Mistake::diamond_peg;
     }
     if (!endings_of(lost).empty()) return Mistake::wrong_hole;
-    if (!never.frozen_pegs.empty()) return Mistake::stranded_peg;
-    return never.diamond_cut_off ? Mistake::last_jump_gone : Mistake::no_plan;
+    if (!deadlocks.frozen_pegs.empty()) return Mistake::stranded_peg;
+    return deadlocks.diamond_cut_off ? Mistake::last_jump_gone : Mistake::no_plan;
 }
 
 /// Runs out of budget on every position with `fewest` to `most` pegs.

@@ -91,8 +91,8 @@ TEST_CASE("a hint in a lesson uses the lesson's technique") {
 TEST_CASE("each tempting jump is its lesson's mistake") {
     CHECK(tempted(Mistake::diamond_peg, "b3-b1", "a3").target == hole("a3"));
     CHECK(names(endings_of(tempted(Mistake::wrong_hole, "d4-b4", "d1"))) == "d1 d4");
-    CHECK(names(never_by_brute_force(tempted(Mistake::stranded_peg, "c3-c1", "c1")).frozen_pegs) ==
-          "c1");
+    CHECK(names(deadlocks_by_brute_force(tempted(Mistake::stranded_peg, "c3-c1", "c1"))
+                    .frozen_pegs) == "c1");
     CHECK(tempted(Mistake::last_jump_gone, "c2-a2", "a2").target == hole("a2"));
     CHECK(tempted(Mistake::no_plan, "a3-c3", "").jumps_left() == 3);
 }

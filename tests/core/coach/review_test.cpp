@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/coach/never.hpp"
+#include "core/coach/deadlock_search.hpp"
 #include "core/puzzles/library.hpp"
 #include "tests/core/coach/checks.hpp"
 
@@ -24,7 +24,7 @@ void check_losing_jump(Game game, const LosingJump& losing) {
     CHECK(!is_winnable(lost));
     REQUIRE(losing.mistake == mistake_by_brute_force(game));
     if (losing.mistake == Mistake::stranded_peg) {
-        CHECK(losing.concerned == never_by_brute_force(lost).frozen_pegs);
+        CHECK(losing.concerned == deadlocks_by_brute_force(lost).frozen_pegs);
     } else if (losing.mistake == Mistake::wrong_hole) {
         CHECK((losing.concerned & endings_of(lost)).size() == 1);
     } else if (losing.mistake == Mistake::no_plan) {
@@ -119,20 +119,20 @@ TEST_CASE("a review in words") {
     CHECK(has_words(review_text(game_of("oo.*", "a1-c1")), "even from the start"));
 }
 
-TEST_CASE("what never happens: the search is exact, and the quick proofs are sound") {
+TEST_CASE("deadlocks: the search is exact, and the quick proofs are sound") {
     std::mt19937 random(6);
     int frozen_quickly = 0;
     int cut_off_quickly = 0;
     for (int round = 0; round < 1500; ++round) {
         const Position position = random_position(random, 1 + round % 6, 3 + round % 7, 8);
         INFO(rows_of(position));
-        const Never truth = never_by_brute_force(position);
-        const NeverFindings found = find_what_never_happens(position, {});
+        const Deadlocks truth = deadlocks_by_brute_force(position);
+        const DeadlockFindings found = search_for_deadlocks(position, {});
         CHECK(!found.cut_short);
-        CHECK(found.never.frozen_pegs == truth.frozen_pegs);
-        CHECK(found.never.diamond_cut_off == truth.diamond_cut_off);
+        CHECK(found.deadlocks.frozen_pegs == truth.frozen_pegs);
+        CHECK(found.deadlocks.diamond_cut_off == truth.diamond_cut_off);
 
-        const Never quick = out_of_reach(position);
+        const Deadlocks quick = static_deadlocks(position);
         CHECK((quick.frozen_pegs - truth.frozen_pegs).empty());
         CHECK((!quick.diamond_cut_off || truth.diamond_cut_off));
         frozen_quickly += !quick.frozen_pegs.empty();
@@ -143,8 +143,8 @@ TEST_CASE("what never happens: the search is exact, and the quick proofs are sou
 }
 
 TEST_CASE("on a board too big to search, a far peg is still proven stranded") {
-    const NeverFindings found = find_what_never_happens(crowd_and_a_stray(), {});
-    CHECK(names(found.never.frozen_pegs) == "p1");
+    const DeadlockFindings found = search_for_deadlocks(crowd_and_a_stray(), {});
+    CHECK(names(found.deadlocks.frozen_pegs) == "p1");
     CHECK(!found.cut_short);
 }
 
@@ -152,10 +152,10 @@ TEST_CASE("a search that runs out of time or memory claims only what is proven")
     // Too near for the quick proofs to rule out, and too far for the search to settle.
     Position position = crowd_and_a_stray();
     position.pegs.insert(hole("i4"));
-    const NeverFindings hurried = find_what_never_happens(position, Budget::lasting({}));
+    const DeadlockFindings hurried = search_for_deadlocks(position, Budget::lasting({}));
     CHECK(hurried.cut_short);
-    CHECK(names(hurried.never.frozen_pegs) == "p1");
-    const NeverFindings patient = find_what_never_happens(position, {});
+    CHECK(names(hurried.deadlocks.frozen_pegs) == "p1");
+    const DeadlockFindings patient = search_for_deadlocks(position, {});
     CHECK(!patient.cut_short);
-    CHECK(names(patient.never.frozen_pegs) == "p1");
+    CHECK(names(patient.deadlocks.frozen_pegs) == "p1");
 }

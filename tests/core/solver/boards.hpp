@@ -13,9 +13,9 @@ inline constexpr std::string_view english_game =
 
 /// `way` is from 0 to 7.
 inline Position turned(const Position& position, int way) {
-    const solver::Turn turn = solver::Turn::all_of(position.holes)[way];
-    Position image{turn(position.holes), turn(position.pegs)};
-    if (position.target) image.target = turn(*position.target);
+    const solver::Symmetry symmetry = solver::Symmetry::all_of(position.holes)[way];
+    Position image{symmetry(position.holes), symmetry(position.pegs)};
+    if (position.target) image.target = symmetry(*position.target);
     return image;
 }
 

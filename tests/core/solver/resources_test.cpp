@@ -30,8 +30,8 @@ Position midgame(unsigned seed) {
 
 const Position game = position_of("ooooooo/ooooooo/ooooooo/oo.oooo");
 
-struct MeteredPages : Pages {
-    void* take(std::size_t bytes) override {
+struct MeteredAllocator : PageAllocator {
+    void* allocate(std::size_t bytes) override {
         const std::lock_guard lock(mutex);
         if (refuses) return nullptr;
         peak = std::max(peak, held += bytes);
@@ -43,7 +43,7 @@ struct MeteredPages : Pages {
         const std::lock_guard lock(mutex);
         held -= bytes - kept;
     }
-    void give_back(void* block, std::size_t bytes) override {
+    void deallocate(void* block, std::size_t bytes) override {
         shrink(block, bytes, 0);
         ::operator delete (block, std::align_val_t{64});
     }
@@ -152,7 +152,7 @@ TEST_CASE("a stored table of the wrong shape is built again") {
 
 TEST_CASE("at once means no store and no large block") {
     MemoryStore store;
-    MeteredPages pages;
+    MeteredAllocator pages;
     Engine engine({.store = &store, .pages = &pages});
     Budget budget = Budget::lasting(20ms);
     budget.at_once = true;
@@ -187,7 +187,7 @@ TEST_CASE("work that competes for a small budget waits its turn, and stays withi
     std::vector<std::optional<std::string>> expected(positions);
     for (int i = 0; i < positions; ++i) expected[i] = Engine().count(midgame(i), {}).solutions;
 
-    MeteredPages pages;
+    MeteredAllocator pages;
     {
         Engine engine({.memory = 3 * megabyte, .pages = &pages});
         on_threads(positions, [&](int i) {
@@ -202,7 +202,7 @@ TEST_CASE("work that competes for a small budget waits its turn, and stays withi
 }
 
 TEST_CASE("if the system refuses memory, search still answers") {
-    MeteredPages pages;
+    MeteredAllocator pages;
     pages.refuses = true;
     Engine engine({.pages = &pages});
     engine.prepare_table(midgame(1), {});

@@ -28,7 +28,7 @@ TEST_CASE("a document knows where its parts stand") {
     CHECK(text::place_in(source, document.cells.at(hole("c2"))) == TextPlace{3, 7});
     CHECK(text::place_in(source, document.notes.at(hole("b3"))) == TextPlace{4, 7});
     CHECK(document.title == "Mine");
-    CHECK(document.remarks == text::Lines{"# ક"});
+    CHECK(document.remarks == text::SourceLines{"# ક"});
 }
 
 TEST_CASE("a jump changes three cells, in the document's own spelling") {

@@ -1,8 +1,8 @@
-#include "core/solver/census/count.hpp"
+#include "core/solver/enumeration/count.hpp"
 
-#include "core/solver/census/big_count.hpp"
-#include "core/solver/census/position_map.hpp"
-#include "core/solver/census/sieve.hpp"
+#include "core/solver/enumeration/big_count.hpp"
+#include "core/solver/enumeration/jump_generator.hpp"
+#include "core/solver/enumeration/position_map.hpp"
 
 namespace pegd::solver {
 namespace {
@@ -12,11 +12,11 @@ constexpr std::size_t batch_size = 128;
 template <class Word>
 class Counter {
 public:
-    Counter(const Problem& problem, const TableReader* table, Allowance& allowance)
-        : problem_(problem), images_(problem), sieve_(problem, table), allowance_(allowance) {}
+    Counter(const Problem& problem, const TableReader* table, EnumerationBudget& budget)
+        : problem_(problem), images_(problem), generator_(problem, table), budget_(budget) {}
 
     std::string count() {
-        Layer layer(1, 1, allowance_);
+        Layer layer(1, 1, budget_);
         layer[static_cast<Word>(problem_.start)][0] = 1;
         for (int left = count_bits(problem_.start) - 1; left > 0; --left) layer = advance(layer);
 
@@ -36,8 +36,8 @@ private:
         // Layers grow by less and less, so the last growth is a fair bound on the next.
         const std::size_t expected = layer.size() * layer.size() / last_size_;
         last_size_ = std::max<std::size_t>(layer.size(), 1);
-        Layer next(digits_after(layer), expected, allowance_, layer.bytes());
-        std::vector<int> leaps;
+        Layer next(digits_after(layer), expected, budget_, layer.bytes());
+        std::vector<int> jumps;
         // Entries are fetched as they are found and added to in batches, to hide the wait.
         std::vector<std::pair<Word, Digits>> batch;
         const auto add_batch = [&] {
@@ -46,10 +46,10 @@ private:
         };
         layer.for_each([&](Word pegs, Digits ways) {
             if (batch.size() >= batch_size) add_batch();
-            sieve_.sift(pegs, leaps);
+            generator_.generate(pegs, jumps);
             const auto images = images_.of(pegs);
-            for (const int leap : leaps) {
-                next.prefetch(batch.emplace_back(images_.least_after(images, leap), ways).first);
+            for (const int jump : jumps) {
+                next.prefetch(batch.emplace_back(images_.least_after(images, jump), ways).first);
             }
         });
         add_batch();
@@ -62,23 +62,23 @@ private:
     std::size_t digits_after(const Layer& layer) const {
         std::uint64_t highest = 0;
         layer.for_each([&](Word, Digits ways) { highest = std::max(highest, ways.back()); });
-        const Wide bound = (Wide{highest} + 1) * problem_.leaps.size() * problem_.symmetries.size();
+        const Wide bound = (Wide{highest} + 1) * problem_.jumps.size() * problem_.symmetries.size();
         return layer.value_words() + (high_half(bound) != 0 ? 1 : 0);
     }
 
     const Problem& problem_;
     const Images<Word> images_;
-    Sieve<Word> sieve_;
-    Allowance& allowance_;
+    JumpGenerator<Word> generator_;
+    EnumerationBudget& budget_;
     std::size_t last_size_ = 1;
 };
 
 }  // namespace
 
 std::string count_solutions(const Problem& problem, const TableReader* table,
-                            Allowance& allowance) {
-    return problem.is_narrow() ? Counter<Narrow>(problem, table, allowance).count()
-                               : Counter<Wide>(problem, table, allowance).count();
+                            EnumerationBudget& budget) {
+    return problem.is_narrow() ? Counter<Narrow>(problem, table, budget).count()
+                               : Counter<Wide>(problem, table, budget).count();
 }
 
 }  // namespace pegd::solver

@@ -1,4 +1,4 @@
-#include "core/coach/never.hpp"
+#include "core/coach/deadlock_search.hpp"
 
 #include <algorithm>
 #include <bitset>
@@ -53,7 +53,7 @@ private:
 /// Plays every continuation, to see which of some suspicions a jump disproves.
 class Exploration {
 public:
-    Exploration(const Position& position, const Never& suspected, const Budget& budget)
+    Exploration(const Position& position, const Deadlocks& suspected, const Budget& budget)
         : position_(position), suspected_(suspected), budget_(budget) {
         for (const Jump jump : possible_jumps(position.holes)) {
             steps_.push_back(
@@ -62,7 +62,7 @@ public:
     }
 
     /// The suspicions that hold. Nothing if it had to give up.
-    std::optional<Never> run() {
+    std::optional<Deadlocks> run() {
         return visit(bits_of(position_.pegs)) ? std::optional(suspected_) : std::nullopt;
     }
 
@@ -108,7 +108,7 @@ private:
     }
 
     Position position_;
-    Never suspected_;
+    Deadlocks suspected_;
     const Budget& budget_;
     std::vector<Step> steps_;
     SeenPositions seen_;
@@ -117,12 +117,12 @@ private:
 
 }  // namespace
 
-NeverFindings find_what_never_happens(const Position& position, const Budget& budget) {
-    const Never proven = out_of_reach(position);
-    const Never suspected{position.pegs - proven.frozen_pegs,
-                          position.target && !proven.diamond_cut_off};
+DeadlockFindings search_for_deadlocks(const Position& position, const Budget& budget) {
+    const Deadlocks proven = static_deadlocks(position);
+    const Deadlocks suspected{position.pegs - proven.frozen_pegs,
+                              position.target && !proven.diamond_cut_off};
     Exploration exploration(position, suspected, budget);
-    const std::optional<Never> confirmed = exploration.run();
+    const std::optional<Deadlocks> confirmed = exploration.run();
     if (!confirmed) return {proven, !exploration.ran_out_of_memory()};
     return {{proven.frozen_pegs | confirmed->frozen_pegs,
              proven.diamond_cut_off || confirmed->diamond_cut_off}};

@@ -20,15 +20,15 @@ struct Cell {
 };
 
 /// What every reader makes of the lines that it is given.
-struct Sketch {
+struct RawBoard {
     /// Drops a cell that is no hole. Throws `TextFault` at the hole that is one too many.
     void add(const Cell& cell);
 
     std::vector<Cell> cells;
     /// The lines around the board that are meant for people, such as a title.
-    Lines prose;
+    SourceLines prose;
     /// What our own pane says under its board. It has nothing to add to the puzzle.
-    Lines captions;
+    SourceLines captions;
 };
 
 /// A position, and where each of its holes stands in the text.
@@ -37,7 +37,7 @@ struct DrawnBoard {
     std::map<Hole, std::string_view> cells;
 };
 
-/// Throws `TextFault` if the sketch is no puzzle, or if its symbols could mean another one.
-DrawnBoard board_of(const Sketch& sketch, const Legend& legend);
+/// Throws `TextFault` if `raw` is no puzzle, or if its symbols could mean another one.
+DrawnBoard board_of(const RawBoard& raw, const Legend& legend);
 
 }  // namespace pegd::text

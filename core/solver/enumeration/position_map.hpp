@@ -5,7 +5,7 @@
 #include <span>
 
 #include "core/solver/bits.hpp"
-#include "core/solver/census/allowance.hpp"
+#include "core/solver/enumeration/enumeration_budget.hpp"
 
 namespace pegd::solver {
 
@@ -17,14 +17,13 @@ public:
 
     /// Starts half full at `expected` positions, if there is room. `held_elsewhere` is what the
     /// same work holds besides.
-    PositionMap(std::size_t value_words, std::size_t expected, Allowance& allowance,
+    PositionMap(std::size_t value_words, std::size_t expected, EnumerationBudget& budget,
                 std::size_t held_elsewhere = 0)
         : stride_(key_words + value_words),
-          slots_(
-              std::min(2 * expected + 64, allowance.room_beside(held_elsewhere) / entry_bytes())),
-          allowance_(&allowance),
+          slots_(std::min(2 * expected + 64, budget.room_beside(held_elsewhere) / entry_bytes())),
+          budget_(&budget),
           held_elsewhere_(held_elsewhere),
-          block_(allowance.take(slots_ * entry_bytes())) {}
+          block_(budget.allocate(slots_ * entry_bytes())) {}
 
     std::size_t size() const { return size_; }
     std::size_t bytes() const { return block_.size(); }
@@ -49,7 +48,7 @@ public:
     template <class Visit>
     void for_each(Visit visit) const {
         for (std::size_t slot = 0; slot < slots_; ++slot) {
-            allowance_->step();
+            budget_->step();
             if (key_at(slot) != 0) visit(key_at(slot), value_at(slot));
         }
     }
@@ -58,7 +57,7 @@ public:
     void pack() {
         std::size_t packed = 0;
         for (std::size_t slot = 0; slot < slots_; ++slot) {
-            allowance_->step();
+            budget_->step();
             if (key_at(slot) == 0) continue;
             std::memmove(entry(packed++), entry(slot), entry_bytes());
         }
@@ -84,8 +83,8 @@ private:
     }
 
     void grow() {
-        PositionMap larger(value_words(), size_ * 3 / 2, *allowance_, held_elsewhere_ + bytes());
-        if (larger.slots_ < slots_ + slots_ / 8) throw GaveUp{Shortage::memory};
+        PositionMap larger(value_words(), size_ * 3 / 2, *budget_, held_elsewhere_ + bytes());
+        if (larger.slots_ < slots_ + slots_ / 8) throw OutOfBudget{Shortage::memory};
         for_each([&](Word pegs, Value value) { std::ranges::copy(value, larger[pegs].begin()); });
         slots_ = larger.slots_;
         block_ = std::move(larger.block_);
@@ -94,7 +93,7 @@ private:
     std::size_t stride_;
     std::size_t slots_;
     std::size_t size_ = 0;
-    Allowance* allowance_;
+    EnumerationBudget* budget_;
     std::size_t held_elsewhere_;
     Block block_;
 };

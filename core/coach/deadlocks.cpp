@@ -1,4 +1,4 @@
-#include "core/coach/reach.hpp"
+#include "core/coach/deadlocks.hpp"
 
 #include <algorithm>
 #include <array>
@@ -61,9 +61,9 @@ struct Possibilities {
     }
 };
 
-class Reach {
+class StaticAnalysis {
 public:
-    explicit Reach(const Position& position)
+    explicit StaticAnalysis(const Position& position)
         : position_(position), jumps_(possible_jumps(position.holes)) {
         for (const Hole hole : position.holes) weights_.emplace_back(position.holes, hole);
     }
@@ -108,13 +108,14 @@ private:
 
 }  // namespace
 
-Never out_of_reach(const Position& position) {
-    const Reach reach(position);
-    Never never{.diamond_cut_off = position.target && reach.is_cut_off(*position.target)};
+Deadlocks static_deadlocks(const Position& position) {
+    const StaticAnalysis analysis(position);
+    Deadlocks deadlocks{.diamond_cut_off =
+                            position.target && analysis.is_cut_off(*position.target)};
     for (const Hole peg : position.pegs) {
-        if (reach.is_frozen(peg)) never.frozen_pegs.insert(peg);
+        if (analysis.is_frozen(peg)) deadlocks.frozen_pegs.insert(peg);
     }
-    return never;
+    return deadlocks;
 }
 
 }  // namespace pegd

@@ -7,13 +7,13 @@
 namespace pegd::solver {
 
 /// Bounds on all that can still happen: a hole outside a set is sure to stay outside it.
-struct Reach {
+struct Reachability {
     /// Quick and generous. It pretends that a hole, once filled or emptied, can be either at will.
-    static Reach estimated(const Problem& problem, Wide pegs);
+    static Reachability estimated(const Problem& problem, Wide pegs);
 
     /// Exact, by visiting every position. Gives up at a few hundred, or when the answer can no
     /// longer explain a loss.
-    static std::optional<Reach> explored(const Problem& problem, Wide pegs, Wide diamond);
+    static std::optional<Reachability> explored(const Problem& problem, Wide pegs, Wide diamond);
 
     /// The holes that take part in some jump, and those that some jump lands in.
     Wide touched = 0;

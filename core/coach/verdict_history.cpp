@@ -1,4 +1,4 @@
-#include "core/coach/hindsight.hpp"
+#include "core/coach/verdict_history.hpp"
 
 #include <algorithm>
 
@@ -7,18 +7,18 @@ namespace {
 
 /// One answer settles many: all before a winnable position are winnable, and all after a lost one
 /// are lost.
-void record(Hindsight& hindsight, std::size_t place, const Solution& solution) {
-    std::vector<Verdict>& verdicts = hindsight.verdicts;
+void record(VerdictHistory& judged, std::size_t place, const Solution& solution) {
+    std::vector<Verdict>& verdicts = judged.verdicts;
     switch (solution.verdict) {
         case Verdict::winnable:
             std::fill_n(verdicts.begin(), place + 1, Verdict::winnable);
-            if (!solution.jumps.empty()) hindsight.winning_jump = solution.jumps.front();
+            if (!solution.jumps.empty()) judged.winning_jump = solution.jumps.front();
             break;
         case Verdict::lost:
             std::fill(verdicts.begin() + place, verdicts.end(), Verdict::lost);
             break;
         case Verdict::unknown:
-            hindsight.shortage = solution.reason;
+            judged.shortage = solution.reason;
             break;
     }
 }
@@ -33,39 +33,40 @@ Budget most_of(Budget budget) {
     return budget;
 }
 
-bool Hindsight::is_complete() const {
+bool VerdictHistory::is_complete() const {
     return std::ranges::count(verdicts, Verdict::unknown) == 0;
 }
 
-std::optional<std::size_t> Hindsight::losing_jump() const {
+std::optional<std::size_t> VerdictHistory::losing_jump() const {
     for (std::size_t i = 0; i + 1 < verdicts.size(); ++i) {
         if (verdicts[i] == Verdict::winnable && verdicts[i + 1] == Verdict::lost) return i;
     }
     return std::nullopt;
 }
 
-Hindsight look_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
-    Hindsight hindsight{{game.puzzle().start}};
-    std::vector<Position>& positions = hindsight.positions;
+VerdictHistory judge_history(const Game& game, const Solution& now, Solver& solver,
+                             const Budget& budget) {
+    VerdictHistory judged{{game.puzzle().start}};
+    std::vector<Position>& positions = judged.positions;
     for (const Jump jump : game.history()) positions.push_back(positions.back().after(jump));
-    hindsight.verdicts.assign(positions.size(), Verdict::unknown);
-    const std::vector<Verdict>& verdicts = hindsight.verdicts;
+    judged.verdicts.assign(positions.size(), Verdict::unknown);
+    const std::vector<Verdict>& verdicts = judged.verdicts;
 
     // Losses are cheapest to prove late in the game, so go backwards for as long as they last.
     std::size_t late = positions.size() - 1;
-    record(hindsight, late, now);
+    record(judged, late, now);
     while (late > 0 && verdicts[late] == Verdict::lost && !budget.is_spent()) {
         --late;
-        record(hindsight, late, solver.solve(positions[late], most_of(budget)));
+        record(judged, late, solver.solve(positions[late], most_of(budget)));
     }
 
     // If that met a position too hard to decide, wins may still be easy to find from the start.
     for (std::size_t early = 0; early < late && !budget.is_spent(); ++early) {
         if (verdicts[early] != Verdict::unknown) continue;
-        record(hindsight, early, solver.solve(positions[early], budget));
+        record(judged, early, solver.solve(positions[early], budget));
         if (verdicts[early] != Verdict::winnable) break;
     }
-    return hindsight;
+    return judged;
 }
 
 }  // namespace pegd

@@ -5,9 +5,9 @@
 #include <mutex>
 #include <optional>
 
-#include "core/solver/census/allowance.hpp"
+#include "core/solver/enumeration/enumeration_budget.hpp"
 #include "core/solver/search/portfolio.hpp"
-#include "core/solver/table/table_shelf.hpp"
+#include "core/solver/table/table_pool.hpp"
 
 namespace pegd::solver {
 
@@ -18,30 +18,30 @@ struct Resources {
           tables(memory, options) {}
 
     Memory memory;
-    TableShelf tables;
-    /// Held by the one census that may wait for memory while it holds some. Two could wait for
+    TablePool tables;
+    /// Held by the one enumeration that may wait for memory while it holds some. Two could wait for
     /// each other.
-    std::mutex large_census;
+    std::mutex large_enumeration;
 };
 
 /// The work on one request. It chooses between searching and a table.
-class Inquiry {
+class Query {
 public:
     /// Work that visits every position on a winning path. The table may be null.
-    using Census = std::function<void(const TableReader* table, Allowance& allowance)>;
+    using Enumeration = std::function<void(const TableReader* table, EnumerationBudget& limits)>;
 
-    Inquiry(Resources& resources, const Position& position, const Budget& budget);
+    Query(Resources& resources, const Position& position, const Budget& budget);
 
     const Problem& problem() const { return problem_; }
 
     /// The verdict on the position itself, with a solution if it is winnable.
-    Question solve();
+    Root solve();
 
     /// Verdicts on positions that can come of it.
-    void judge(std::span<Question> questions);
+    void judge(std::span<Root> roots);
 
     /// False if the budget ran out.
-    bool take(const Census& census);
+    bool enumerate(const Enumeration& enumeration);
 
     Message why_lost() const { return solver::why_lost(position_, problem_); }
     Message why_unknown() const { return solver::why_unknown(shortage_, budget_); }
@@ -52,13 +52,13 @@ private:
     /// Whether one answer is wanted, or many, which a table gives for the price of one.
     enum class Demand { one, many };
 
-    void answer(std::span<Question> questions, Demand demand);
-    bool search(std::span<Question> questions, const Budget& budget);
-    std::shared_ptr<const Table> race(std::span<Question> questions);
+    void answer(std::span<Root> roots, Demand demand);
+    bool search(std::span<Root> roots, const Budget& budget);
+    std::shared_ptr<const Table> race(std::span<Root> roots);
     std::optional<Clock::duration> time_to_search_first(Demand demand) const;
     bool may_obtain_table() const;
     void use(std::shared_ptr<const Table> table);
-    bool attempt(const Census& census, std::size_t room);
+    bool attempt(const Enumeration& enumeration, std::size_t room);
 
     Resources& resources_;
     const Position& position_;

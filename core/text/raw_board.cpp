@@ -1,4 +1,4 @@
-#include "core/text/sketch.hpp"
+#include "core/text/raw_board.hpp"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ void require_one_symbol_each(const std::vector<Cell>& cells, const Legend& legen
 
 }  // namespace
 
-void Sketch::add(const Cell& cell) {
+void RawBoard::add(const Cell& cell) {
     if (cell.content == Content::no_hole) return;
     if (cells.size() == max_holes) {
         throw TextFault::past_limit("text.too-many-holes", max_holes, cell.source);
@@ -40,15 +40,15 @@ void Sketch::add(const Cell& cell) {
     cells.push_back(cell);
 }
 
-DrawnBoard board_of(const Sketch& sketch, const Legend& legend) {
-    if (sketch.cells.empty()) throw TextFault(Message{"text.no-board"}, std::nullopt);
-    require_one_symbol_each(sketch.cells, legend);
-    const int top = std::ranges::min(sketch.cells, {}, &Cell::row).row;
-    const int left = std::ranges::min(sketch.cells, {}, &Cell::column).column;
+DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
+    if (raw.cells.empty()) throw TextFault(Message{"text.no-board"}, std::nullopt);
+    require_one_symbol_each(raw.cells, legend);
+    const int top = std::ranges::min(raw.cells, {}, &Cell::row).row;
+    const int left = std::ranges::min(raw.cells, {}, &Cell::column).column;
 
     DrawnBoard board;
     Position& position = board.position;
-    for (const Cell& cell : sketch.cells) {
+    for (const Cell& cell : raw.cells) {
         const auto hole = Hole::at(cell.row - top, cell.column - left);
         if (!hole) {
             const bool too_tall = cell.row - top >= grid_size;
@@ -67,7 +67,7 @@ DrawnBoard board_of(const Sketch& sketch, const Legend& legend) {
             position.target = hole;
         }
     }
-    if (position.pegs.empty()) throw TextFault(Message{"text.no-peg"}, sketch.cells.front().source);
+    if (position.pegs.empty()) throw TextFault(Message{"text.no-peg"}, raw.cells.front().source);
     return board;
 }
 

@@ -1,4 +1,4 @@
-#include "core/solver/table/table_shelf.hpp"
+#include "core/solver/table/table_pool.hpp"
 
 #include <algorithm>
 
@@ -7,10 +7,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The memory budget does not count petty tables, so their number is limited instead.
+/// The memory budget does not count small tables, so their number is limited instead.
 constexpr std::size_t most_entries = 12;
 
-/// Round figures from `bench_solver`. They only choose between means, so need not be exact.
+/// Round figures from `bench_solver`. They only choose between strategies, so need not be exact.
 constexpr auto time_to_build_a_tile = 40us;
 constexpr auto time_to_load_a_tile = 2us;
 constexpr int portable_slowdown = 3;
@@ -22,11 +22,11 @@ InstructionSet instructions_of(const EngineOptions& options) {
 }  // namespace
 
 /// Marks an entry busy, and wakes those who wait for it however the work ends.
-class TableShelf::Claim {
+class TablePool::Claim {
 public:
     /// Lets go of the lock for as long as the claim lasts.
-    Claim(TableShelf& shelf, Entry& entry, std::unique_lock<std::mutex>& lock)
-        : shelf_(shelf), entry_(entry), lock_(lock) {
+    Claim(TablePool& pool, Entry& entry, std::unique_lock<std::mutex>& lock)
+        : pool_(pool), entry_(entry), lock_(lock) {
         entry_.busy = true;
         lock_.unlock();
     }
@@ -34,33 +34,34 @@ public:
     ~Claim() {
         lock_.lock();
         entry_.busy = false;
-        shelf_.claim_ended_.notify_all();
+        pool_.claim_ended_.notify_all();
     }
 
 private:
-    TableShelf& shelf_;
+    TablePool& pool_;
     Entry& entry_;
     std::unique_lock<std::mutex>& lock_;
 };
 
-std::shared_ptr<const Table> TableShelf::find(const TableKey& key) {
+std::shared_ptr<const Table> TablePool::find(const TableKey& key) {
     const std::lock_guard lock(mutex_);
     const Entry* entry = touch(key);
     return entry != nullptr ? entry->table : nullptr;
 }
 
-bool TableShelf::has_or_expects(const TableKey& key) {
+bool TablePool::has_or_expects(const TableKey& key) {
     const std::lock_guard lock(mutex_);
     const Entry* entry = touch(key);
     return entry != nullptr && (entry->table || entry->busy);
 }
 
-bool TableShelf::can_build(const TableKey& key) const {
+bool TablePool::can_build(const TableKey& key) const {
     return key.holes.size() <= TableShape::most_holes &&
-           TableBuilder::bytes_for(TableShape(key)) <= std::max(memory_.limit(), Memory::petty);
+           TableBuilder::bytes_for(TableShape(key)) <=
+               std::max(memory_.limit(), Memory::small_block);
 }
 
-TableShelf::Clock::duration TableShelf::cost(const TableKey& key) const {
+TablePool::Clock::duration TablePool::cost(const TableKey& key) const {
     const TableShape shape(key);
     if (const auto size = stored_size(shape)) return time_to_load_a_tile * (*size / sizeof(Tile));
     const bool portable = instructions_of(options_) == InstructionSet::portable;
@@ -68,12 +69,12 @@ TableShelf::Clock::duration TableShelf::cost(const TableKey& key) const {
            std::max(options_.threads, 1);
 }
 
-std::shared_ptr<const Table> TableShelf::obtain(const TableKey& key, const Budget& budget) {
+std::shared_ptr<const Table> TablePool::obtain(const TableKey& key, const Budget& budget) {
     std::unique_lock lock(mutex_);
     Entry* entry = touch(key);
     for (; entry != nullptr && entry->busy; entry = touch(key)) {
         if (budget.is_spent()) return nullptr;
-        claim_ended_.wait_for(lock, patience);
+        claim_ended_.wait_for(lock, poll_interval);
     }
     if (entry == nullptr) entry = &entries_.emplace_front(Entry{key});
     if (entry->table) return entry->table;
@@ -98,7 +99,7 @@ std::shared_ptr<const Table> TableShelf::obtain(const TableKey& key, const Budge
     return table;
 }
 
-bool TableShelf::evict() {
+bool TablePool::evict() {
     // Declared first, so that its memory is freed after the lock.
     std::list<Entry> evicted;
     const std::lock_guard lock(mutex_);
@@ -109,39 +110,38 @@ bool TableShelf::evict() {
     return !evicted.empty();
 }
 
-TableShelf::Entry* TableShelf::touch(const TableKey& key) {
+TablePool::Entry* TablePool::touch(const TableKey& key) {
     const auto found = std::ranges::find(entries_, key, &Entry::key);
     if (found == entries_.end()) return nullptr;
     entries_.splice(entries_.begin(), entries_, found);
     return &*found;
 }
 
-/// A petty table is built as fast as it is read.
-TableStore* TableShelf::store_for(const TableShape& shape) const {
-    return TableBuilder::bytes_for(shape) > Memory::petty ? options_.store : nullptr;
+/// A small table is built as fast as it is read.
+TableStore* TablePool::store_for(const TableShape& shape) const {
+    return TableBuilder::bytes_for(shape) > Memory::small_block ? options_.store : nullptr;
 }
 
-std::optional<std::size_t> TableShelf::stored_size(const TableShape& shape) const {
+std::optional<std::size_t> TablePool::stored_size(const TableShape& shape) const {
     TableStore* const store = store_for(shape);
     const auto size = store != nullptr ? store->size_of(shape.key().text()) : std::nullopt;
     return size <= TableBuilder::bytes_for(shape) ? size : std::nullopt;
 }
 
-std::optional<Table> TableShelf::load(const TableShape& shape, const Budget& budget) {
+std::optional<Table> TablePool::load(const TableShape& shape, const Budget& budget) {
     const auto size = stored_size(shape);
     if (!size) return std::nullopt;
-    Block block = memory_.take(*size, budget);
+    Block block = memory_.allocate(*size, budget);
     if (!block || !options_.store->load(shape.key().text(), block.as<std::byte>(), budget)) {
         return std::nullopt;
     }
     return Table::of(shape, std::move(block), *size);
 }
 
-std::optional<Table> TableShelf::build(const TableShape& shape, Entry& entry,
-                                       const Budget& budget) {
+std::optional<Table> TablePool::build(const TableShape& shape, Entry& entry, const Budget& budget) {
     if (budget.is_spent()) return std::nullopt;
     if (!entry.unfinished) {
-        Block block = memory_.take(TableBuilder::bytes_for(shape), budget);
+        Block block = memory_.allocate(TableBuilder::bytes_for(shape), budget);
         if (!block) return std::nullopt;
         entry.unfinished =
             std::make_unique<TableBuilder>(shape, std::move(block), instructions_of(options_));

@@ -4,8 +4,8 @@
 
 namespace pegd {
 
-/// Things that are proven to happen in no continuation of a position.
-struct Never {
+/// What is proven to be stuck in every continuation of a position.
+struct Deadlocks {
     /// The pegs that can never move or be jumped.
     HoleSet frozen_pegs;
     /// Whether the board has a diamond on which no jump can ever land.
@@ -14,6 +14,6 @@ struct Never {
 
 /// What can be proven from walls and distances alone, in well under a millisecond for each peg.
 /// It is never wrong, but a search may prove more.
-Never out_of_reach(const Position& position);
+Deadlocks static_deadlocks(const Position& position);
 
 }  // namespace pegd

@@ -10,7 +10,7 @@
 namespace pegd {
 
 /// What is proven about the way that a game has come.
-struct Hindsight {
+struct VerdictHistory {
     /// The start, and the position after each jump.
     std::vector<Position> positions;
     /// One for each of those: some winnable, then some unknown, then some lost.
@@ -30,6 +30,7 @@ struct Hindsight {
 Budget most_of(Budget budget);
 
 /// `now` is the solver's answer for the game's position.
-Hindsight look_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget);
+VerdictHistory judge_history(const Game& game, const Solution& now, Solver& solver,
+                             const Budget& budget);
 
 }  // namespace pegd

@@ -11,11 +11,11 @@
 namespace pegd::solver {
 
 /// The tables in memory, and those on their way. Safe to use from several threads.
-class TableShelf {
+class TablePool {
 public:
     using Clock = Budget::Clock;
 
-    TableShelf(Memory& memory, const EngineOptions& options) : memory_(memory), options_(options) {}
+    TablePool(Memory& memory, const EngineOptions& options) : memory_(memory), options_(options) {}
 
     /// These three wait for no search and touch no file.
     std::shared_ptr<const Table> find(const TableKey& key);

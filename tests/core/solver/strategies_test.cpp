@@ -1,11 +1,11 @@
-// Each of the engine's means on its own, against brute force.
+// Each of the engine's strategies on its own, against brute force.
 
 #include <doctest/doctest.h>
 
-#include "core/solver/census/count.hpp"
-#include "core/solver/census/fewest_moves.hpp"
+#include "core/solver/enumeration/count.hpp"
+#include "core/solver/enumeration/fewest_moves.hpp"
 #include "core/solver/proofs/colour_class.hpp"
-#include "core/solver/proofs/reach.hpp"
+#include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 #include "core/solver/table/table_builder.hpp"
@@ -43,7 +43,8 @@ void on_random_positions(int most_holes, Check check) {
 
 Table table_for(const TableKey& key, InstructionSet instructions, int threads = 1) {
     const TableShape shape(key);
-    TableBuilder builder(shape, memory().take(TableBuilder::bytes_for(shape), {}), instructions);
+    TableBuilder builder(shape, memory().allocate(TableBuilder::bytes_for(shape), {}),
+                         instructions);
     return builder.build(threads, unlimited).value();
 }
 
@@ -53,9 +54,9 @@ void check_exact_search(const Position& position, bool is_winnable) {
     const Bitboard<Word> board(problem);
     PagodaSet pagodas(problem);
     // Give it pagoda functions to prune by, and interrupt it often.
-    for (const Leap leap : problem.leaps) {
-        if (leap.is_legal_in(problem.start))
-            pagodas.learn_to_refute(problem.start ^ leap.touched());
+    for (const IndexedJump jump : problem.jumps) {
+        if (jump.is_legal_in(problem.start))
+            pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
     ExactSearch<Word> search(problem, board, pagodas, memory(), unlimited);
     Verdict verdict = Verdict::unknown;
@@ -63,7 +64,7 @@ void check_exact_search(const Position& position, bool is_winnable) {
         verdict = search.decide(problem.start, steps);
     }
     CHECK((verdict == Verdict::winnable) == is_winnable);
-    if (is_winnable) CHECK(wins(position, problem.jumps_of(search.line())));
+    if (is_winnable) CHECK(wins(position, problem.jumps_of(search.path())));
 }
 
 /// `arms` rows in which a peg makes `jumps` jumps, and a column down which one collects them.
@@ -78,8 +79,8 @@ Position comb(int arms, int jumps) {
 }
 
 std::string count_of(const Position& position, const TableReader* table = nullptr) {
-    Allowance allowance(memory(), memory().limit(), unlimited);
-    return count_solutions(Problem(position), table, allowance);
+    EnumerationBudget budget(memory(), memory().limit(), unlimited);
+    return count_solutions(Problem(position), table, budget);
 }
 
 }  // namespace
@@ -146,9 +147,9 @@ TEST_CASE("a table agrees with brute force, however the board is turned") {
         REQUIRE(key == table.shape().key());
 
         const Problem problem(image);
-        const TableReader reader(table, problem, key.turn);
+        const TableReader reader(table, problem, key.symmetry);
         CHECK(reader.wins(problem.start) == is_winnable);
-        if (is_winnable) CHECK(wins(image, problem.jumps_of(reader.line_from(problem.start))));
+        if (is_winnable) CHECK(wins(image, problem.jumps_of(reader.path_from(problem.start))));
         CHECK(count_of(image, &reader) == BruteForce{}.count(image).solutions);
     });
 }
@@ -163,9 +164,9 @@ TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
         std::vector found{problem.start};
         is_winnable[low_half(problem.start)] = true;
         for (std::size_t i = 0; i < found.size(); ++i) {
-            for (const Leap leap : problem.leaps) {
-                const Wide before = found[i] ^ leap.touched();
-                if (!leap.is_legal_in(before) || is_winnable[low_half(before)]) continue;
+            for (const IndexedJump jump : problem.jumps) {
+                const Wide before = found[i] ^ jump.touched();
+                if (!jump.is_legal_in(before) || is_winnable[low_half(before)]) continue;
                 is_winnable[low_half(before)] = true;
                 found.push_back(before);
             }
@@ -173,7 +174,7 @@ TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
 
         const TableKey key(finish);
         const Table table = table_for(key, InstructionSet::portable);
-        const TableReader reader(table, problem, key.turn);
+        const TableReader reader(table, problem, key.symmetry);
         int wrong = 0;
         for (Narrow pegs = 0; pegs < is_winnable.size(); ++pegs) {
             ColourClass colour = colour_class(*finish.target);
@@ -194,7 +195,7 @@ TEST_CASE("every instruction set, thread count and interruption gives the same b
         }
 
         const TableShape shape(key);
-        TableBuilder builder(shape, memory().take(TableBuilder::bytes_for(shape), {}),
+        TableBuilder builder(shape, memory().allocate(TableBuilder::bytes_for(shape), {}),
                              usable_instruction_sets().back());
         std::optional<Table> table;
         int calls = 0;
@@ -214,8 +215,8 @@ TEST_CASE("counts and fewest moves agree with brute force") {
         CHECK(count_of(position) == BruteForce{}.count(position).solutions);
         if (!is_winnable || position.holes.size() > most_holes_for_fewest_moves) return;
         const Problem problem(position);
-        Allowance allowance(memory(), memory().limit(), unlimited);
-        const auto jumps = problem.jumps_of(fewest_moves(problem, nullptr, allowance));
+        EnumerationBudget budget(memory(), memory().limit(), unlimited);
+        const auto jumps = problem.jumps_of(fewest_moves(problem, nullptr, budget));
         CHECK(wins(position, jumps));
         CHECK(count_moves(jumps) ==
               count_moves(BruteForce{}.solve_in_fewest_moves(position).jumps));

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/solver/proofs/pagoda_set.hpp"
+#include "core/solver/search/bitboard.hpp"
+#include "core/solver/table/table.hpp"
+
+namespace pegd::solver {
+
+/// Lists a position's jumps, less those known to lose. With a table, that leaves exactly the
+/// winning ones. Without, it leaves those that no pagoda function learnt so far refutes.
+template <class Word>
+class JumpGenerator {
+public:
+    JumpGenerator(const Problem& problem, const TableReader* table)
+        : board_(problem),
+          table_(table),
+          pagodas_(problem),
+          calls_between_learning_(64 + problem.size() * problem.size() * problem.size() / 256) {}
+
+    /// Fills `jumps` with the jumps.
+    void generate(Word pegs, std::vector<int>& jumps) {
+        jumps.clear();
+        board_.for_each_jump(board_.pegs_of(pegs), [&](int jump) { jumps.push_back(jump); });
+        if (table_ != nullptr) return keep_winning(pegs, jumps);
+
+        if (++calls_ % calls_between_learning_ == 0) pagodas_.learn_to_refute(pegs);
+        if (pagodas_.empty()) return;
+        const auto slack = pagodas_.slack_of(pegs);
+        std::erase_if(jumps,
+                      [&](int jump) { return pagodas_.refutes(pagodas_.after(slack, jump)); });
+    }
+
+private:
+    void keep_winning(Word pegs, std::vector<int>& jumps) const {
+        const auto place = table_->place_of(pegs);
+        std::array<Index, 2 * TableShape::most_holes> indices;
+        for (std::size_t i = 0; i < jumps.size(); ++i) {
+            table_->table().prefetch(indices[i] = table_->index_after(place, jumps[i]));
+        }
+        // Without a branch on each answer, the look-ups overlap.
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < jumps.size(); ++i) {
+            jumps[kept] = jumps[i];
+            kept += table_->table().at(indices[i]) ? 1 : 0;
+        }
+        jumps.resize(kept);
+    }
+
+    const Bitboard<Word> board_;
+    const TableReader* table_;
+    PagodaSet pagodas_;
+    const std::size_t calls_between_learning_;
+    std::size_t calls_ = 0;
+};
+
+}  // namespace pegd::solver

@@ -1,0 +1,87 @@
+#include "core/solver/proofs/reachability.hpp"
+
+#include <algorithm>
+
+#include "core/solver/search/bitboard.hpp"
+
+namespace pegd::solver {
+namespace {
+
+constexpr std::size_t most_explored = 500;
+
+/// The jumps that `Reachability::estimated` cannot rule out.
+std::vector<IndexedJump> conceivable_jumps(const Problem& problem, Wide pegs) {
+    std::vector<IndexedJump> found;
+    std::vector<IndexedJump> rest = problem.jumps;
+    Wide filled = pegs;
+    Wide emptied = ~pegs;
+    const auto take = [&](IndexedJump jump) {
+        if (!has_bit(filled, jump.from) || !has_bit(filled, jump.over)) return false;
+        if (!has_bit(emptied, jump.to)) return false;
+        filled |= jump.touched();
+        emptied |= jump.touched();
+        found.push_back(jump);
+        return true;
+    };
+    while (std::erase_if(rest, take) > 0) {
+    }
+    return found;
+}
+
+void add(Reachability& reach, IndexedJump jump) {
+    reach.touched |= jump.touched();
+    reach.landed |= bit(jump.to);
+}
+
+}  // namespace
+
+Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
+    Reachability reach;
+    for (const IndexedJump jump : conceivable_jumps(problem, pegs)) add(reach, jump);
+    return reach;
+}
+
+std::optional<Reachability> Reachability::explored(const Problem& problem, Wide pegs,
+                                                   Wide diamond) {
+    const Bitboard<Wide> board(problem);
+    std::vector pending{board.pegs_of(pegs)};
+    // A position that is pushed out of here is only visited twice.
+    std::vector<Wide> seen(512);
+    Reachability reach;
+    for (std::size_t visited = 0; !pending.empty(); ++visited) {
+        const bool explains_nothing =
+            (pegs & ~reach.touched) == 0 && (diamond & ~reach.landed) == 0;
+        if (explains_nothing || visited == most_explored) return std::nullopt;
+        const auto now = pending.back();
+        pending.pop_back();
+        board.for_each_jump(now, [&](int jump) {
+            add(reach, problem.jumps[jump]);
+            const auto next = board.after(now, jump);
+            Wide& slot = seen[hash(next.by_row) >> 55];
+            if (slot != next.by_row) pending.push_back(next);
+            slot = next.by_row;
+        });
+    }
+    return reach;
+}
+
+Wide cut_off_pegs(const Problem& problem, Wide pegs) {
+    std::vector<IndexedJump> rest = conceivable_jumps(problem, pegs);
+    Wide linked = bit(lowest_bit(pegs));
+    const auto link = [&](IndexedJump jump) {
+        const bool joins = (jump.touched() & linked) != 0;
+        if (joins) linked |= jump.touched();
+        return joins;
+    };
+    while (std::erase_if(rest, link) > 0) {
+    }
+    return pegs & ~linked;
+}
+
+bool is_out_of_reach(const Problem& problem, Wide pegs) {
+    const Wide landed = Reachability::estimated(problem, pegs).landed;
+    return cut_off_pegs(problem, pegs) != 0 ||
+           std::ranges::none_of(problem.goals, [&](Wide goal) { return (goal & landed) != 0; });
+}
+
+}  // namespace pegd::solver
