@@ -43,6 +43,7 @@ public:
     bool wants_table(const Position& position) const;
 
     /// Loads or builds the table for this board and diamond. Searches may run meanwhile.
+    /// The budget must not be `at_once`.
     void prepare_table(const Position& position, const Budget& budget);
 
 private:

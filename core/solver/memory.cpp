@@ -1,5 +1,18 @@
+// The memory budget: one count of bytes for all searches and tables. A `Block` is counted from
+// before it is allocated until after it is freed, so the total never passes the limit. Small blocks
+// are exempt. When a block does not fit, idle tables are evicted; then `try_allocate` gives up, and
+// `allocate` waits.
+//
+// Threading: any thread may allocate. The mutex guards only the count, and is not held while
+// evicting, since an evicted table comes back here to release its block. A waiter polls, because it
+// must also notice a deadline, a cancellation and a table that has become idle.
+//
+// Waiting cannot deadlock. Searches never wait, a table waits while it holds nothing, and of the
+// enumerations, which hold one block while they wait for the next, `Query` lets one run at a time.
+
 #include "core/solver/memory.hpp"
 
+#include <cassert>
 #include <cstdlib>
 #include <new>
 #include <thread>
@@ -32,6 +45,7 @@ Block::~Block() {
 }
 
 void Block::shrink(std::size_t bytes) {
+    assert(data_ != nullptr);
     if (heap_ != nullptr || bytes >= size_) return;
     owner_->pages_->shrink(data_, size_, bytes);
     owner_->release(std::exchange(size_, bytes) - bytes);
@@ -42,6 +56,10 @@ void Block::swap(Block& other) noexcept {
     std::swap(size_, other.size_);
     std::swap(heap_, other.heap_);
     std::swap(owner_, other.owner_);
+}
+
+Memory::~Memory() {
+    assert(used_ == 0 && "a block outlives its budget");
 }
 
 Block Memory::try_allocate(std::size_t bytes, const Budget& budget) {
@@ -75,10 +93,12 @@ bool Memory::reserve(std::size_t bytes) {
 
 void Memory::release(std::size_t bytes) {
     const std::lock_guard lock(mutex_);
+    assert(bytes <= used_);
     used_ -= bytes;
 }
 
 Block Memory::make_block(std::size_t bytes, bool counted) {
+    assert(counted == (bytes > small_block));
     constexpr std::size_t alignment = 64;
     Block block;
     if (counted && pages_ != nullptr) {

@@ -59,6 +59,7 @@ public:
     /// `evict` frees something that nobody is using, or returns false.
     Memory(std::size_t limit, PageAllocator* pages, std::function<bool()> evict)
         : limit_(limit), pages_(pages), evict_(std::move(evict)) {}
+    ~Memory();
 
     std::size_t limit() const { return limit_; }
 

@@ -1,6 +1,16 @@
+// How one request is answered. Search is quick on most positions but has no bound. A table has a
+// known cost, and then answers everything. So a query uses a table that is in memory; failing that
+// it searches for a fraction of the table's cost, and only then turns to the table. An enumeration
+// is first tried in small blocks, and queues for real memory only if those are too few.
+//
+// Threading: a query belongs to the thread that made it, and shares only `Resources`. In `race`, a
+// second thread has the roots and `shortage_` to itself until it is joined. With `Budget::at_once`,
+// nothing here starts a thread, reads a file or waits.
+
 #include "core/solver/query.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <future>
 #include <thread>
 
@@ -28,6 +38,7 @@ void Query::judge(std::span<Root> roots) {
 }
 
 void Query::answer(std::span<Root> roots, Demand demand) {
+    assert(std::ranges::count(roots, Verdict::unknown, &Root::verdict) == std::ssize(roots));
     if (problem_.goals.empty()) {
         for (Root& root : roots) root.verdict = Verdict::lost;
         return;
@@ -57,6 +68,7 @@ bool Query::search(std::span<Root> roots, const Budget& budget) {
 
 /// Searches on another thread while this one obtains the table, until either succeeds.
 std::shared_ptr<const Table> Query::race(std::span<Root> roots) {
+    assert(may_obtain_table() && !table_);
     std::stop_source over;
     const std::stop_callback cancel(budget_.stop, [&] { over.request_stop(); });
     const Budget until_over{budget_.deadline, over.get_token(), budget_.progress};
@@ -90,12 +102,14 @@ bool Query::may_obtain_table() const {
 }
 
 void Query::use(std::shared_ptr<const Table> table) {
+    assert(!table || table->shape().key() == key_);
     reader_.reset();
     table_ = std::move(table);
     if (table_) reader_.emplace(*table_, problem_, key_->symmetry);
 }
 
 bool Query::enumerate(const Enumeration& enumeration) {
+    assert(!problem_.goals.empty());
     // Most need only small blocks, and so need not queue.
     if (attempt(enumeration, 0)) return true;
     if (budget_.at_once || budget_.is_spent()) return false;

@@ -1,6 +1,16 @@
+// No one search suits every position. A beam finds wins quickly but proves no loss; exact search
+// proves both, but can drown in a large board. So they take turns over all the open roots, and each
+// round doubles the effort of both. The time is then within a small factor of whichever suits the
+// position, and a hard root does not starve an easy one. Lost positions and pagoda functions carry
+// over from root to root and from round to round; a beam starts afresh.
+//
+// Threading: a portfolio runs on its caller's thread and shares only `Memory`, for which it never
+// waits. If it is refused a block, it goes on with what it has.
+
 #include "core/solver/search/portfolio.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/beam_search.hpp"
@@ -41,6 +51,7 @@ private:
     using Plan = typename Beam::Plan;
 
     Verdict attempt(Root& root, int round) {
+        assert(root.pegs != 0 && (root.pegs & ~problem_.all_holes()) == 0);
         const int pegs = count_bits(root.pegs);
         const std::size_t width = first_width << std::min(round, 32);
         if (pegs <= few_pegs) return search_exactly(root, INT64_MAX / 2);
@@ -100,6 +111,7 @@ private:
 
 bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
                    const Budget& budget) {
+    assert(!problem.goals.empty());
     return problem.is_narrow() ? Portfolio<Narrow>(problem, memory, budget).answer(roots)
                                : Portfolio<Wide>(problem, memory, budget).answer(roots);
 }

@@ -18,11 +18,8 @@ struct Root {
     Path path;
 };
 
-/// Answers the open questions by search, as many as the budget allows. Beam searches, which find
-/// wins, take turns with exact search, which also proves losses, and each round doubles the effort
-/// of both. So the time is within a small factor of whichever suits the position.
-///
-/// Returns whether the searches had all the memory that they wanted.
+/// Decides the roots that are still unknown, as many as the budget allows. The problem must have a
+/// goal. Returns whether the searches had all the memory that they wanted.
 bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
                    const Budget& budget);
 

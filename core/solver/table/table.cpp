@@ -1,10 +1,19 @@
+// A finished table: one bit for each position, at the `Index` that `TableShape` gives it. Only one
+// of a position's mirror images is sure to be kept, so a `TableReader` follows the indices of them
+// all from jump to jump, and looks up the least. The bytes are also the format of the cache, so
+// `Table::of` checks that no slot points outside them.
+//
+// Threading: a table never changes, so any number of threads may read it without a lock.
+
 #include "core/solver/table/table.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace pegd::solver {
 
 std::optional<Table> Table::of(const TableShape& shape, Block block, std::size_t size) {
+    assert(size <= block.size());
     const std::size_t directory_size = shape.tiles() * sizeof(Slot);
     if (size < directory_size || (size - directory_size) % sizeof(Tile) != 0) return std::nullopt;
     const std::size_t kept = (size - directory_size) / sizeof(Tile);
@@ -19,9 +28,12 @@ TableReader::TableReader(const Table& table, const Problem& problem, Symmetry sy
           const Index index = table.shape().index_bit(symmetry(hole));
           const Index deciding = (index & table.shape().deciding_bits()) >> tile_shift;
           return deciding << TableShape::most_holes | index;
-      }) {}
+      }) {
+    assert(problem.size() == table.shape().key().holes.size());
+}
 
 Path TableReader::path_from(Wide pegs) const {
+    assert(wins(pegs));
     Path path;
     Place place = place_of(pegs);
     for (int left = count_bits(pegs) - 1; left > 0; --left) {

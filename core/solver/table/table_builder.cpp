@@ -1,6 +1,17 @@
+// Retrograde analysis, in place. A sweep updates every tile from those a jump away, looking only at
+// the groups that gained since it last did. Sweeps repeat until one gains nothing, and `pack` then
+// drops the tiles that are not worth keeping.
+//
+// Threading: tiles are handed out in strips, and strips are sorted into levels such that no jump
+// joins two strips of a level. Threads claim the strips of one level, and all finish before the
+// next begins. So a tile is never read while it is written, and the table itself needs no lock: the
+// mutex guards only the place that the sweeps have come to. A thread stops only between strips,
+// which is why a later `build` can go on from there. Only one `build` may run at a time.
+
 #include "core/solver/table/table_builder.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstring>
 #include <numeric>
@@ -24,6 +35,7 @@ std::size_t TableBuilder::bytes_for(const TableShape& shape) {
 
 TableBuilder::TableBuilder(TableShape shape, Block block, InstructionSet instructions)
     : shape_(std::move(shape)), rules_(shape_, instructions), block_(std::move(block)) {
+    assert(block_.size() >= bytes_for(shape_));
     const std::size_t count = shape_.tiles();
     tiles_ = block_.as<Tile>().first(count);
     last_gains_ = block_.as<GroupSet>().subspan(tiles_.size_bytes() / sizeof(GroupSet), count);
@@ -45,6 +57,7 @@ void TableBuilder::sort_into_levels() {
 }
 
 std::optional<Table> TableBuilder::build(int threads, const Budget& budget) {
+    assert(block_ && "the table has been handed over");
     std::vector<std::jthread> helpers;
     try {
         while (std::ssize(helpers) + 1 < threads && order_.size() > 4) {
@@ -88,6 +101,7 @@ void TableBuilder::sweep(const Budget& budget, bool reports) {
 /// The next strip to update, or none when the table is complete. A level starts only once the one
 /// before is done, so no tile is read while it is written.
 std::optional<std::size_t> TableBuilder::claim(std::unique_lock<std::mutex>& lock) {
+    assert(lock.owns_lock());
     level_done_.wait(lock, [&] { return next_ < level_ends_[level_] || busy_threads_ == 0; });
     while (!settled_ && next_ == level_ends_[level_]) {
         if (++level_ < level_ends_.size()) continue;
@@ -125,6 +139,7 @@ GroupSet TableBuilder::seed(std::size_t tile) {
 
 /// Moves the tiles worth keeping to the front, and puts their directory after them.
 std::optional<Table> TableBuilder::pack(const Budget& budget) {
+    assert(settled_ && busy_threads_ == 0);
     const auto directory = block_.as<Table::Slot>().last(tiles_.size());
     for (; packed_ < tiles_.size(); ++packed_) {
         if (packed_ % 256 == 0 && budget.is_spent()) return std::nullopt;

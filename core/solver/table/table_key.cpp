@@ -1,5 +1,6 @@
 #include "core/solver/table/table_key.hpp"
 
+#include <cassert>
 #include <tuple>
 
 #include "core/solver/proofs/colour_class.hpp"
@@ -8,6 +9,7 @@ namespace pegd::solver {
 
 TableKey::TableKey(const Position& position)
     : holes(position.holes), finishes(finishing_holes(position)) {
+    assert(!finishes.empty());
     const HoleSet given_finishes = finishes;
     for (const Symmetry candidate : Symmetry::all_of(position.holes)) {
         const HoleSet image_holes = candidate(position.holes);

@@ -1,6 +1,20 @@
+// The tables in memory, in order of use. An entry is in one of three states:
+//
+//   busy       one thread has claimed it, and is loading or building the table
+//   ready      it has its table, which callers share
+//   paused     its claim ended without a table. The next caller goes on with what was built
+//
+// So a table is built once however many want it, and work that a deadline cut short is not lost.
+// An entry can be evicted unless it is busy or a caller still holds its table.
+//
+// Threading: the mutex guards the list, and each entry's `table` and `busy`. It is never held while
+// loading, building, saving or allocating: those are slow, and `Memory` calls back into `evict`.
+// New holders of a table are made only under the mutex, so a use count of 1 seen there cannot rise.
+
 #include "core/solver/table/table_pool.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace pegd::solver {
 namespace {
@@ -27,6 +41,7 @@ public:
     /// Lets go of the lock for as long as the claim lasts.
     Claim(TablePool& pool, Entry& entry, std::unique_lock<std::mutex>& lock)
         : pool_(pool), entry_(entry), lock_(lock) {
+        assert(lock_.owns_lock() && !entry_.busy && !entry_.table);
         entry_.busy = true;
         lock_.unlock();
     }
@@ -70,6 +85,7 @@ TablePool::Clock::duration TablePool::cost(const TableKey& key) const {
 }
 
 std::shared_ptr<const Table> TablePool::obtain(const TableKey& key, const Budget& budget) {
+    assert(!budget.at_once && can_build(key));
     std::unique_lock lock(mutex_);
     Entry* entry = touch(key);
     for (; entry != nullptr && entry->busy; entry = touch(key)) {
@@ -139,6 +155,7 @@ std::optional<Table> TablePool::load(const TableShape& shape, const Budget& budg
 }
 
 std::optional<Table> TablePool::build(const TableShape& shape, Entry& entry, const Budget& budget) {
+    assert(entry.busy);
     if (budget.is_spent()) return std::nullopt;
     if (!entry.unfinished) {
         Block block = memory_.allocate(TableBuilder::bytes_for(shape), budget);

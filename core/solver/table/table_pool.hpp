@@ -27,6 +27,7 @@ public:
 
     /// Finds, loads or builds a table, or waits for the thread that is doing so. Null if the budget
     /// ran out; an unfinished table is then kept for the next caller to go on with.
+    /// Needs `can_build(key)`, and a budget that is not `at_once`.
     std::shared_ptr<const Table> obtain(const TableKey& key, const Budget& budget);
 
     /// Drops the least recently used table that nobody is using. False if there is none.

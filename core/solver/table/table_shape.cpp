@@ -1,6 +1,7 @@
 #include "core/solver/table/table_shape.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 
 #include "core/solver/bits.hpp"
@@ -30,6 +31,7 @@ std::vector<Hole> nearest_first(const HoleSet& holes, const HoleSet& finishes) {
 }  // namespace
 
 TableShape::TableShape(const TableKey& key) : key_(key) {
+    assert(key.holes.size() <= most_holes && !key.finishes.empty());
     // For each colour class, the pivots so far that add up to it. A hole of a class that they
     // cannot make becomes the next pivot.
     std::array<std::optional<unsigned>, colour_classes> pivots_for{0U};

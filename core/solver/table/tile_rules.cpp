@@ -1,6 +1,15 @@
+// A jump flips three bits of a position's index, and so moves all the positions that allow it in
+// the same way. Flipped bits in the tile's number choose another tile; lower ones become a
+// `TileStep`, which a kernel applies to 512 positions at once. Both are worked out here, once for
+// each board.
+//
+// Threading: the rules never change. `update` writes one tile and reads those a jump away, and
+// `TableBuilder` sees to it that no other thread is writing any of them.
+
 #include "core/solver/table/tile_rules.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/solver/bits.hpp"
@@ -58,6 +67,7 @@ TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
     : shape_(shape), kernel_(kernel_for(instructions)) {
     std::vector<Pattern> jumps;
     for (const Jump jump : possible_jumps(shape.key().holes)) jumps.emplace_back(shape, jump);
+    assert(jumps.size() <= most_rules);
     // Undoing the jumps that land far from the finish first takes the fewest passes.
     std::ranges::stable_sort(jumps, std::greater{}, [](const Pattern& jump) {
         return std::pair{jump.flip >> tile_shift == 0, jump.flip ^ jump.before};
@@ -77,6 +87,7 @@ TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
 
 GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last_gains,
                            std::size_t tile, GroupSet seeded) const {
+    assert(tile < tiles.size() && last_gains.size() == tiles.size());
     struct Source {
         const TileStep* step;
         const Tile* tile;
