@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/board/hole_set.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 
