@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
 import { eventually } from "../support/program.mjs";
 
@@ -63,15 +64,26 @@ test("a cancellation is noticed from behind full queues", async (t) => {
   assert.equal(new Set(ids).size, 6000);
 });
 
+const isAsleep = ({ pid }) => /\) S /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+
+/** Whether the daemon takes `chunk`, which must fit in an empty pipe, or sleeps on a full one. */
+async function takes(daemon, chunk) {
+  let written = false;
+  daemon.process.stdin.write(chunk, () => (written = true));
+  await eventually(() => written || isAsleep(daemon.process));
+  // If it slept for want of input, the pipe is empty, and one whole turn of our loop fills it.
+  await nextTurn();
+  await nextTurn();
+  return written;
+}
+
 /** Writes requests until the daemon stops taking them, and gives how many that was. */
 async function floodUntilStuck(daemon) {
+  await daemon.call("aids/set"); // While it starts, it may sleep for other reasons.
   daemon.process.stdout.pause();
   const chunk = Buffer.concat(Array(1000).fill(framed(daemon.framing, message(1, "aids/set"))));
   for (let sent = 1000; sent < 1_000_000; sent += 1000) {
-    const written = new Promise((resolve) =>
-      daemon.process.stdin.write(chunk, () => resolve(true)),
-    );
-    if (!(await Promise.race([written, sleep(1000, false)]))) return sent;
+    if (!(await takes(daemon, chunk))) return sent;
   }
   assert.fail("the daemon took a million requests without its replies being read");
 }
@@ -81,7 +93,7 @@ test("a client that stops reading is made to wait, and loses nothing", async (t)
   const sent = await floodUntilStuck(daemon);
   daemon.process.stdout.resume();
   assert.equal(await daemon.end(), 0);
-  assert.equal(daemon.received.length, sent);
+  assert.equal(daemon.received.length, 1 + sent);
 });
 
 test("a closed pipe is noticed while the queues are full", async (t) => {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { nameOf } from "../support/daemon.mjs";
 import { root, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
@@ -137,7 +136,8 @@ test("kill -9 at a random moment loses nothing that was acknowledged", async (t)
       daemon.call(...changes[(revision + i) % 3](revision + i)),
     );
     const outcome = Promise.allSettled(replies);
-    if (random(4) > 0) await sleep(random(8));
+    // The daemon is still at work on the later changes when an early one is answered.
+    if (random(4) > 0) await replies[random(30)];
     daemon.process.kill("SIGKILL");
     const states = (await outcome).flatMap((reply) => reply.value ?? []);
     assert.ok(states.every((state) => state.unsaved === undefined));

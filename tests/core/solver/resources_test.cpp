@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <condition_variable>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -130,7 +131,8 @@ TEST_CASE("a search wins the race against a table that never comes") {
         std::optional<std::size_t> size_of(const std::string&) override { return 1; }
         bool load(const std::string&, std::span<std::byte>, const Budget& budget) override {
             ++calls;
-            while (!budget.is_spent()) std::this_thread::sleep_for(1ms);
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait(lock, budget.stop, [] { return false; });
             return false;
         }
     } store;
