@@ -25,7 +25,12 @@ concept RangeOfNamed = requires(const T& things) {
 ///
 /// The argument named `count` chooses the plural form.
 struct Message {
-    struct Argument;
+    struct Argument {
+        std::string name;
+        /// Used when there are no phrases.
+        std::string text;
+        std::vector<Message> phrases;
+    };
 
     explicit Message(std::string catalogue_id);
 
@@ -50,13 +55,6 @@ struct Message {
 
     std::string id;
     std::vector<Argument> arguments;
-};
-
-struct Message::Argument {
-    std::string name;
-    /// Used when there are no phrases.
-    std::string text;
-    std::vector<Message> phrases;
 };
 
 /// Sentences that are read one after the other.
