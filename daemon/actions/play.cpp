@@ -9,10 +9,8 @@
 namespace pegd::actions {
 namespace {
 
-constexpr Condition can_undo{[](const Scene& s) { return !s.game.history().empty(); },
-                             "history.no-undo"};
-constexpr Condition can_redo{[](const Scene& s) { return !s.game.undone().empty(); },
-                             "history.no-redo"};
+constexpr Condition can_undo{[](const Scene& s) { return !s.game.history().empty(); }};
+constexpr Condition can_redo{[](const Scene& s) { return !s.game.undone().empty(); }};
 constexpr Condition has_begun{
     [](const Scene& s) { return !s.game.history().empty() || s.view.selected.has_value(); },
     "history.no-undo"};

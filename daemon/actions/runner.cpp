@@ -139,8 +139,9 @@ Outcome Runner::attempt(const RunParams& params, Player& player) const {
         // The editor's cursor has strayed, so it is put back even if ours has not moved.
         parts_.screen.invalidate();
     }
-    if (!action.applies_to(parts_.views.scene(open)))
+    if (action.applies.otherwise && !action.applies_to(parts_.views.scene(open))) {
         throw Refusal(Message{action.applies.otherwise});
+    }
     return action.run(player);
 }
 

@@ -27,7 +27,8 @@ inline Outcome told(Message message) {
     return effect(Tell{{std::move(message)}});
 }
 
-/// When an action applies, and the catalogue's sentence for when it does not.
+/// When an action applies, and the catalogue's sentence for when it does not. Without a sentence
+/// it is run anyway, and refuses for itself.
 struct Condition {
     bool (*holds)(const Scene&) = nullptr;
     const char* otherwise = nullptr;

@@ -4,7 +4,7 @@ const headings = { play: "Playing", notes: "Notes", coach: "Coaching", puzzles: 
 const [keysColumn, summaryColumn, width] = [26, 40, 80];
 
 function entry({ name, argument, keys, summary }) {
-  const command = [name, argument?.usage].filter(Boolean).join(" ");
+  const command = [name, !argument?.isFile && argument?.usage].filter(Boolean).join(" ");
   const start = `  ${command} `.padEnd(keysColumn) + `${keys.vim.join(" ")} `.trimStart();
   const lines = summary.match(new RegExp(`\\S.{0,${width - summaryColumn - 1}}(?= |$)`, "g"));
   return lines.map((line, index) => (index ? "" : start).padEnd(summaryColumn) + line).join("\n");

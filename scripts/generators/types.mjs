@@ -68,5 +68,10 @@ export function luaTypes(document) {
     const fields = fieldsOf(schema, language).map((field) => `---@field ${field.join(" ")}`);
     return [`---@class pegd.${name}`, ...fields].join("\n");
   };
-  return [`---@meta\n-- ${notice}\n-- luacheck: no max line length`, ...typesIn(document).map(declaration)].join("\n\n") + "\n";
+  return (
+    [
+      `---@meta\n-- ${notice}\n-- luacheck: no max line length`,
+      ...typesIn(document).map(declaration),
+    ].join("\n\n") + "\n"
+  );
 }

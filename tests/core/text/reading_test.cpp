@@ -248,7 +248,7 @@ TEST_CASE("headers name the diamond, the jumps played and the notes") {
     check_reads(example + "target: d1", "4:9 illegal.no-such-hole");
     check_reads(example + "target: centre", "4:9 not-a-hole");
     check_reads(example + "jumps: c2-a2 c2-a2", "4:14 illegal.no-peg");
-    check_reads(example + "jumps: c2 a2", "4:8 not-a-jump");
+    check_reads(example + "jumps: c2, a2", "4:8 not-a-jump");
     check_reads(example + "note: b3 one\nnote: b3 two", "5:7 second-note");
     check_reads(example + "note: b3 [🙂] wide", "4:11 note.bad-mark");
     check_reads(example + "note: b3 $'a\\qb'", "4:13 bad-escape");

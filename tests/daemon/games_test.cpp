@@ -1,0 +1,134 @@
+#include "daemon/games/games.hpp"
+
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "core/puzzles/library.hpp"
+#include "core/text/strict_reader.hpp"
+#include "core/words/strings.hpp"
+
+using namespace pegd;
+
+namespace {
+
+struct StateFolder {
+    ~StateFolder() { std::filesystem::remove_all(path); }
+
+    std::filesystem::path path = std::filesystem::temp_directory_path() /
+                                 ("pegd-games-" + std::to_string(std::random_device()()));
+};
+
+/// One daemon's games, with a log of their events.
+struct DaemonGames {
+    explicit DaemonGames(const StateFolder& folder, bool saves = true)
+        : store(folder.path, [saves] { return saves; }) {}
+
+    OpenGame& start_example() { return games.start(Game(named_puzzle("example"))); }
+
+    void play(OpenGame& open, std::string_view jumps) {
+        for (const std::string_view jump : split(jumps, ' ')) {
+            games.edit(open, [&](Game& game) {
+                game.jump(hole_named(jump.substr(0, 2)), hole_named(jump.substr(3)));
+            });
+        }
+    }
+
+    std::string heard() { return std::exchange(events, ""); }
+
+    std::string events;
+    GameStore store;
+    Wins wins{store};
+    Games games{store,
+                wins,
+                {.changed = [this](const OpenGame&) { events += "changed "; },
+                 .opened = [this](const OpenGame&) { events += "opened "; },
+                 .closed = [this](const std::string&) { events += "closed "; },
+                 .warn = [this](const Message& message) { events += message.id + ' '; }}};
+};
+
+}  // namespace
+
+TEST_CASE("a change is announced once, and a refusal or a change of nothing is not") {
+    const StateFolder folder;
+    DaemonGames daemon(folder);
+    OpenGame& open = daemon.start_example();
+    daemon.play(open, "c2-a2");
+    CHECK(daemon.heard() == "opened changed ");
+    CHECK_THROWS_AS(daemon.play(open, "c2-a2"), IllegalJump);
+    CHECK_THROWS_AS(daemon.games.edit(open, &Game::restart, 0), StaleRevision);
+    daemon.games.edit(open, &Game::clear_notes);
+    CHECK(daemon.heard().empty());
+    CHECK(open.record.revision == 1);
+    daemon.games.close(std::nullopt);
+    CHECK(daemon.heard() == "closed ");
+    CHECK_THROWS_AS(daemon.games.find(std::nullopt), NoSuchGame);
+}
+
+TEST_CASE("a change is made to the game as another daemon left it") {
+    const StateFolder folder;
+    DaemonGames first(folder);
+    DaemonGames second(folder);
+    OpenGame& ours = first.start_example();
+    second.play(second.games.open(ours.id), "c2-a2");
+    first.play(ours, "a1-a3");
+    CHECK(ours.game().history().size() == 2);
+    second.heard();
+    second.games.sync();
+    CHECK(second.heard() == "changed ");
+    CHECK(second.games.peek()->game() == ours.game());
+}
+
+TEST_CASE("only the game on show with an aid is aided") {
+    const StateFolder folder;
+    DaemonGames first(folder);
+    DaemonGames second(folder);
+    const std::string earlier = first.start_example().id;
+    const OpenGame& shown = first.games.start(Game(named_puzzle("latin-cross")));
+    first.games.set_aid_on(true);
+    CHECK(shown.record.aided);
+
+    OpenGame& theirs = second.games.open(earlier);
+    for (const char* jump : {"c2-a2", "a1-a3", "a3-c3"}) {
+        second.play(theirs, jump);
+        first.games.sync();
+    }
+    CHECK(first.wins.all().best_for(named_puzzle("example"))->unaided);
+}
+
+TEST_CASE("a recovered game keeps its id, and never overwrites later play") {
+    const StateFolder folder;
+    DaemonGames dying(folder, false);
+    OpenGame& lost = dying.start_example();
+    dying.play(lost, "c2-a2");
+
+    DaemonGames second(folder);
+    second.play(second.games.recover(lost), "a1-a3");
+    DaemonGames third(folder);
+    CHECK(third.games.recover(lost).game().history().size() == 2);
+    CHECK(third.games.peek()->id == lost.id);
+}
+
+TEST_CASE("the cache drops the least recently used, but spares what is current or unsaved") {
+    GameCache cache;
+    for (std::size_t i = 0; i < GameCache::capacity; ++i) {
+        cache.add({.id = std::to_string(i), .record = {Game(named_puzzle("example"))}});
+    }
+    cache.find("1")->unsaved = Message{"store.locked"};
+    cache.mark_used(*cache.find("2"));
+    CHECK(cache.make_room("0") == std::vector<std::string>{"3"});
+    CHECK(cache.make_room("0").empty());
+}
+
+TEST_CASE("what is stored is read strictly") {
+    Game game(Puzzle{named_puzzle("example").start, " odd: title\n"});
+    game.jump(hole_named("c2"), hole_named("a2"));
+    game.undo();
+    game.set_note(hole_named("b1"), "?", "jumps: a1-a3\n");
+    CHECK(replay(row_of({game})).game == game);
+    for (const char* loose : {"", "oo*\n", "o o *", "x x *\n", "o o *\n\n", "# hi\no o *\n",
+                              "* o *\n", "- o o\n", ". . *\n", "o o *\ntarget: c1\n", "o  o\n"}) {
+        INFO(loose);
+        CHECK_THROWS_AS(read_standard_form(loose), Refusal);
+    }
+}
