@@ -17,6 +17,15 @@ test("the review's link takes the losing jump back", function(start)
   editor:reads("Review"):type("<CR>"):has("history", {}):expect("vim.bo.filetype", "pegd")
 end)
 
+test("a slow review appears, though an arrow was pressed meanwhile", function(start)
+  local editor = start():play("english"):command("Pegd move d2-d4 f3-d3"):is_on("d3"):idle()
+  local daemon = editor:daemons()[1]
+  vim.loop.kill(daemon, "sigstop")
+  editor:type("r<Right>"):command("let g:typed = 1"):expect("vim.g.typed", 1)
+  vim.loop.kill(daemon, "sigcont")
+  editor:reads("Review"):expect("vim.bo.filetype", "pegd-page"):type("q"):is_on("e3")
+end)
+
 test("the guide opens and closes, even before its text has come", function(start)
   local editor = start():type(":Pegd<CR>goqjl<CR>"):has("selected", "b2")
   editor:command("Pegd guide"):reads("Row 2"):type("<Esc>"):expect("vim.fn.winnr('$')", 1)
@@ -35,9 +44,9 @@ end)
 test("a long search shows progress, lets play go on, and can be cancelled", function(start)
   local editor = start():play()
   editor:run([[
-    local params = { name = "french", timeLimitMs = 60000 }
-    require("pegd.progress").search("position/count", params, function()
-      _G.finished = true
+    local params = { name = "french", timeLimitMs = 60000, workDoneToken = "test" }
+    require("pegd").request("position/count", params, function(_, result)
+      _G.finished = result and true
     end)
   ]])
   editor:sees("<C-c> Cancel"):type("<CR>"):has("selected", "a1")
@@ -67,6 +76,13 @@ test("marks toggle, and notes are written, shown, edited, visited and cleared", 
     :has("notes", { { hole = "c1", mark = "?", text = 'a | b  "c"' } })
     :type("gX")
     :has("notes", {})
+end)
+
+test("a note goes to the hole that its prompt was opened on", function(start)
+  local editor = start():play()
+  editor:run("vim.ui.input = function(_, confirm) _G.confirm = confirm end")
+  editor:type("ajl"):is_on("b2"):run("confirm('first')")
+  editor:has("notes", { { hole = "a1", text = "first" } })
 end)
 
 test("a note stays text", function(start)

@@ -68,6 +68,23 @@ test("after a crash the game is back as it was", function(start)
   editor:reads(pane):type("jj<CR>L"):has("status", "won")
 end)
 
+test("a hint and the cursor survive a crash", function(start)
+  local editor = start():play():type("tjl"):reads("Hint"):is_on("b2")
+  local pane = editor:idle():text()
+  check.equal(crash(editor):text(), pane)
+  editor:type("l"):is_on("c2"):reads("Hint")
+end)
+
+test("a daemon from before the view is named as too old", function(start)
+  local reply = '{"jsonrpc":"2.0","id":2,"result":{"actions":[{"id":"undo"}],"words":{}}}'
+  local body = ("printf 'Content-Length: %d\\r\\n\\r\\n%s'; exec cat >/dev/null"):format(
+    #reply,
+    reply
+  )
+  local editor = start({ config = { cmd = script(vim.fn.tempname(), body) } })
+  editor:command("Pegd"):is_told("older than the plugin"):expect("vim.bo.filetype", "")
+end)
+
 test("a game that was not saved also survives a crash", function(start)
   local editor = start({ config = { cmd = { vim.env.PEGD, "--no-save" } } }):play()
   crash(editor:type("mjllH"))
@@ -114,6 +131,10 @@ end)
 test(":checkhealth tells a working daemon from a broken one", function(start)
   local version = vim.fn.readfile(vim.env.ROOT .. "/VERSION")[1]
   start():command("checkhealth pegd"):reads("pegd " .. version .. " answers")
+  start({ config = { keys = { z = "fly", Z = "new english" } } })
+    :command("checkhealth pegd")
+    :reads('"fly", which is no action')
+    :expect("vim.fn.search('english')", 0)
   local broken = { cmd = { vim.env.PEGD, "--nonsense" }, keys = { z = "fly" } }
   start({ config = broken })
     :command("checkhealth pegd")

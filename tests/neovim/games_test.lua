@@ -46,6 +46,21 @@ test("puzzles and saved games are chosen with the user's picker", function(start
   editor:command("Pegd delete"):reads("Anchor 1")
 end)
 
+test("a puzzle is found by its title, and in the picker by its name", function(start)
+  local editor = start():play("Hut 1"):has("puzzle.name", "hut-1")
+  picks(editor, "heart-2"):command("Pegd puzzles"):has("puzzle.name", "heart-2")
+end)
+
+test("a file is opened by its name, from the editor's folder", function(start)
+  local editor = start():play()
+  for _, title in ipairs({ "Here", "There" }) do
+    local folder = vim.fn.tempname()
+    vim.fn.mkdir(folder)
+    vim.fn.writefile({ "title: " .. title, "o o *" }, folder .. "/mine.peg")
+    editor:command("cd " .. folder):command("Pegd new mine.peg"):has("puzzle.title", title)
+  end
+end)
+
 test("Neovim's own picker takes an answer typed ahead", function(start)
   local editor = start({ terminal = true }):play():command("Pegd next"):reads("Count the jumps")
   editor:type("s2<CR>")
@@ -113,6 +128,18 @@ test("the language server checks .peg files with no set-up, and one serves all",
   check.equal(#editor:daemons(), 1)
 end)
 
+test("diagnostics are in the player's language", function(start)
+  for _, options in ipairs({
+    { config = { locale = "gu" } },
+    { env = { LC_ALL = "", LC_MESSAGES = "", LANG = "gu_IN" } },
+  }) do
+    local editor = start(options):command("edit " .. peg_file({ "oo*" }))
+    check.comes_to_contain(function()
+      return editor:get("(vim.diagnostic.get(0)[1] or {}).message") or ""
+    end, "1 ઉકેલ")
+  end
+end)
+
 test("the language server can be turned off", function(start)
   local editor = start({ config = { lsp = false } }):command("edit " .. peg_file({ "oo*" }))
   check.equal(editor:expect("vim.bo.commentstring", "# %s"):daemons(), {})
@@ -135,4 +162,24 @@ test("the Lua API and the User events follow the game", function(start)
     require("pegd").run("move a1-c1")
   ]])
   editor:expect("_G.heard", { "PegdChanged1", "PegdChanged0", "PegdWon0" }):expect("_G.count", "1")
+end)
+
+test("a first request for a game opens no other, and its callback sees it", function(start)
+  local editor = start()
+  editor:run([[
+    local pegd = require("pegd")
+    pegd.request("game/new", { name = "hut-1" }, function()
+      _G.name = pegd.state().puzzle.name
+      pegd.request("game/list", nil, function(_, list) _G.count = #list.games end)
+    end)
+  ]])
+  editor:expect("_G.name", "hut-1"):expect("_G.count", 1)
+  editor:run("require('pegd').request('game/delete', { game = require('pegd').state().game })")
+  editor:has("puzzle.name", "example")
+end)
+
+test("a first command that names a game opens no other", function(start)
+  local editor = start():type(":Pegd new hut-1<CR>"):reads("Hut 1")
+  editor:run("require('pegd').request('game/list', nil, function(_, list) _G.list = list end)")
+  editor:expect("_G.list and #_G.list.games", 1)
 end)

@@ -33,11 +33,20 @@ test("Neovim's own motions work, and Enter off the board goes back to it", funct
   editor:type("<Esc>"):has("selected", nil)
 end)
 
+test("keys typed ahead after a motion go on from where it ended", function(start)
+  local editor = start():play():type("G<CR>"):is_on("a3"):type("G<CR>"):is_on("a3")
+  editor:idle():has("selected", nil):type("gg/●<CR>:normal! n<CR>lk"):is_on("c1")
+end)
+
 test("undo and redo take counts, and restart goes to the start", function(start)
   local editor = start():play():command("Pegd move c2-a2 a1-a3, A3 C3"):has("status", "won")
   editor:type("2u"):has("jumpsLeft", 2):type("5000u"):has("jumpsLeft", 3)
   editor:type("2<C-r>"):has("jumpsLeft", 1):command("Pegd undo 1"):has("jumpsLeft", 2)
   editor:type("R"):has("history", {}):reads("4 pegs")
+end)
+
+test("a chain of jumps is read as it is in puzzle text", function(start)
+  start():play():command("Pegd move c2-a2 a1-a3-c3"):has("status", "won"):is_on("c3")
 end)
 
 test("a refused jump says why, and stops the jumps after it", function(start)

@@ -39,6 +39,13 @@ test("the pane fits the smaller of two windows, and each cursor keeps its hole",
   editor:command("set lines=12"):expect("vim.fn.line('$') <= vim.fn.winheight(0)", true):is_on("c3")
 end)
 
+test("a key acts where the cursor of its own window is", function(start)
+  local editor = start():play():command("vsplit"):type("jl"):is_on("b2")
+  editor:type("<C-w>p"):is_on("a1"):type("<CR>"):has("selected", "a1")
+  editor:type("<C-w>p"):is_on("b2"):type("<CR>"):has("selected", "b2")
+  editor:type("<C-w>pq"):type("q:Pegd<CR>"):is_on("b2")
+end)
+
 test("a change of ambiwidth redraws the pane", function(start)
   local editor =
     start():play():type("jll"):command("set ambiwidth=double"):reads("●  ●"):is_on("c2")
@@ -96,6 +103,7 @@ test("every style has a highlight, which outlasts a change of scheme", function(
   end
   local marks = [[vim.inspect(vim.api.nvim_buf_get_extmarks(
       0, vim.api.nvim_create_namespace("pegd.pane"), 0, -1, { details = true }))]]
+  editor:expect(marks .. ":match('PegdKey')", "PegdKey")
   editor:type("<CR>"):expect(marks .. ":match('PegdSelected')", "PegdSelected")
 end)
 
@@ -152,7 +160,11 @@ test("the help covers every subcommand, key and highlight", function(start)
   )
 
   local editor = start():command("help pegd")
-  local keys = editor:get("require('pegd.keys').by_action()")
+  local keys = { close = { "q" } }
+  editor:run("require('pegd').request('action/list', nil, function(_, list) _G.list = list end)")
+  for _, action in ipairs(editor:expect("_G.list ~= nil", true):get("_G.list.actions")) do
+    keys[action.name or action.id] = action.keys.vim
+  end
   for _, name in ipairs(editor:get("vim.fn.getcompletion('Pegd ', 'cmdline')")) do
     local entry = editor:text():match("\n(  " .. vim.pesc(name) .. " [^\n]*)")
     assert(entry and entry:find(table.concat(keys[name] or {}, " "), 1, true), name)

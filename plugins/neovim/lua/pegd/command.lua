@@ -1,44 +1,76 @@
 -- `:Pegd`: reads a subcommand and its argument, and completes them.
+local Connection = require("pegd.daemon.connection")
 local actions = require("pegd.actions")
+local board = require("pegd.ui.board")
 local config = require("pegd.config")
 local daemon = require("pegd.daemon")
 local notify = require("pegd.notify")
-local queue = require("pegd.queue")
+local page = require("pegd.ui.page")
 
 local M = {}
 
 local window_mods =
   { "aboveleft", "belowright", "botright", "topleft", "horizontal", "vertical", "tab" }
 
----@param name string
----@return pegd.Action?
-local function subcommand(name)
-  local action = actions.all[name]
-  return action and not action.internal and action or nil
+---What came with a line, from a key or from the command.
+---@class pegd.Context
+---@field count? integer
+---@field placement? pegd.Placement
+---@field range? integer[] The first and last line
+
+---@param layout string
+---@param placement? pegd.Placement
+local function open(layout, placement)
+  if layout ~= "" and not vim.tbl_contains(config.layouts, layout) then
+    notify.warn(("The layouts are %s."):format(table.concat(config.layouts, ", ")))
+  elseif daemon.ensure() then
+    page.close()
+    if board.open(layout ~= "" and { layout = layout } or placement) then
+      board.fit()
+    end
+  end
+end
+
+---@param action pegd.Action
+---@param argument string
+---@param context pegd.Context
+local function run_action(action, argument, context)
+  if action.argument and action.argument.isFile then
+    if argument ~= "" then
+      return notify.warn((":Pegd %s takes no argument."):format(action.name))
+    end
+    local first, last = unpack(context.range or { 1, -1 })
+    argument = table.concat(vim.api.nvim_buf_get_lines(0, first - 1, last, false), "\n")
+  end
+  -- A folder whose name cannot be sent must not stop the commands that have no use for it.
+  local folder = vim.fn.getcwd()
+  actions.run({
+    id = action.id,
+    argument = argument,
+    count = context.count,
+    folder = not Connection.why_unreadable({ folder }) and folder or nil,
+  }, context.placement)
 end
 
 ---Does what a line such as "move c2-a2" says.
 ---@param line string
----@param call pegd.Call
-function M.run_line(line, call)
+---@param context pegd.Context
+function M.run_line(line, context)
   local name, argument = line:match("^%s*(%S*)%s*(.-)%s*$")
-  name, call.argument = name ~= "" and name or "open", argument ~= "" and argument or nil
-  local action = subcommand(name)
-  if not action then
-    return notify.warn(("There is no :Pegd %s. See :help :Pegd."):format(name))
-  elseif call.argument and not action.usage then
-    return notify.warn((":Pegd %s takes no argument."):format(name))
-  elseif name == "open" and call.argument then
-    if not vim.tbl_contains(config.layouts, argument) then
-      return notify.warn(("The layouts are %s."):format(table.concat(config.layouts, ", ")))
+  if name == "" or name == "open" then
+    open(argument, context.placement)
+  elseif name == "close" and argument ~= "" then
+    notify.warn(":Pegd close takes no argument.")
+  elseif name == "close" then
+    page.close()
+    board.close()
+  elseif daemon.ensure() then
+    local action = daemon.action_with("name", name)
+    if not action then
+      return notify.warn(("There is no :Pegd %s. See :help :Pegd."):format(name))
     end
-    call.placement = { layout = argument }
-  elseif name == "play" then
-    -- Read now, since the game's window is about to become the current one.
-    local first, last = unpack(call.range or { 1, -1 })
-    call.lines = vim.api.nvim_buf_get_lines(0, first - 1, last, false)
+    run_action(action, argument, context)
   end
-  actions.run(name, call)
 end
 
 ---@type table<string, true>
@@ -56,7 +88,7 @@ end
 ---@param command { args: string, mods?: string, line1?: integer, line2?: integer }
 function M.run(command)
   report_bad_settings()
-  daemon.forgive()
+  daemon.reset()
   local mods = vim.tbl_filter(function(mod)
     return vim.tbl_contains(window_mods, mod:match("%a+"))
   end, vim.split(command.mods or "", " "))
@@ -66,24 +98,43 @@ function M.run(command)
   })
 end
 
+---The subcommands: the plugin's own, and those of the actions that have a name.
+---@param listed pegd.Action[]
+---@return string[]
+function M.names(listed)
+  local names = { "close", "open" }
+  for _, action in ipairs(listed) do
+    vim.list_extend(names, { action.name })
+  end
+  table.sort(names)
+  return names
+end
+
+---@param name string? The subcommand, if it has been typed
+---@return string[]
+local function candidates(name)
+  if name == "open" then
+    return config.layouts
+  elseif not (daemon.ensure() and name) then
+    return name and {} or M.names(daemon.actions)
+  end
+  local action, arguments = daemon.action_with("name", name), {}
+  if action then
+    local wait = daemon.send("action/complete", { id = action.id }, function(result)
+      arguments = result.arguments
+    end)
+    wait()
+  end
+  return arguments
+end
+
 ---@param lead string The word being completed
 ---@param line string The command line as far as the cursor
 ---@return string[]
 function M.complete(lead, line)
-  local name = line:match("Pe?g?d?%s+(%S+)%s")
-  local action, choices = name and subcommand(name), {}
-  if not name then
-    choices = vim.tbl_filter(subcommand, vim.tbl_keys(actions.all))
-    table.sort(choices)
-  elseif action and action.complete then
-    queue.add(function()
-      choices = action.complete()
-    end)
-    queue.settle()
-  end
-  return vim.tbl_filter(function(choice)
-    return vim.startswith(choice, lead)
-  end, choices)
+  return vim.tbl_filter(function(candidate)
+    return vim.startswith(candidate, lead)
+  end, candidates(line:match("Pe?g?d?%s+(%S+)%s")))
 end
 
 return M

@@ -3,11 +3,11 @@ local notify = require("pegd.notify")
 
 local M = {}
 
----@alias pegd.Layout "auto"|"split"|"vsplit"|"float"|"tab"|"current"
+---@alias pegd.WindowLayout "auto"|"split"|"vsplit"|"float"|"tab"|"current"
 
 ---@class pegd.Config
 ---@field cmd? string|string[] The daemon, with any arguments
----@field window? pegd.Layout
+---@field window? pegd.WindowLayout
 ---@field charset? "unicode"|"ascii"
 ---@field locale? string
 ---@field keys? table<string, string|function|false>|false
@@ -102,6 +102,16 @@ end
 ---@return pegd.Config
 function M.get()
   return (M.read())
+end
+
+---The player's language: the setting, or else the environment's.
+---@return string
+function M.locale()
+  local locale = M.get().locale
+  for _, name in ipairs({ "LC_ALL", "LC_MESSAGES", "LANG" }) do
+    locale = locale or (vim.env[name] or ""):match("^%a+")
+  end
+  return locale or "en"
 end
 
 return M

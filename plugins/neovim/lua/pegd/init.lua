@@ -16,28 +16,33 @@ end
 ---A copy of the game being played, or nil before the first. It never starts the daemon.
 ---@return pegd.State?
 function M.state()
-  local game = package.loaded["pegd.game"]
-  return game and game.state and vim.deepcopy(game.state)
+  local view = package.loaded["pegd.view"]
+  return view and view.drawing and vim.deepcopy(view.drawing.state)
 end
+
+---Opening the view resumes a game, which these methods are about to replace.
+local opens_game = { "game/new", "game/next", "game/open", "game/resume" }
 
 ---Sends any of the daemon's methods, in order with the player's keys.
 ---@param method string
 ---@param params? table
 ---@param callback? pegd.Callback
 function M.request(method, params, callback)
-  local daemon, game = require("pegd.daemon"), require("pegd.game")
+  local daemon, board = require("pegd.daemon"), require("pegd.ui.board")
   local answer = callback or daemon.report
-  require("pegd.queue").add(function()
-    if game.switches[method] then
-      game.connect()
-      local result, err = game.request(method, params)
-      game.ensure()
-      vim.schedule_wrap(answer)(err, result)
-    else
-      game.ensure()
-      daemon.request(method, params, answer)
-    end
+  if not daemon.ensure() then
+    return daemon.request(method, params, answer)
+  elseif not vim.tbl_contains(opens_game, method) then
+    board.fit()
+    return daemon.request(method, params, answer)
+  end
+  daemon.request(method, params, function(err, result)
+    -- A round trip later the new game has been drawn, so `state()` is true in the callback.
+    daemon.request("game/state", nil, function()
+      answer(err, result)
+    end)
   end)
+  board.fit()
 end
 
 return M

@@ -23,7 +23,13 @@ local function start()
   command = vim.tbl_filter(function(argument)
     return argument ~= "--save" and argument ~= "--no-save"
   end, command)
-  local settings = { name = "pegd", cmd = vim.list_extend(command, { "--no-save" }) }
+  local settings = {
+    name = "pegd",
+    cmd = vim.list_extend(command, { "--no-save" }),
+    before_init = function(params)
+      params.locale = config.locale()
+    end,
+  }
   if vim.fn.has("nvim-0.11") == 1 then
     return vim.lsp.start(settings, { attach = false })
   end

@@ -29,4 +29,18 @@ function M.error(text)
   M.at_level("pegd: " .. text, vim.log.levels.ERROR)
 end
 
+---Calls a function that Neovim may refuse, as it does a window when there is no room or the
+---command-line window is open, and tells the player why.
+---@param task function
+---@param ... any
+---@return boolean done
+function M.attempt(task, ...)
+  local done, failure = pcall(task, ...)
+  -- CTRL-C at a prompt is a way to say no, not a fault.
+  if not done and not tostring(failure):find("Keyboard interrupt") then
+    M.warn(tostring(failure):match("E%d+: .*") or tostring(failure))
+  end
+  return done
+end
+
 return M

@@ -1,4 +1,4 @@
--- Long work in the daemon: which there is, how far it has come, and cancelling it.
+-- Long work in the daemon: which there is, and how far it has come.
 local daemon = require("pegd.daemon")
 local events = require("pegd.events")
 
@@ -40,18 +40,16 @@ daemon.on["$/progress"] = function(params)
   end
 end
 
----Sends a request that may search for a long time. Play goes on meanwhile.
----@param method string
----@param params? table
----@param on_result? fun(result: any)
----@return fun() cancel
-function M.search(method, params, on_result)
+daemon.on.exit = function()
+  works = {}
+  events.emit("PegdProgress")
+end
+
+---A token under which the daemon can report on one request.
+---@return string
+function M.token()
   count = count + 1
-  local token = "neovim-" .. count
-  daemon.send(method, vim.tbl_extend("force", params or {}, { workDoneToken = token }), on_result)
-  return function()
-    daemon.notify("window/workDoneProgress/cancel", { token = token })
-  end
+  return "neovim-" .. count
 end
 
 ---The newest work that has gone on long enough to show.
@@ -64,20 +62,6 @@ function M.current()
     end
   end
   return newest
-end
-
----Within a task: cancels all the work that there is.
-function M.cancel()
-  -- Once this is answered, every search asked for before it has announced itself.
-  daemon.try("game/state")
-  for token in pairs(works) do
-    daemon.notify("window/workDoneProgress/cancel", { token = token })
-  end
-end
-
-function M.clear()
-  works = {}
-  events.emit("PegdProgress")
 end
 
 return M

@@ -1,53 +1,209 @@
 ---@meta
--- The parts of the daemon's answers that the plugin reads. schemas/openrpc.json has them in full.
+-- Generated from schemas/openrpc.json by scripts/generate.
+-- luacheck: no max line length
 
----@alias pegd.Hole string Such as "d4"
----@alias pegd.Direction "left"|"down"|"up"|"right"
----@alias pegd.Callback fun(error: pegd.Error?, result: any)
+---@class pegd.Layout
+---@field encoding? "utf-8"|"utf-16"
+---@field charset? "unicode"|"ascii"
+---@field width? integer
+---@field height? integer
+---@field ambiguousWidth? integer
+---@field wrap? boolean
+---@field spoken? boolean
+---@field pageWidth? integer
+---@field keys? pegd.Binding[]
+---@field footer? boolean
+---@field resume? string
+---@field locale? string
 
----@class pegd.Error
----@field code? integer
----@field message string
----@field stopped? boolean The daemon was not there to answer
+---@class pegd.Binding
+---@field action string
+---@field keys string[]
+
+---@class pegd.Drawing
+---@field game string
+---@field revision integer
+---@field lines string[]
+---@field board pegd.BoardLines
+---@field spans pegd.Span[]
+---@field holes pegd.Spot[]
+---@field links pegd.Link[]
+---@field cursor pegd.Hole
+---@field resume string
+---@field state pegd.State
+---@field offers pegd.Offer[]
+---@field unavailable string[]
+---@field checked string[]
+---@field footer? integer
+---@field announcement? string
+
+---@class pegd.BoardLines
+---@field end integer
+---@field start integer
+
+---@class pegd.Span
+---@field end integer
+---@field line integer
+---@field start integer
+---@field style pegd.Style
+
+---@alias pegd.Style "title"|"heading"|"muted"|"label"|"peg"|"empty"|"target"|"targetPeg"|"selected"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastTo"|"hint"|"mark"|"prompt"|"won"|"lost"|"warning"|"key"|"link"
+
+---@class pegd.Spot
+---@field end integer
+---@field hole pegd.Hole
+---@field label? string
+---@field line integer
+---@field start integer
+
+---@alias pegd.Hole string
+
+---@class pegd.Link
+---@field end integer
+---@field line integer
+---@field method string
+---@field params table
+---@field run pegd.ActionCall
+---@field start integer
+
+---@class pegd.ActionCall
+---@field argument? string
+---@field game? string
+---@field id string
+---@field revision? integer
+
+---@class pegd.State
+---@field game string
+---@field history pegd.Jump[]
+---@field jumpsLeft integer
+---@field notes pegd.Note[]
+---@field pegs pegd.Hole[]
+---@field puzzle pegd.Puzzle
+---@field revision integer
+---@field selected? pegd.Hole
+---@field status pegd.Status
+---@field undone pegd.Jump[]
+---@field unsaved? string
+
+---@class pegd.Jump
+---@field from pegd.Hole
+---@field over pegd.Hole
+---@field to pegd.Hole
 
 ---@class pegd.Note
 ---@field hole pegd.Hole
 ---@field mark? string
 ---@field text? string
 
----@class pegd.State
----@field game string
----@field revision integer
----@field puzzle { title: string, code: string, holes: pegd.Hole[] }
----@field pegs pegd.Hole[]
----@field status "playing"|"won"|"stuck"
----@field jumpsLeft integer
----@field history { from: pegd.Hole, over: pegd.Hole, to: pegd.Hole }[]
----@field notes pegd.Note[]
----@field selected? pegd.Hole
----@field unsaved? string
+---@class pegd.Puzzle
+---@field code string
+---@field columns integer
+---@field date? string
+---@field difficulty? integer
+---@field holes pegd.Hole[]
+---@field name? string
+---@field par? integer
+---@field rows integer
+---@field start pegd.Hole[]
+---@field target? pegd.Hole
+---@field title string
 
----A stretch of one line of a pane. All three count from 0, and columns are bytes.
----@class pegd.Range
+---@alias pegd.Status "playing"|"won"|"stuck"
+
+---@class pegd.Offer
+---@field label string
+---@field run pegd.ActionCall
+
+---@class pegd.RunParams
+---@field id string
+---@field argument? string
+---@field hole? pegd.HoleName
+---@field at? pegd.Point
+---@field count? integer
+---@field game? string
+---@field revision? integer
+---@field folder? string
+---@field timeLimitMs? integer
+---@field workDoneToken? pegd.Token
+---@field locale? string
+
+---@alias pegd.HoleName string
+
+---@class pegd.Point
+---@field cell integer
 ---@field line integer
----@field start integer
----@field end integer
 
----@class pegd.Span: pegd.Range
----@field style string
+---@alias pegd.Token string|integer
 
----@class pegd.Spot: pegd.Range
----@field hole pegd.Hole
+---@class pegd.RunResult
+---@field effects pegd.Effect[]
 
----@class pegd.Link: pegd.Range
----@field method string
----@field params table
+---@alias pegd.Effect pegd.MessageEffect|pegd.AskEffect|pegd.ChooseEffect|pegd.CopyEffect|pegd.DocumentEffect|pegd.PageEffect
 
----@class pegd.Text
----@field lines string[]
----@field spans pegd.Span[]
----@field links? pegd.Link[]
+---@class pegd.MessageEffect
+---@field example? string
+---@field kind "message"
+---@field level "info"|"warning"
+---@field text string
 
----@class pegd.Pane: pegd.Text
+---@class pegd.AskEffect
+---@field kind "ask"
+---@field prompt string
+---@field then string
+---@field value? string
+
+---@class pegd.ChooseEffect
+---@field items pegd.Choice[]
+---@field kind "choose"
+---@field then string
+---@field title string
+
+---@class pegd.Choice
+---@field argument string
+---@field checked? boolean
+---@field current? boolean
+---@field detail? string
+---@field group? string
+---@field label string
+
+---@class pegd.CopyEffect
+---@field kind "copy"
+---@field text string
+
+---@class pegd.DocumentEffect
+---@field kind "document"
+---@field name string
+---@field text string
+
+---@class pegd.PageEffect
+---@field board? pegd.BoardLines
 ---@field game? string
 ---@field holes pegd.Spot[]
+---@field kind "page"
+---@field lines string[]
+---@field links pegd.Link[]
+---@field revision? integer
+---@field run pegd.ActionCall
+---@field spans pegd.Span[]
+
+---@class pegd.ActionList
+---@field actions pegd.Action[]
+---@field words table<string, string>
+
+---@class pegd.Action
+---@field anywhere? boolean
+---@field argument? { isFile?: boolean, usage: string }
+---@field available boolean
+---@field checked? boolean
+---@field gesture? "click"|"focus"|"drag"|"drop"|"interrupt"
+---@field group "play"|"notes"|"coach"|"puzzles"
+---@field icon? string
+---@field id string
+---@field keys { vim: string[], vscode: string[] }
+---@field label string
+---@field menu? "toolbar"|"more"|"hole"
+---@field method string
+---@field name? string
+---@field params table
+---@field summary string
+---@field takesKeys? boolean

@@ -2,6 +2,13 @@
 -- This adds what that leaves out: a request is answered even if it cannot be sent or the process
 -- ends, unless it is cancelled. It also hides how the client changed after Neovim 0.7.
 
+---@class pegd.Error
+---@field code? integer
+---@field message string
+---@field stopped? boolean The daemon was not there to answer
+
+---@alias pegd.Callback fun(error: pegd.Error?, result: any)
+
 ---@class pegd.Connection
 ---@field package rpc table
 ---@field package waiting table<function, true>
@@ -27,7 +34,7 @@ end
 ---The daemon cannot tell which request such a message is, so its refusal would never reach us.
 ---@param params table
 ---@return string?
-local function why_unreadable(params)
+function Connection.why_unreadable(params)
   local json = vim.json.encode(params)
   if #json > MAX_MESSAGE_BYTES then
     return "The text is longer than 1 MiB."
@@ -68,7 +75,7 @@ end
 ---@param params table
 ---@param callback pegd.Callback
 function Connection:request(method, params, callback)
-  local problem = why_unreadable(params)
+  local problem = Connection.why_unreadable(params)
   if problem then
     return vim.schedule_wrap(callback)({ message = problem })
   end

@@ -3,7 +3,6 @@ local Connection = require("pegd.daemon.connection")
 local config = require("pegd.config")
 local notify = require("pegd.notify")
 local program = require("pegd.daemon.program")
-local queue = require("pegd.queue")
 
 local M = {}
 
@@ -14,13 +13,17 @@ local CONTENT_MODIFIED = -32801
 
 ---@type pegd.Connection?
 local connection
+---@type "off"|"starting"|"running"|"failed"
+local status = "off"
 ---@type integer[] When it died, lately
 local deaths = {}
-local gave_up = false
-local leaving = false
 
----What to do on each notification, by its method. `exit` hears of the daemon's death.
----@type table<string, fun(params: table)>
+---@type pegd.Action[] Everything that a player can do, once the daemon has said
+M.actions = {}
+
+---What to do on each notification, by its method. `exit` hears of the daemon's death, and `start`
+---of each new one, before anything else can be sent to it.
+---@type table<string, fun(params: any)>
 M.on = {}
 
 M.on["window/showMessage"] = function(params)
@@ -29,17 +32,38 @@ M.on["window/showMessage"] = function(params)
 end
 
 ---@param method string
----@param params table
-local function on_notification(method, params)
+---@param params? table
+local function dispatch(method, params)
   if M.on[method] then
     M.on[method](params)
   end
 end
 
+---@param problem string
+local function give_up(problem)
+  status = "failed"
+  notify.error(problem)
+  if connection then
+    connection:kill()
+  end
+end
+
+---@param list pegd.ActionList
+local function learn(list)
+  if not list.actions[1].keys then
+    return give_up("The daemon is older than the plugin. See :help pegd-install.")
+  end
+  M.actions, status = list.actions, "running"
+end
+
+---@type fun()
+local start
+
 ---@param cause string
 local function on_exit(cause)
   connection = nil
-  if leaving then
+  dispatch("exit")
+  if status == "off" or status == "failed" then
     return
   end
   deaths = vim.tbl_filter(function(time)
@@ -47,81 +71,63 @@ local function on_exit(cause)
   end, deaths)
   table.insert(deaths, os.time())
   if #deaths > MAX_RESTARTS then
-    gave_up = true
-    notify.error(("The daemon keeps stopping (%s). See :checkhealth pegd."):format(cause))
+    return give_up(("The daemon keeps stopping (%s). See :checkhealth pegd."):format(cause))
   end
-  on_notification("exit", {})
+  start()
 end
 
----@return string
-local function locale()
-  for _, name in ipairs({ "LC_ALL", "LC_MESSAGES", "LANG" }) do
-    local language = (vim.env[name] or ""):match("^%a+")
-    if language then
-      return language
-    end
-  end
-  return "en"
-end
-
----@param starting pegd.Connection
-local function initialize(starting)
-  local answered = false
-  vim.defer_fn(function()
-    if not answered then
-      notify.error("The daemon does not answer. See :checkhealth pegd.")
-      gave_up = true
-      starting:kill()
-    end
-  end, START_TIMEOUT_MS)
-  M.ask("initialize", {
-    processId = vim.fn.getpid(),
-    clientInfo = { name = "Neovim" },
-    locale = config.get().locale or locale(),
-    capabilities = { window = { workDoneProgress = true } },
-  })
-  answered = true
-  M.notify("initialized", vim.empty_dict())
-end
-
----@return boolean
-function M.has_given_up()
-  return gave_up
-end
-
----Lets a daemon that kept dying be tried again.
-function M.forgive()
-  if gave_up then
-    deaths, gave_up = {}, false
-  end
-end
-
-local function start()
+function start()
   local command, problem = program.find()
   connection = command
-    and Connection.start(command, { on_notification = on_notification, on_exit = on_exit })
-  if connection then
-    return initialize(connection)
+    and Connection.start(command, { on_notification = dispatch, on_exit = on_exit })
+  if not connection then
+    return give_up(problem or ("%s could not be run."):format(command and command[1]))
   end
-  notify.error(problem or ("%s could not be run."):format(command and command[1]))
-  gave_up = true
+  M.send("initialize", {
+    processId = vim.fn.getpid(),
+    clientInfo = { name = "Neovim" },
+    locale = config.locale(),
+    capabilities = { window = { workDoneProgress = true } },
+  })
+  connection:notify("initialized", vim.empty_dict())
+  M.send("action/list", nil, learn)
+  dispatch("start")
 end
 
----Within a task: starts the daemon unless it is running, and again if it dies while starting.
+---Starts the daemon unless it is running. This waits for its table of actions, so keys typed
+---meanwhile stay in Neovim's typeahead until there are mappings for them.
 ---@return boolean running
 function M.ensure()
-  while not (connection or gave_up or leaving) do
+  if status == "failed" then
+    notify.warn("The daemon is not running. :Pegd tries it again.")
+  elseif status == "off" then
+    status = "starting"
     start()
   end
-  return connection ~= nil and not gave_up
+  local function has_settled()
+    return status ~= "starting"
+  end
+  -- -1 is a timeout, as opposed to CTRL-C.
+  if not has_settled() and select(2, vim.wait(START_TIMEOUT_MS, has_settled, 1)) == -1 then
+    give_up("The daemon does not answer. See :checkhealth pegd.")
+  end
+  return status == "running"
 end
 
----@param method string
----@param params table
-function M.notify(method, params)
-  if connection then
-    connection:notify(method, params)
+---Lets a daemon that was given up be tried again.
+function M.reset()
+  if status == "failed" and not connection then
+    deaths, status = {}, "off"
   end
+end
+
+---@param field "id"|"name"|"gesture"
+---@param value string
+---@return pegd.Action?
+function M.action_with(field, value)
+  return vim.tbl_filter(function(action)
+    return action[field] == value
+  end, M.actions)[1]
 end
 
 ---@param method string
@@ -148,47 +154,33 @@ end
 ---@param method string
 ---@param params? table
 ---@param on_result? fun(result: any)
+---@return fun() wait Gives the answer a moment to come, for a caller that cannot go on without it
 function M.send(method, params, on_result)
+  local is_answered = false
   M.request(method, params, function(err, result)
+    is_answered = true
     M.report(err)
     if not err and on_result then
       on_result(result)
     end
   end)
-end
-
----Within a task: sends a request and waits for the answer.
----@param method string
----@param params? table
----@return any result Nil on failure
----@return pegd.Error? error
-function M.try(method, params)
-  local err, result = queue.await(function(done)
-    M.request(method, params, done)
-  end)
-  return result, err
-end
-
----As `try`, but a refusal is shown to the player.
----@param method string
----@param params? table
----@return any result
-function M.ask(method, params)
-  local result, err = M.try(method, params)
-  M.report(err)
-  return result
+  return function()
+    vim.wait(500, function()
+      return is_answered
+    end, 1)
+  end
 end
 
 vim.api.nvim_create_autocmd("VimLeavePre", {
   group = vim.api.nvim_create_augroup("pegd.daemon", {}),
   desc = "Let the daemon save the last jump, and end it",
   callback = function()
-    queue.settle()
-    leaving = true
-    M.request("shutdown", nil, function()
-      M.notify("exit", vim.empty_dict())
-    end)
-    local ended = vim.wait(500, function()
+    status = "off"
+    if connection then
+      connection:request("shutdown", vim.empty_dict(), function() end)
+      connection:notify("exit", vim.empty_dict())
+    end
+    local ended = vim.wait(1000, function()
       return connection == nil
     end, 1)
     if connection and not ended then

@@ -1,14 +1,15 @@
--- The game's buffer, kept in step with the daemon and with the size of its windows.
+-- The game's buffer: it shows the view's drawings, and keeps the view the size of its windows.
 local config = require("pegd.config")
 local cursor = require("pegd.ui.cursor")
 local daemon = require("pegd.daemon")
 local events = require("pegd.events")
-local footer = require("pegd.ui.footer")
-local game = require("pegd.game")
 local keys = require("pegd.keys")
 local mouse = require("pegd.ui.mouse")
+local notify = require("pegd.notify")
+local overlay = require("pegd.ui.overlay")
+local page = require("pegd.ui.page")
 local pane = require("pegd.ui.pane")
-local queue = require("pegd.queue")
+local view = require("pegd.view")
 local window = require("pegd.ui.window")
 
 local M = {}
@@ -18,56 +19,61 @@ local api = vim.api
 local NAME = "pegd://game"
 
 local buffer = -1
----@type table? The params of the last request to draw
-local asked
----@type string? The game that the buffer shows
-local drawn_game
-local is_drawing, is_stale = false, false
----@type function[] Called when the pane is up to date
-local waiting = {}
-
----@return table
-local function render_params()
-  local width, height = window.room(window.showing(buffer))
-  return pane.params({ width = width, height = height - footer.height(height) })
-end
+---@type pegd.Binding[]
+local bindings = {}
+---@type pegd.Drawing? What the buffer shows
+local drawn
 
 local function decorate()
-  if api.nvim_buf_is_loaded(buffer) then
-    footer.draw(buffer)
+  if drawn and api.nvim_buf_is_loaded(buffer) then
+    overlay.draw(buffer, drawn)
   end
 end
 
----Asks for the pane. One request is out at a time, and an answer that is already stale is dropped.
-local function redraw()
-  if is_drawing then
-    is_stale = true
+function M.draw()
+  local drawing = view.drawing
+  if not (drawing and api.nvim_buf_is_loaded(buffer)) then
     return
   end
-  is_drawing, is_stale, asked = true, false, render_params()
-  daemon.request("game/render", asked, function(_, drawn)
-    is_drawing = false
-    if is_stale then
-      return redraw()
-    end
-    if drawn then
-      drawn_game = drawn.game
-      cursor.keep(buffer, drawn, function()
-        pane.draw(buffer, drawn)
-      end)
-      decorate()
-      events.emit("PegdDrawn")
-    end
-    for _ = 1, #waiting do
-      table.remove(waiting, 1)()
+  local is_same = drawn
+    and vim.deep_equal(drawn.lines, drawing.lines)
+    and vim.deep_equal(drawn.state, drawing.state)
+    and vim.deep_equal(drawn.spans, drawing.spans)
+  drawn = drawing
+  cursor.keep(buffer, drawing, function()
+    if not is_same then
+      pane.draw(buffer, drawing)
     end
   end)
+  decorate()
+  if not is_same then
+    events.emit("PegdDrawn")
+  end
 end
 
-local function refit()
-  if game.state and #window.showing(buffer) > 0 and not vim.deep_equal(asked, render_params()) then
-    redraw()
+---@return boolean
+function M.is_shown()
+  return #window.showing(buffer) > 0
+end
+
+---Opens the view, or tells it of a change to the windows or the settings.
+function M.fit()
+  if view.layout and not M.is_shown() then
+    return
   end
+  local settings = config.get()
+  local width, height = window.room(window.showing(buffer))
+  view.open({
+    width = width,
+    height = height,
+    pageWidth = page.width(),
+    encoding = "utf-8",
+    charset = settings.charset,
+    ambiguousWidth = vim.o.ambiwidth == "double" and 2 or 1,
+    footer = settings.footer,
+    -- Neovim 0.7 would encode an empty list as an object.
+    keys = #bindings > 0 and bindings or nil,
+  })
 end
 
 local function recentre()
@@ -78,16 +84,17 @@ end
 
 ---Also run after `:edit` or `:bdelete`, which strip a buffer.
 local function prepare()
-  drawn_game = nil
   pane.prepare(buffer)
   vim.bo[buffer].bufhidden = "hide"
-  keys.attach(buffer)
-  mouse.attach(buffer, function(click)
-    require("pegd.actions").run("tap", { click = click })
+  bindings = keys.attach(buffer)
+  mouse.attach(buffer, function(point)
+    local click = assert(daemon.action_with("gesture", "click"))
+    require("pegd.actions").run({ id = click.id, at = point })
   end)
-  if game.state then
-    redraw()
-  end
+  drawn = nil
+  cursor.forget()
+  -- Later, since `:edit` moves the cursor once it has read the buffer.
+  vim.schedule(M.draw)
 end
 
 local function listen()
@@ -107,11 +114,12 @@ local function listen()
   on("BufEnter", { buffer = buffer }, function()
     vim.cmd("stopinsert")
   end)
+  on("User", { pattern = "PegdProgress" }, decorate)
   on("VimResized", {}, recentre)
-  on("OptionSet", { pattern = "ambiwidth" }, refit)
+  on("OptionSet", { pattern = "ambiwidth" }, M.fit)
   -- WinScrolled also tells of a change of size, and Neovim 0.7 has no WinResized.
   on({ "VimResized", "WinScrolled", "WinEnter", "WinClosed", "BufWinEnter" }, {}, function()
-    vim.schedule(refit)
+    vim.schedule(M.fit)
   end)
 end
 
@@ -126,9 +134,8 @@ local function create()
   prepare()
 end
 
----Goes to the game's window, and opens one if there is none or if `placement` asks for one.
 ---@param placement? pegd.Placement
-function M.open(placement)
+local function enter(placement)
   if not api.nvim_buf_is_loaded(buffer) then
     create()
   end
@@ -139,6 +146,7 @@ function M.open(placement)
       api.nvim_win_close(shown, false)
     end
     window.open(buffer, placement or {})
+    cursor.adopt(api.nvim_get_current_win())
   elseif api.nvim_get_current_buf() ~= buffer then
     api.nvim_set_current_win(shown)
   end
@@ -146,7 +154,13 @@ function M.open(placement)
   if vim.bo[buffer].filetype == "" then
     vim.bo[buffer].filetype = "pegd"
   end
-  refit()
+end
+
+---Goes to the game's window, and opens one if there is none or if `placement` asks for one.
+---@param placement? pegd.Placement
+---@return boolean opened
+function M.open(placement)
+  return notify.attempt(enter, placement)
 end
 
 function M.close()
@@ -156,17 +170,6 @@ function M.close()
   end
 end
 
----Within a task: waits until the buffer shows the holes of the game being played. Its pegs may
----still lag, but no key depends on those.
-function M.await_ready()
-  if is_drawing and game.state and drawn_game ~= game.state.game then
-    queue.await(function(done)
-      table.insert(waiting, done)
-    end)
-  end
-end
-
-events.on("PegdChanged", redraw)
-events.on("PegdProgress", decorate)
+view.on_draw = M.draw
 
 return M

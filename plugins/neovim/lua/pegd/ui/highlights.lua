@@ -27,8 +27,8 @@ local links = {
   lost = "DiagnosticError",
   warning = "WarningMsg",
   link = "Underlined",
-
   key = "Special",
+
   note = "Comment",
   float = "Normal",
   border = "Comment",

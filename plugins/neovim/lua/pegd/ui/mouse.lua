@@ -20,8 +20,8 @@ local function locate(buffer)
     return vim.fn.winsaveview()
   end)
   return {
-    line = at.winrow - 1 - edge - info.winbar + view.topline - 1,
-    cell = at.wincol - 1 - edge - info.textoff + view.leftcol,
+    line = math.max(at.winrow - 1 - edge - info.winbar + view.topline - 1, 0),
+    cell = math.max(at.wincol - 1 - edge - info.textoff + view.leftcol, 0),
   },
     at.winid
 end

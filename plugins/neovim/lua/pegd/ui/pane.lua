@@ -1,20 +1,15 @@
 -- Puts a pane that the daemon has drawn into a buffer.
-local config = require("pegd.config")
 local highlights = require("pegd.ui.highlights")
 
 local M = {}
 
 local namespace = vim.api.nvim_create_namespace("pegd.pane")
 
----What the daemon must know to draw for this editor.
----@param size { width: integer, height?: integer }
----@return table
-function M.params(size)
-  return vim.tbl_extend("error", size, {
-    encoding = "utf-8",
-    charset = config.get().charset,
-    ambiguousWidth = vim.o.ambiwidth == "double" and 2 or 1,
-  })
+---Text that someone else wrote, made fit for one line of the screen.
+---@param text string
+---@return string
+function M.printable(text)
+  return vim.fn.strtrans((text:gsub("%c", " ")))
 end
 
 ---Makes a buffer one that cannot be edited, and has nothing to save.
@@ -30,7 +25,7 @@ function M.prepare(buffer)
 end
 
 ---@param buffer integer
----@param pane pegd.Text
+---@param pane pegd.Drawing|pegd.PageEffect
 function M.draw(buffer, pane)
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   vim.bo[buffer].modifiable = true

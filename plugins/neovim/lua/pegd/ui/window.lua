@@ -78,7 +78,7 @@ local function is_blank_editor()
 end
 
 ---The command that makes a window, for each layout but a float.
----@param layout pegd.Layout
+---@param layout pegd.WindowLayout
 ---@return string
 local function command_for(layout)
   if layout == "auto" then
@@ -94,7 +94,7 @@ local function command_for(layout)
 end
 
 ---@class pegd.Placement
----@field layout? pegd.Layout
+---@field layout? pegd.WindowLayout
 ---@field mods? string Command modifiers, such as "vertical topleft"
 
 ---Shows a buffer in a new window, and goes there.
