@@ -91,3 +91,19 @@ build_everything() {
     configure "$1" -DPEGD_TESTS=ON ${CI:+-DPEGD_WERROR=ON}
     compile "$1"
 }
+
+# The last release, to compare with: its sources in .cache/released, and its build/pegd there.
+build_released() {
+    local commit=2e12f4f folder=.cache/released
+    if [[ ! -d $folder ]]; then
+        git cat-file -e "$commit^{commit}" 2>/dev/null ||
+            fail "Commit $commit is not in this clone. Try: git fetch --unshallow"
+        # Renamed once whole, so that an interrupted export is not taken for a finished one.
+        mkdir -p "$folder.part"
+        git archive "$commit" | tar -x -C "$folder.part"
+        mv "$folder.part" "$folder"
+    fi
+    [[ -x $folder/build/pegd ]] && return
+    install_packages "${build_needs[@]}"
+    (cd "$folder" && configure release && compile release --target pegd)
+}

@@ -1,44 +1,58 @@
 -- From a key to the redrawn screen, in a Neovim on a terminal with games being saved, beside the
--- same for a key that only edits text. And what the plugin adds to start-up.
+-- same in the last release. And what the plugin adds to start-up.
 local Editor = require("support.editor")
 
 local PRESSES, STARTS = 300, 21
+local RELEASED = vim.env.ROOT .. "/.cache/released"
 
 local function quantile(samples, share)
   table.sort(samples)
   return samples[math.ceil(#samples * share)]
 end
 
--- Presses the keys in turn. The clock is the machine's, so both Neovims read the same one.
-local function time_keys(editor, keys, event, pattern)
+-- An editor on the English board, which reports each redrawn pane. The clock is the machine's, so
+-- every Neovim reads the same one.
+local function start_playing(plugin, daemon)
+  local editor = Editor.start({ terminal = true, plugin = plugin, config = { cmd = daemon } })
+  -- The English board's table is not wanted here, and would take a core.
+  editor:play("english"):type("<C-c>"):command("Pegd move d2-d4"):idle():sees("g? Keys")
   editor:run(
     [[
-    local event, pattern, channel = ...
-    vim.api.nvim_create_autocmd(event, {
-      group = vim.api.nvim_create_augroup("bench", {}),
-      pattern = pattern,
+    local channel = ...
+    vim.api.nvim_create_autocmd("User", {
+      pattern = "PegdDrawn",
       callback = function()
         vim.cmd("redraw")
         vim.rpcnotify(channel, "nvim_set_var", "drawn_at", tostring(vim.loop.hrtime() / 1e6))
       end,
     })
   ]],
-    event,
-    pattern,
     editor:call("nvim_get_api_info")[1]
   )
-  local samples = {}
+  return editor
+end
+
+local function time_key(editor, key)
+  vim.g.drawn_at = nil
+  local pressed_at = vim.loop.hrtime() / 1e6
+  editor:type(key)
+  assert(vim.wait(5000, function()
+    return vim.g.drawn_at ~= nil
+  end))
+  local elapsed = tonumber(vim.g.drawn_at) - pressed_at
+  editor:idle()
+  return elapsed
+end
+
+-- Presses each key in one editor and then in the other, so that both meet the same load.
+local function time_keys(editors, keys)
+  local samples = { {}, {} }
   for press = 1, PRESSES do
-    vim.g.drawn_at = nil
-    local pressed_at = vim.loop.hrtime() / 1e6
-    editor:type(keys[(press - 1) % #keys + 1])
-    assert(vim.wait(5000, function()
-      return vim.g.drawn_at ~= nil
-    end))
-    samples[press] = tonumber(vim.g.drawn_at) - pressed_at
-    vim.wait(3)
+    for index, editor in ipairs(editors) do
+      samples[index][press] = time_key(editor, keys[(press - 1) % #keys + 1])
+    end
   end
-  return samples
+  return unpack(samples)
 end
 
 local function time_start_up()
@@ -67,11 +81,11 @@ local function time_start_up()
   return own, whole
 end
 
-local function row(what, samples, baseline, against)
+local function row(what, against, samples, baseline)
   local version = vim.version()
   local median = quantile(samples, 0.5)
   io.stdout:write(
-    ("| Neovim %d.%d.%d: %s | %.2f ms | %.2f ms | %.2g times %s |\n"):format(
+    ("| Neovim %d.%d.%d: %s | %.2f ms | %.2f ms | %.2g times the %.2f ms of %s |\n"):format(
       version.major,
       version.minor,
       version.patch,
@@ -79,23 +93,22 @@ local function row(what, samples, baseline, against)
       median,
       quantile(samples, 0.95),
       median / quantile(baseline, 0.5),
+      quantile(baseline, 0.5),
       against
     )
   )
 end
 
-local editor = Editor.start({ terminal = true })
-local typing = time_keys(editor:type("ia<Esc>"), { "rb", "ra" }, "TextChanged", "*")
-
--- The English board's table is not wanted here, and would take a core.
-editor:play("english"):type("<C-c>"):command("Pegd move d2-d4"):idle():sees("g? Keys")
-local picking = time_keys(editor, { "<CR>" }, "User", "PegdDrawn")
-local jumping = time_keys(editor, { "u", "<C-r>" }, "User", "PegdDrawn")
-Editor.stop_all()
+local released_daemon = RELEASED .. "/build/pegd"
+assert(vim.fn.executable(released_daemon) == 1, "Run scripts/bench neovim to build the release.")
+local editors = {
+  start_playing(vim.env.ROOT .. "/plugins/neovim", vim.env.PEGD),
+  start_playing(RELEASED .. "/plugins/neovim", released_daemon),
+}
 
 io.stdout:write("| What | Median | 95th percentile | In the same run |\n|---|---|---|---|\n")
-row("picking a peg, key to redrawn pane", picking, typing, "a text edit")
-row("a jump, saved, key to redrawn pane", jumping, typing, "a text edit")
-local own, whole = time_start_up()
-row("the plugin's share of start-up", own, whole, "the whole")
+row("picking a peg, key to redrawn pane", "2e12f4f", time_keys(editors, { "<CR>" }))
+row("a jump, saved, key to redrawn pane", "2e12f4f", time_keys(editors, { "u", "<C-r>" }))
+Editor.stop_all()
+row("the plugin's share of start-up", "the whole", time_start_up())
 vim.cmd("qall!")
