@@ -1,0 +1,104 @@
+vim9script
+# The daemon's process. A channel in `lsp` mode frames the messages and pairs replies with requests.
+import autoload './config.vim'
+import autoload './notice.vim'
+import autoload './view.vim'
+
+const PLUGIN = expand('<sfile>:p')->resolve()->fnamemodify(':h:h:h')
+const MAX_MESSAGE_BYTES = 1024 * 1024 - 100 # Less the envelope that Vim adds.
+const MAX_RESTARTS_A_MINUTE = 3
+export const PATIENCE_MS = 10'000
+
+var job: job
+var deaths: list<number>
+var last_logged = ''
+
+def Find(): list<string>
+  const setting = flattennew([config.Get('cmd', [])])
+  const usual = [
+    PLUGIN->substitute('/plugins/vim$', '/build/pegd', ''),
+    'pegd',
+    PLUGIN->substitute('/share/vim/vimfiles/pack/pegd/start/pegd$', '/bin/pegd', ''),
+  ]
+  for program in empty(setting) ? usual : [setting[0]->substitute('^\~\ze/', (_) => $HOME, '')]
+    if executable(program) == 1
+      return [exepath(program)] + setting[1 :]
+    endif
+  endfor
+  notice.Warn(empty(setting)
+    ? 'The daemon was not found. Run scripts/build, or see :help pegd-install.'
+    : $'g:pegd.cmd names {setting[0]}, which is not a program.')
+  return []
+enddef
+
+def OnMessage(_: channel, message: dict<any>)
+  const method = get(message, 'method', '')
+  if method == 'view/didDraw'
+    view.Draw(message.params)
+  elseif method == '$/progress'
+    notice.Progress(message.params.token, message.params.value)
+  elseif method == 'window/showMessage'
+    notice.Warn(message.params.message)
+  elseif has_key(message, 'error') # A request that could not be read, so the reply has no id.
+    notice.Warn(message.error.message)
+  endif
+enddef
+
+def OnExit(_: job, status: number)
+  notice.EndProgress()
+  deaths = filter(deaths, (_, time) => localtime() - time < 60) + [localtime()]
+  if len(deaths) > MAX_RESTARTS_A_MINUTE
+    notice.Warn($'The daemon keeps stopping ({last_logged ?? $"status {status}"}).')
+  else
+    timer_start(0, (_) => view.Connect())
+  endif
+enddef
+
+export def IsRunning(): bool
+  return job_status(job) == 'run'
+enddef
+
+export def Start()
+  const command = Find()
+  if empty(command)
+    return
+  endif
+  last_logged = ''
+  # No signal when Vim exits: the daemon reads the last keys, saves, and ends with its input.
+  job = job_start(command, {in_mode: 'lsp', out_mode: 'lsp', noblock: true, stoponexit: '',
+    out_cb: OnMessage, exit_cb: OnExit, err_mode: 'nl', err_cb: (_, line) => {
+      last_logged = line
+    }})
+  const locale = config.Get('locale', '')
+  Request('initialize', extend({processId: getpid()}, locale == '' ? {} : {locale: locale}))
+enddef
+
+export def Fits(params: dict<any>): bool
+  return strlen(json_encode(params)) <= MAX_MESSAGE_BYTES
+enddef
+
+# Sends at once. Keys typed ahead are held until the reply, but for no longer than `wait_ms`.
+export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: func = null_function)
+  if !Fits(params)
+    notice.Warn('That is too long: the daemon takes at most 1 MiB.')
+    return
+  endif
+  var answered = false
+  def OnReply(_: channel, reply: dict<any>)
+    answered = true
+    if has_key(reply, 'error')
+      notice.Warn(reply.error.message)
+    elseif OnResult != null_function
+      OnResult(reply.result)
+    endif
+  enddef
+  try
+    ch_sendexpr(job, {method: method, params: params}, {callback: OnReply})
+  catch /E630:\|E631:\|E906:\|E916:/ # It is not running, which Find or OnExit reports.
+    return
+  endtry
+  const start = reltime()
+  while !answered && reltimefloat(reltime(start)) * 1000 < wait_ms && IsRunning()
+    sleep 1m
+  endwhile
+enddef

@@ -1,0 +1,73 @@
+vim9script
+# The six things that an action can ask of the editor.
+import autoload './actions.vim'
+import autoload './notice.vim'
+import autoload './page.vim'
+
+def Message(effect: dict<any>, action: dict<any>)
+  const has_example = has_key(effect, 'example') && has_key(action, 'name')
+  const example = has_example ? $' (:Pegd {action.name} {effect.example})' : ''
+  notice.Show(effect.text .. example, effect.level == 'info' ? 'Normal' : 'WarningMsg')
+enddef
+
+def Ask(effect: dict<any>)
+  # Vim types the value in, so control characters are quoted or they would act as keys.
+  const value = get(effect, 'value', '')
+    ->substitute('[\x01-\x1f\x7f]', (match) => printf("\<C-V>%03d", char2nr(match[0])), 'g')
+  # Unlike input(), this tells <Esc> from an empty answer.
+  const answer = inputdialog($'{effect.prompt}: ', value, "\<Esc>")
+  echo "\r"
+  redraw
+  if answer != "\<Esc>"
+    actions.Run({id: effect.then, argument: answer})
+  endif
+enddef
+
+# A picker is a page with a link on each line, so `/` and every motion work in it.
+def Choose(effect: dict<any>)
+  var list: dict<any> = {lines: [], spans: [], links: []}
+  def Add(text: string, style: string, detail = '')
+    const [line, end] = [len(list.lines), strlen(text)]
+    list.lines->add(text .. detail)
+    list.spans->add({line: line, start: 0, end: end, style: style})
+    list.spans->add({line: line, start: end, end: end + strlen(detail), style: 'muted'})
+  enddef
+  Add($' {effect.title}', 'title')
+  var group = ''
+  for item in effect.items
+    if get(item, 'group', '') != group
+      group = get(item, 'group', '')
+      Add($' {group}', 'heading')
+    endif
+    const run = {id: effect.then, argument: item.argument}
+    list.links->add({line: len(list.lines), start: 3, run: run, current: get(item, 'current')})
+    const tick = get(item, 'checked', false) ? '*' : ' '
+    Add($' {tick} {item.label}', '', has_key(item, 'detail') ? $'  {item.detail}' : '')
+  endfor
+  page.Show(list)
+enddef
+
+def Document(effect: dict<any>)
+  new
+  setline(1, split(effect.text, "\n"))
+  # An earlier one may have the name. :write will not replace a file that has it.
+  execute 'silent! file' fnameescape(effect.name)
+enddef
+
+# A kind that is not known is ignored.
+export def Apply(effect: dict<any>, action: dict<any>)
+  if effect.kind == 'message'
+    Message(effect, action)
+  elseif effect.kind == 'ask'
+    Ask(effect)
+  elseif effect.kind == 'choose'
+    Choose(effect)
+  elseif effect.kind == 'copy'
+    setreg('"', effect.text)
+    silent! setreg('+', effect.text) # Not every Vim has a clipboard.
+  elseif effect.kind == 'document'
+    Document(effect)
+  elseif effect.kind == 'page'
+    page.Show(effect)
+  endif
+enddef

@@ -1,0 +1,64 @@
+vim9script
+# A page with links, shown over the game in its window.
+import autoload './actions.vim'
+import autoload './pane.vim'
+import autoload './view.vim'
+
+export var buffer = -1
+var shown: dict<any>
+
+def Follow(line: number)
+  for link in shown.links->copy()->filter((_, it) => it.line == line)[: 0]
+    view.Open()
+    actions.Run(link.run)
+  endfor
+enddef
+
+export def Click()
+  Follow(pane.MousePoint()->get('line', -1))
+enddef
+
+def GoTo(link: dict<any>)
+  cursor(get(link, 'line') + 1, get(link, 'start') + 1)
+enddef
+
+def NextLink(step: number)
+  var links: list<dict<any>> = step > 0 ? shown.links : reverse(copy(shown.links))
+  const ahead = links->copy()->filter((_, it) => (it.line + 1 - line('.')) * step > 0)
+  GoTo(get(ahead + links, 0, {}))
+enddef
+
+def Open()
+  view.Open()
+  silent keepalt hide edit pegd://page
+  buffer = bufnr()
+  pane.Prepare('pegd#page#Click')
+  setlocal bufhidden=wipe cursorline filetype=pegd-page
+  nnoremap <buffer><nowait> q <Cmd>call pegd#view#Open()<CR>
+  nnoremap <buffer><nowait> <Esc> <Cmd>call pegd#view#Open()<CR>
+  nnoremap <buffer><nowait> <CR> <ScriptCmd>Follow(line('.') - 1)<CR>
+  nnoremap <buffer><nowait> <Tab> <ScriptCmd>NextLink(1)<CR>
+  nnoremap <buffer><nowait> <S-Tab> <ScriptCmd>NextLink(-1)<CR>
+enddef
+
+export def Show(page: dict<any>)
+  const is_redrawn = bufloaded(buffer) && has_key(page, 'run') && page.run == get(shown, 'run', {})
+  shown = page
+  if is_redrawn
+    pane.Draw(buffer, page)
+    return
+  endif
+  # A slow page must not take the keys of someone who is typing elsewhere by now.
+  const typing_in = mode() == 'n' ? 0 : win_getid()
+  Open()
+  pane.Draw(buffer, page)
+  const current = page.links->copy()->filter((_, it) => !!get(it, 'current'))
+  GoTo(get(current + page.links->copy()->filter((_, it) => it.line < winheight(0)), 0, {}))
+  win_gotoid(typing_in)
+enddef
+
+export def Redraw()
+  if bufloaded(buffer) && has_key(shown, 'run')
+    actions.Run(shown.run)
+  endif
+enddef

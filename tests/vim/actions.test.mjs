@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { run } from "../support/program.mjs";
+import { startVim } from "./editor.mjs";
+
+// One sitting: a line for :Pegd, what must follow from it, and any keys to type after it.
+const steps = [
+  ["down", { cursor: "a2" }],
+  ["right", { cursor: "b2" }],
+  ["up", { cursor: "b1" }],
+  ["left", { cursor: "a1" }],
+  ["tap c2", { shows: "Choose a dot for c2" }],
+  ["drop", { hides: "Choose a dot" }],
+  ["jump-left", { shows: "Last jump c2-a2" }, "k"],
+  ["jump-down", { shows: "Last jump a1-a3" }],
+  ["jump-right", { shows: "You won" }],
+  ["progress", { shows: "puzzles solved" }],
+  ["undo 2", { shows: "Last jump c2-a2" }],
+  ["redo", { shows: "Last jump a1-a3" }],
+  ["restart", { hides: "Last jump" }],
+  ["gentle-hint", { shows: "Look at the peg on" }],
+  ["hint", { shows: "Hint  1 " }],
+  ["verdict", { shows: "You can still win" }],
+  ["tap b3", { shows: "Choose a dot for b3" }],
+  ["safe-landings", { shows: "✓" }],
+  ["jump-up", { shows: "Last jump b3-b1" }],
+  ["undo", { hides: "Last jump" }],
+  ["new lesson-work-backwards", { shows: "Work backwards ·" }],
+  ["move a3-c3", { shows: "Last jump a3-c3" }],
+  ["review", { shows: "lost the game" }, "q"],
+  ["rewind", { shows: "You can still win" }],
+  ["new example", { shows: "Worked example ·" }],
+  ["note b1 first note", { shows: "b1  first note" }],
+  ["mark c1 ?", { shows: "? c1" }],
+  ["choose-mark b2", { shows: "to mark b2" }, "\x15%\r"],
+  ["previous-note", { cursor: "c1" }],
+  ["next-note", { cursor: "b2" }],
+  ["clear-note b1", { hides: "first note" }],
+  ["clear-notes", { hides: "? c1" }],
+  ["describe a1", { shows: "There is a peg on a1" }],
+  ["guide", { hides: "Pick a peg" }, "q"],
+  ["keys", { shows: "Jump right" }, "q"],
+  ["library", { shows: "First steps" }, "q"],
+  ["tutorial", { shows: "Lesson: Work backwards" }, "q"],
+  ["puzzles", { shows: "Ribbon 1" }, "q"],
+  ["share", { shows: "p14bnfq9084" }],
+  ["export", { shows: "title: Worked example" }, ":1s/Worked/Copied/\r"],
+  ["play", { shows: "Copied example ·" }, ":only!\r"],
+  ["new english", { shows: "32 pegs" }],
+  ["daily 2026-12-25", { shows: "2026-12-25 ·" }],
+  ["random 1 7", { hides: "2026-12-25" }],
+  ["new example", { shows: "Worked example ·" }],
+  ["next", { shows: "Lesson: Count the jumps ·" }],
+  ["games", { shows: "Copied example" }, "/Copied\r\r"],
+  ["cancel", { shows: "Copied example ·" }],
+  ["last-game", { shows: "Copied example ·" }],
+  ["delete", { shows: "Delete a saved game" }, "q"],
+];
+
+test("every named action is tried here", () => {
+  const { actions } = JSON.parse(run(["call", "action/list", "--json"]).stdout);
+  assert.deepEqual(
+    new Set(steps.map(([line]) => line.split(" ")[0])),
+    new Set(actions.flatMap((action) => action.name ?? [])),
+  );
+});
+
+test("every named action does its work", async (t) => {
+  const vim = await startVim(t);
+  for (const [line, { shows, hides, cursor }, keys = ""] of steps) {
+    vim.type(`:Pegd ${line}\r`);
+    await (shows ? vim.shows(shows) : hides ? vim.hides(hides) : vim.cursorIsOn(cursor));
+    vim.type(keys);
+  }
+});

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { eventually, isolated, program, run, scratchFolder } from "../support/program.mjs";
+import { plugin, startVim } from "./editor.mjs";
+
+const daemons = "job_info()->filter({_, job -> job_status(job) == 'run'})";
+
+test("actions, puzzles and jumps are completed, and mistakes are named", async (t) => {
+  const vim = await startVim(t);
+  for (const [typed, completed] of [
+    [":Pegd ge", ":Pegd gentle-hint"],
+    [":vertical Pegd new engl", ":vertical Pegd new english"],
+    [":Pegd move c", ":Pegd move c2-a2"],
+  ]) {
+    vim.type(`${typed}\t`);
+    await vim.shows(completed);
+    vim.type("\x15\r");
+  }
+  for (const [line, answer] of [
+    ["dance", "There is no :Pegd dance."],
+    ["hint now", "takes no argument"],
+    ["move sideways", ":Pegd move c2-a2"],
+  ]) {
+    vim.type(`:Pegd ${line}\r`);
+    await vim.shows(answer);
+  }
+});
+
+test("modifiers place the window, and q closes it", async (t) => {
+  const vim = await startVim(t);
+  vim.type("imy text\x1b:vertical Pegd\r");
+  assert.equal(await vim.evaluate("winlayout()[0]"), "row");
+  vim.type("q:tab Pegd\r");
+  assert.equal(await vim.evaluate("tabpagenr('$')"), 2);
+  vim.type("q:Pegd\r");
+  assert.equal(await vim.evaluate("winlayout()[0]"), "col");
+  vim.type(":only!\rq");
+  await vim.shows("my text");
+});
+
+test("the game and a page are drawn again to fit the window", async (t) => {
+  const vim = await startVim(t);
+  const widest = () => vim.evaluate("getline(1, '$')->map({_, line -> strwidth(line)})->max()");
+  vim.type(":Pegd\rjl");
+  assert.ok((await widest()) > 40);
+  vim.resize(40, 24);
+  await vim.until(async () => (await widest()) <= 40, "a narrow game");
+  await vim.cursorIsOn("b2");
+  vim.type("go");
+  vim.resize(80, 24);
+  await vim.until(async () => (await widest()) > 40, "a wide page");
+  assert.equal(await vim.evaluate("&filetype"), "pegd-page");
+});
+
+test("the game outlasts :edit, :bdelete, :bwipeout and a session", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\rjll:edit\rH");
+  await vim.shows("Last jump c2-a2");
+  vim.type(":bdelete\r:Pegd\rkJ");
+  await vim.shows("Last jump a1-a3");
+  vim.type(":mksession\r:bwipeout\r:source Session.vim\rL");
+  await vim.shows("You won");
+});
+
+test("keys are added and removed, and the leader is left alone", async (t) => {
+  const keys = { "?": "undo", E: "move c2-a2", "<c-R>": false };
+  const vim = await startVim(t, { settings: { keys }, vimrc: ["let mapleader = ' '"] });
+  vim.type(":Pegd\rE");
+  await vim.shows("Last jump c2-a2");
+  vim.type("?");
+  await vim.hides("Last jump");
+  assert.deepEqual(await vim.evaluate("[maparg('<C-r>'), maparg('<Space>')]"), ["", ""]);
+  vim.type("g?");
+  await vim.until(() => /\? +u +Undo/.test(vim.screen()), "the new key on the page of keys");
+});
+
+test("the locale is passed on, and a bad setting is named", async (t) => {
+  const vim = await startVim(t, { settings: { locale: "gu", keys: 7 } });
+  vim.type(":Pegd\r");
+  assert.match(await vim.evaluate("join(getline(1, '$'))"), /\p{Script=Gujarati}/u);
+  assert.match(await vim.evaluate("execute('messages')"), /g:pegd\.keys cannot be 7/);
+});
+
+test("after a crash an unsaved game comes back, with its cursor and pick", async (t) => {
+  const vim = await startVim(t, { env: { PEGD_STATE_DIR: "/dev/null/nowhere" } });
+  const pids = () => vim.evaluate(`${daemons}->map({_, job -> job_info(job).process})`);
+  vim.type(":Pegd move c2-a2\rk\rj");
+  await vim.cursorIsOn("a2");
+  await vim.shows("Choose a dot for a1");
+  const [first] = await pids();
+  process.kill(first, "SIGKILL");
+  await vim.until(async () => (await pids()).some((pid) => pid !== first), "a new daemon");
+  vim.type("j\r");
+  await vim.shows("Last jump a1-a3");
+});
+
+test("a daemon that keeps stopping is given up, and a missing one is named", async (t) => {
+  const cmd = ["sh", "-c", "echo >>starts; echo out of pegs >&2; exit 1"];
+  const vim = await startVim(t, { settings: { cmd } });
+  vim.type(":Pegd\r");
+  await vim.shows("The daemon keeps stopping (out of pegs)");
+  vim.type(":let g:pegd.cmd = 'no-such-pegd'\r:Pegd\r");
+  await vim.shows("g:pegd.cmd names no-such-pegd");
+  assert.equal(readFileSync(join(vim.folder, "starts"), "utf8"), "\n".repeat(4));
+});
+
+test("a jump made just before Vim exits is saved", async () => {
+  const env = isolated();
+  const script = [`let g:pegd = #{cmd: '${program}'}`, "Pegd", "normal jllH", "qa"];
+  const args = ["--clean", "-es", "--cmd", `set rtp^=${plugin} | runtime plugin/pegd.vim`];
+  execFileSync("vim", [...args, ...script.flatMap((line) => ["-c", line])], { env });
+  const saved = () => run(["call", "game/list", "--save"], { env }).stdout;
+  await eventually(() => saved().includes("3 pegs left"));
+});
+
+for (const [place, folder, daemon] of [
+  ["a checkout", "plugins/vim", "build"],
+  ["a prefix", "share/vim/vimfiles/pack/pegd/start/pegd", "bin"],
+]) {
+  test(`the daemon is found in ${place}, through a link to the plugin`, async (t) => {
+    const top = scratchFolder();
+    cpSync(plugin, join(top, folder), { recursive: true });
+    symlinkSync(join(top, folder), join(top, "link"));
+    mkdirSync(join(top, daemon));
+    symlinkSync(program, join(top, daemon, "pegd"));
+    const vim = await startVim(t, { from: join(top, "link"), vimrc: ["unlet g:pegd"] });
+    vim.type(":let $PATH = ''\r:Pegd\r");
+    await vim.shows("Pick a peg");
+  });
+}
+
+test("the help's tags are current", () => {
+  const copy = scratchFolder();
+  cpSync(join(plugin, "doc/pegd.txt"), join(copy, "pegd.txt"));
+  execFileSync("vim", ["--clean", "-es", "-c", `helptags ${copy}`, "-c", "q"]);
+  const tags = (folder) => readFileSync(join(folder, "tags"), "utf8");
+  assert.equal(tags(join(plugin, "doc")), tags(copy));
+});
+
+test("Neovim does not load it", () => {
+  const report = "call writefile([exists(':Pegd') .. v:errmsg], 'loaded')";
+  const args = ["--clean", "--headless", "--cmd", `set rtp^=${plugin}`, "-c", report, "-c", "q"];
+  const cwd = scratchFolder();
+  execFileSync("nvim", args, { cwd });
+  assert.equal(readFileSync(join(cwd, "loaded"), "utf8"), "0\n");
+});

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startVim } from "./editor.mjs";
+
+/** The text that has a highlight group, in reading order. */
+const coloured = (vim, group) =>
+  vim.evaluate(
+    `prop_list(1, #{end_lnum: -1, types: ['${group}']})` +
+      `->map({_, it -> getline(it.lnum)->strpart(it.col - 1, it.length)})`,
+  );
+
+test("the worked example is won by keys, all typed before the daemon starts", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\rj2l\r2h kJL");
+  await vim.shows("You won");
+  await vim.cursorIsOn("c3");
+  vim.type("2u");
+  await vim.shows("Last jump c2-a2");
+  vim.type("2\x12");
+  await vim.shows("You won");
+});
+
+test("the worked example is won by the mouse, with a double click", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\r");
+  await vim.shows("Pick a peg");
+  for (const place of ["c2", "a2", "a1", "a3", "a3", "c3"].map(vim.hole)) vim.click(place);
+  await vim.shows("You won");
+});
+
+test("a click from another window plays, and one outside the game is Vim's", async (t) => {
+  const vim = await startVim(t);
+  vim.type("imy text\x1b:Pegd\r\x17p");
+  await vim.shows("Pick a peg");
+  vim.click(vim.hole("c2"));
+  await vim.shows("Choose a dot for c2");
+  vim.click(vim.find("text"));
+  assert.deepEqual(await vim.evaluate("[getline('.'), col('.')]"), ["my text", 4]);
+});
+
+test("arrows, Escape and Vim's own motions work", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\r");
+  vim.press("Down", "Right", "Right", "Enter");
+  await vim.shows("Choose a dot for c2");
+  vim.press("Escape");
+  await vim.shows("Pick a peg");
+  vim.type(`${vim.hole("b3").row}G${vim.hole("b3").column}|\r`);
+  await vim.shows("Choose a dot for b3");
+  vim.type(`${vim.hole("a2").row}G${vim.hole("a2").column}|ll`);
+  vim.press("S-Left");
+  await vim.shows("Last jump c2-a2");
+  await vim.cursorIsOn("a2");
+});
+
+test("spans are coloured, and stay so under another colour scheme", async (t) => {
+  const vim = await startVim(t, { settings: { charset: "ascii" } });
+  vim.type(":Pegd\r:colorscheme desert\r");
+  await vim.shows("Pick a peg");
+  assert.deepEqual(await coloured(vim, "PegdPeg"), ["o", "o", "o", "o"]);
+  assert.deepEqual(await coloured(vim, "PegdTarget"), ["*"]);
+  assert.equal(await vim.evaluate("hlget('PegdPeg')[0].linksto"), "Identifier");
+});
+
+test("a prompt takes keys typed ahead, and tells Escape from an empty answer", async (t) => {
+  const vim = await startVim(t);
+  vim.type(':Pegd\rakeep ખૂંટી | "x"\r');
+  await vim.until(() => /a1.*keep .*\| "x"/.test(vim.screen().split("\n", 22).join("\n")), "note");
+  vim.type("a\x15one\x16\ntwo\ra more\ra\x15\x1b");
+  vim.type("gy");
+  assert.match(await vim.evaluate("join(getline(1, '$'))"), /one\\ntwo more/);
+  vim.type(":quit!\r");
+  await vim.shows("two more");
+  vim.type("a\x15\r");
+  await vim.hides("two more");
+});
+
+test("a page's links are followed by keys and by the mouse", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\rgi");
+  await vim.hides("Pick a peg");
+  vim.type("\t\r");
+  await vim.shows("Pick a peg");
+  await vim.hides("Worked example");
+  vim.type("gi");
+  await vim.shows("Worked example");
+  vim.click(vim.find("Worked example"));
+  await vim.shows("Pick a peg");
+  await vim.shows("Worked example");
+  vim.type("goqjllH");
+  await vim.shows("Last jump c2-a2");
+});
+
+test("the picker is searched, and opens at the current puzzle", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\rgp");
+  assert.ok((await vim.evaluate("line('$')")) > 250);
+  vim.type("/English board\r\r");
+  await vim.shows("32 pegs");
+  vim.type("gp");
+  assert.match(await vim.evaluate("getline('.')"), /English board/);
+  vim.press("Escape");
+  await vim.shows("32 pegs");
+});
+
+test("a code is copied, and an exported game is played again", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd move c2-a2\rgs");
+  await vim.shows("p14bnfq9084");
+  assert.equal(await vim.evaluate("getreg()"), "p14bnfq9084");
+  vim.type("gy");
+  assert.match(await vim.evaluate("bufname()"), /\.peg$/);
+  vim.type(":Pegd new english\r\x17p:Pegd play\r");
+  await vim.shows("Last jump c2-a2");
+});
+
+test("a range and a file are played, and too much text is refused", async (t) => {
+  const vim = await startVim(t, { files: { "mine.peg": "title: From a file\no o *\n" } });
+  vim.type("iprose\rtitle: From a range\ro o *\rprose\x1b:2,3Pegd play\rL");
+  await vim.shows("You won");
+  vim.type(":Pegd new mine.peg\r");
+  await vim.shows("From a file");
+  vim.type("\x17p:call setline(1, repeat('o', 1100000))\r:Pegd play\r");
+  await vim.shows("at most 1 MiB");
+  vim.type(`\x17p:call setline(1, "o\\xed\\xa0\\x80")\r:1Pegd play\r`);
+  await vim.shows("UTF-8");
+  vim.type("L");
+  await vim.shows("You won");
+});
+
+test("a slow search shows progress, lets play go on, and is cancelled", async (t) => {
+  const vim = await startVim(t);
+  const jumps = "e3-e5 e1-e3 g4-e4 e4-e2 e6-e4 g6-g4 e8-e6 h4-f4 c5-e5 e6-g6 f5-d5 h6-h4 f8-f6";
+  const popups = () => vim.evaluate("popup_list()->map({_, id -> getbufline(winbufnr(id), 1)})");
+  vim.type(`:Pegd new wiegleb\r:Pegd move ${jumps}\rr`);
+  await vim.shows("Reviewing the game");
+  vim.type("k");
+  await vim.cursorIsOn("f5");
+  vim.type("\x03");
+  await vim.hides("Reviewing the game");
+  assert.deepEqual(await popups(), []);
+  assert.equal(await vim.evaluate("&filetype"), "pegd");
+});
