@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
 import { helpTable } from "./help.mjs";
 import { luaTypes, typeScriptTypes } from "./types.mjs";
+import { actionsModule, commandRows, manifestPart } from "./vscode.mjs";
 
 const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
@@ -27,6 +28,9 @@ export async function generatedFiles(program) {
     "plugins/neovim/lua/pegd/types.lua": luaTypes(schema),
     "plugins/neovim/doc/pegd.txt": between("*pegd-actions*", "Windows ~", helpTable(actions)),
     "plugins/vscode/src/generated/protocol.ts": typeScriptTypes(schema),
+    "plugins/vscode/src/generated/actions.ts": actionsModule(actions),
+    "plugins/vscode/package.json": between('"commands"', '"dependencies"', manifestPart(actions)),
+    "docs/vscode.md": between("| command | keys |", "## Settings", commandRows(actions)),
   };
 
   const files = new Map();

@@ -1,13 +1,11 @@
 // Wires the parts together. Nothing here starts a daemon: the first request does.
 import * as vscode from "vscode";
-import { Runner, actions } from "./actions/runner";
-import { Cursor } from "./cursor";
+import { Commands } from "./commands";
 import { Daemon } from "./daemon/daemon";
-import { Game } from "./game";
+import { Session } from "./daemon/session";
 import { LanguageServer } from "./languageServer";
 import { Panel } from "./panel/panel";
 import { View, viewId } from "./panel/view";
-import { report } from "./reporting";
 import * as settings from "./settings";
 import { say } from "./words";
 
@@ -15,34 +13,30 @@ let stopProcesses: (() => Promise<unknown>) | undefined;
 
 function offerGame(context: vscode.ExtensionContext, log: vscode.OutputChannel): Daemon {
   const daemon = new Daemon(log);
-  const game = new Game(daemon, context.workspaceState);
-  const cursor = new Cursor(game);
+  const session = new Session(daemon, context.workspaceState);
   const view = new View(context.extensionUri);
-  const fail = (error: unknown): void => report(panel, error);
-  const panel = new Panel(view, daemon, game, cursor, fail);
-  const runner = new Runner({ daemon, game, cursor, panel, log }, view, fail);
+  const panel = new Panel(view);
+  const commands = new Commands(session, panel, view, log);
+  const fail = (error: unknown) => panel.report(error);
 
   view.onDidReceive((message) => {
-    if (message.kind === "ready") runner.fillView();
-    if (message.kind !== "action") return;
-    const action = actions[message.action];
-    if (action) void runner.run(action, message.argument);
+    if (message.kind === "key") void commands.execute(message.id);
+    if (message.kind === "run") void commands.run(message.call);
+    if (message.kind === "resize") session.layOut(message.columns).catch(fail);
+    if (message.kind === "ready") session.open().catch(fail);
   });
+  daemon.onDidDraw((drawing) => panel.draw(drawing));
   daemon.onDidEnd(({ worthRestarting }) => {
     if (!worthRestarting) return fail(new Error(say("vscode.keepsStopping")));
     panel.backToGame();
-    if (view.isVisible) runner.fillView();
+    if (view.isVisible) session.open().catch(fail);
   });
 
-  for (const [name, action] of Object.entries(actions)) {
-    if (action.internal) continue;
-    const command = (argument: unknown) => runner.run(action, argument);
-    context.subscriptions.push(vscode.commands.registerCommand(`pegd.${name}`, command));
-  }
   context.subscriptions.push(
+    ...commands.register(),
     vscode.window.registerWebviewViewProvider(viewId, view),
     settings.onChange(settings.daemonSettings, () => void daemon.renew()),
-    settings.onChange(["charset"], () => panel.draw()),
+    settings.onChange(["charset"], () => void session.layOut().catch(fail)),
   );
   return daemon;
 }

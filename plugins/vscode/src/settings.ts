@@ -2,6 +2,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as vscode from "vscode";
+import type { Layout } from "./generated/protocol";
 
 /** How to run the daemon. */
 export interface Program {
@@ -29,7 +30,7 @@ export function locale(): string {
   return chosen === "auto" ? vscode.env.language : chosen;
 }
 
-export const charset = (): string => setting("charset", "unicode");
+export const charset = (): Layout["charset"] => setting("charset", "unicode");
 export const wantsLanguageServer = (): boolean => setting("languageServer", true);
 
 /** What a daemon is told only when it starts. */

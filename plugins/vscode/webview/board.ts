@@ -1,16 +1,16 @@
 // The board, as a grid whose holes can be clicked and focused. A redraw keeps each hole's element,
 // so the keyboard, a screen reader and a drag all stay where they were.
-import type { Screen } from "../src/panel/messages";
-import type { Hole, Pane } from "../src/protocol";
-import { byId, element } from "./dom";
-import { cellsOf, lineNumbers, runsOf, wholeLine } from "./text";
-
-type Spot = Pane["holes"][number];
+import { gestures } from "../src/generated/actions";
+import type { Drawing, Hole, Spot } from "../src/generated/protocol";
+import { byId, element, holeAt } from "./dom";
+import { run } from "./host";
+import { type Pane, cellsOf, lineNumbers, runsOf, wholeLine } from "./text";
 
 export const board = byId("board");
 
 let shape = "";
 let cursor: Hole | undefined;
+let lastFocused: Hole | undefined;
 
 const spotsOn = (pane: Pane, line: number) => pane.holes.filter((spot) => spot.line === line);
 
@@ -32,32 +32,32 @@ function newRow(spots: Spot[]): HTMLElement {
   return row;
 }
 
-function fillHole(cell: HTMLElement, spot: Spot, { pane, state }: Screen): void {
-  const [run] = runsOf(pane, spot);
+function fillHole(cell: HTMLElement, spot: Spot, drawing: Drawing): void {
+  const { state } = drawing;
+  const [glyph] = runsOf(drawing, spot);
   const note = state.notes.find((each) => each.hole === spot.hole);
-  cell.firstElementChild?.replaceChildren(run?.text ?? "");
-  cell.className = `hole ${run?.style ?? ""}`;
+  cell.firstElementChild?.replaceChildren(glyph?.text ?? "");
+  cell.className = `hole ${glyph?.style ?? ""}`;
   cell.classList.toggle("has-peg", state.pegs.includes(spot.hole));
   cell.classList.toggle("has-note", note?.text !== undefined);
   cell.ariaLabel = spot.label ?? spot.hole;
   cell.ariaSelected = String(state.selected === spot.hole);
   cell.title = note?.text ?? "";
-  cell.tabIndex = spot.hole === cursor ? 0 : -1;
+  cell.tabIndex = spot.hole === drawing.cursor ? 0 : -1;
   // VS Code hands this to the command that is chosen in the context menu.
   cell.dataset.vscodeContext = JSON.stringify({ pegdHole: spot.hole, pegdHasNote: Boolean(note) });
 }
 
-function fillRow(row: Element, line: number, screen: Screen): void {
-  const { pane } = screen;
-  const spots = spotsOn(pane, line);
+function fillRow(row: Element, line: number, drawing: Drawing): void {
+  const spots = spotsOn(drawing, line);
   row.querySelectorAll(".filler").forEach((filler, index) => {
     const start = spots[index - 1]?.end ?? 0;
-    const end = spots[index]?.start ?? wholeLine(pane, line).end;
-    filler.replaceChildren(...cellsOf(pane, { line, start, end }));
+    const end = spots[index]?.start ?? wholeLine(drawing, line).end;
+    filler.replaceChildren(...cellsOf(drawing, { line, start, end }));
   });
   for (const spot of spots) {
     const cell = cellOf(spot.hole);
-    if (cell) fillHole(cell, spot, screen);
+    if (cell) fillHole(cell, spot, drawing);
   }
 }
 
@@ -71,29 +71,30 @@ function columnStep(pane: Pane, letters: number): number {
   return first && second ? second.start - first.start : 4;
 }
 
-export function drawBoard(screen: Screen, start: number, end: number): void {
+export function drawBoard(drawing: Drawing): void {
+  const { start, end } = drawing.board;
   const lines = lineNumbers(start, end);
-  const newShape = screen.pane.holes.map(({ hole, line }) => `${hole}:${line - start}`).join();
+  const newShape = drawing.holes.map(({ hole, line }) => `${hole}:${line - start}`).join();
   if (newShape !== shape) {
     shape = newShape;
-    board.replaceChildren(...lines.map((line) => newRow(spotsOn(screen.pane, line))));
+    board.replaceChildren(...lines.map((line) => newRow(spotsOn(drawing, line))));
     board.style.setProperty("--lines", String(lines.length));
   }
-  board.style.setProperty("--step", String(columnStep(screen.pane, start)));
-  board.ariaLabel = screen.boardLabel;
-  [...board.children].forEach((row, index) => fillRow(row, start + index, screen));
-}
+  board.style.setProperty("--step", String(columnStep(drawing, start)));
+  [...board.children].forEach((row, index) => fillRow(row, start + index, drawing));
 
-export function moveCursor(hole: Hole): void {
-  if (hole === cursor) return;
-  const hadFocus = board.contains(document.activeElement);
-  cellOf(cursor)?.setAttribute("tabindex", "-1");
-  cellOf((cursor = hole))?.setAttribute("tabindex", "0");
-  if (hadFocus && document.hasFocus()) focusCursor();
+  if (drawing.cursor === cursor) return;
+  cursor = drawing.cursor;
+  if (document.hasFocus() && board.contains(document.activeElement)) focusCursor();
 }
 
 export function focusCursor(): void {
-  cellOf(cursor)?.focus();
+  cellOf((lastFocused = cursor))?.focus();
 }
 
-export const isCursor = (hole: Hole): boolean => hole === cursor;
+// A screen reader moves the focus by itself. The focus that follows a drawing, or comes back with
+// the window, is not sent: keys that are still on their way may have moved the cursor since.
+board.addEventListener("focusin", ({ target }) => {
+  const hole = holeAt(target)?.dataset.hole;
+  if (hole && hole !== lastFocused) run({ id: gestures.focus, hole: (lastFocused = hole) });
+});

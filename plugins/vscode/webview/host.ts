@@ -1,4 +1,5 @@
 // The way to the extension.
+import type { RunParams } from "../src/generated/protocol";
 import type { FromWebview } from "../src/panel/messages";
 
 const api = acquireVsCodeApi();
@@ -7,6 +8,6 @@ export function send(message: FromWebview): void {
   api.postMessage(message);
 }
 
-export function act(action: string, argument?: string): void {
-  send({ kind: "action", action, argument });
+export function run(call: RunParams): void {
+  send({ kind: "run", call });
 }

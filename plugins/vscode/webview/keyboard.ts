@@ -1,39 +1,44 @@
-// The keys that any grid has. Letters are VS Code's key bindings, so that players can change them.
-import { board, isCursor } from "./board";
-import { holeAt } from "./dom";
-import { act } from "./host";
+// The keys that any grid has are the view's own. The rest are VS Code's key bindings, so that
+// players can change them. Those apply only once the extension has heard of the focus, a round trip
+// later, and until then the view runs their defaults itself.
+import { actions, ownKeys } from "../src/generated/actions";
+import { send } from "./host";
 
-const boardKeys: Record<string, string> = {
-  Enter: "tap",
-  " ": "tap",
-  ArrowLeft: "left",
-  ArrowDown: "down",
-  ArrowUp: "up",
-  ArrowRight: "right",
-  "Shift+ArrowLeft": "jumpLeft",
-  "Shift+ArrowDown": "jumpDown",
-  "Shift+ArrowUp": "jumpUp",
-  "Shift+ArrowRight": "jumpRight",
-};
+const keyNames: Record<string, string> = { " ": "space", "?": "/" };
 
-function actionFor(event: KeyboardEvent, showsPage: boolean): string | undefined {
-  if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
-  if (event.key === "Escape") return showsPage ? "back" : "drop";
-  if (showsPage || event.target instanceof HTMLButtonElement) return undefined;
-  return boardKeys[(event.shiftKey ? "Shift+" : "") + event.key];
+let focusReports = 0;
+
+export function reportFocus(): void {
+  document.body.classList.remove("bound");
+  send({ kind: "focus", hasFocus: document.hasFocus(), report: ++focusReports });
 }
 
-export function listenToKeyboard(showsPage: () => boolean): void {
+export function confirmBindings(report: number): void {
+  document.body.classList.toggle("bound", report === focusReports && document.hasFocus());
+}
+
+/** As a key binding spells it. */
+function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  const name = keyNames[key] ?? key.replace("Arrow", "").toLowerCase();
+  const parts = [(ctrlKey || metaKey) && "ctrl", shiftKey && "shift", altKey && "alt", name];
+  return parts.filter(Boolean).join("+");
+}
+
+export function listenToKeyboard(showsPage: () => boolean, backToGame: () => void): void {
+  window.addEventListener("focus", reportFocus);
+  window.addEventListener("blur", reportFocus);
   document.addEventListener("keydown", (event) => {
-    const action = actionFor(event, showsPage());
-    if (!action) return;
+    const key = nameOf(event);
+    const id = Object.keys(actions).find((each) => actions[each]?.keys?.includes(key));
+    const isOwn = ownKeys.includes(key);
+    const scrollsPage = showsPage() && isOwn && key !== "escape";
+    const pressesButton = event.target instanceof HTMLButtonElement && /^(enter|space)$/.test(key);
+    const isBound = !isOwn && document.body.classList.contains("bound");
+    if (!id || scrollsPage || pressesButton || isBound) return;
+
     event.preventDefault();
     event.stopPropagation();
-    act(action);
-  });
-  // A screen reader moves the focus by itself.
-  board.addEventListener("focusin", ({ target }) => {
-    const hole = holeAt(target)?.dataset.hole;
-    if (hole && !isCursor(hole)) act("goTo", hole);
+    if (key !== "escape" || !showsPage()) send({ kind: "key", id });
+    if (key === "escape") backToGame();
   });
 }

@@ -1,9 +1,10 @@
 // Draws what the extension sends, and forwards what the player does. It holds nothing of the game.
-import type { Offer, Screen, ToWebview } from "../src/panel/messages";
-import { drawBoard, focusCursor, moveCursor } from "./board";
+import type { ActionCall, Drawing, PageEffect } from "../src/generated/protocol";
+import type { ToWebview } from "../src/panel/messages";
+import { board, drawBoard, focusCursor } from "./board";
 import { button, byId, element, setText } from "./dom";
-import { act, send } from "./host";
-import { listenToKeyboard } from "./keyboard";
+import { run, send } from "./host";
+import { confirmBindings, listenToKeyboard, reportFocus } from "./keyboard";
 import { listenToMouse } from "./mouse";
 import { cellsOf, lineNumbers, paragraphOf, wholeLine } from "./text";
 
@@ -11,43 +12,8 @@ const game = byId("game");
 const page = byId("page");
 const notice = byId("notice");
 
-const contents = new Map<HTMLElement, string>();
-
-/** Leaves what has not changed alone, since it may hold the focus, a selection or a scroll. */
-function refill(target: HTMLElement, basis: unknown, children: () => HTMLElement[]): void {
-  const key = JSON.stringify(basis);
-  if (contents.get(target) === key) return;
-  contents.set(target, key);
-  target.replaceChildren(...children());
-  target.scrollTop = 0;
-}
-
-function buttonsFor(offers: Offer[]): HTMLElement[] {
-  return offers.map(({ action, label }) => button("offer", label, () => act(action)));
-}
-
-function drawGame(screen: Screen): void {
-  const { pane, offers } = screen;
-  const { start, end } = pane.board ?? { start: 0, end: 0 };
-  const paragraphs = (lines: number[]) => lines.map((line) => paragraphOf(pane, line));
-  byId("title").replaceChildren(...paragraphs(lineNumbers(0, start)));
-  drawBoard(screen, start, end);
-  byId("captions").replaceChildren(...paragraphs(lineNumbers(end, pane.lines.length)));
-  refill(byId("offers"), offers, () => buttonsFor(offers));
-  setText(byId("announcement"), pane.announcement ?? "");
-}
-
-function drawPage({ pane, offers }: Screen): void {
-  const { start, end } = pane.board ?? { start: 0, end: 0 };
-  const lineAt = (line: number) =>
-    line >= start && line < end
-      ? element("div", "row", ...cellsOf(pane, wholeLine(pane, line)))
-      : paragraphOf(pane, line);
-  refill(page, [pane, offers], () => [
-    element("nav", "", ...buttonsFor(offers)),
-    ...lineNumbers(0, pane.lines.length).map(lineAt),
-  ]);
-}
+let offersShown = "";
+let columnsSent = 0;
 
 /** Takes the focus only from nowhere: never from the editor, or from a button that is still there. */
 function restoreFocus(): void {
@@ -58,42 +24,87 @@ function restoreFocus(): void {
   else page.focus();
 }
 
-function show(screen: Screen): void {
-  document.documentElement.lang = screen.locale;
-  game.hidden = screen.kind !== "game";
-  page.hidden = screen.kind !== "page";
-  (screen.kind === "game" ? drawGame : drawPage)(screen);
+function setPageShown(isShown: boolean): void {
+  game.hidden = isShown;
+  page.hidden = !isShown;
   restoreFocus();
 }
 
-/** How many cells of the editor's font fit across the view. */
-function columns(): number {
+/** It does not wait for the extension, since the next key is meant for the board. */
+function backToGame(): void {
+  send({ kind: "back" });
+  setPageShown(false);
+  focusCursor();
+}
+
+function follow(call: ActionCall): void {
+  backToGame();
+  run(call);
+}
+
+function drawGame(drawing: Drawing): void {
+  const paragraphs = (start: number, end: number) =>
+    lineNumbers(start, end).map((line) => paragraphOf(drawing, line, follow));
+  byId("title").replaceChildren(...paragraphs(0, drawing.board.start));
+  drawBoard(drawing);
+  byId("captions").replaceChildren(...paragraphs(drawing.board.end, drawing.lines.length));
+  setText(byId("announcement"), drawing.announcement ?? "");
+
+  // Buttons that have not changed stay, since one may have the focus.
+  if (offersShown !== JSON.stringify(drawing.offers)) {
+    offersShown = JSON.stringify(drawing.offers);
+    const offers = drawing.offers.map(({ label, run }) =>
+      button("offer", label, () => follow(run)),
+    );
+    byId("offers").replaceChildren(...offers);
+  }
+  restoreFocus();
+}
+
+function drawPage(pane: PageEffect, backLabel: string): void {
+  const { start, end } = pane.board ?? { start: 0, end: 0 };
+  const lineAt = (line: number) =>
+    line >= start && line < end
+      ? element("div", "row", ...cellsOf(pane, wholeLine(pane, line)))
+      : paragraphOf(pane, line, follow);
+  const back = element("nav", "", button("offer", backLabel, backToGame));
+  page.replaceChildren(back, ...lineNumbers(0, pane.lines.length).map(lineAt));
+  setPageShown(true);
+  page.scrollTop = 0;
+  send({ kind: "pageSeen" });
+}
+
+/** The pane depends only on how many cells of the editor's font fit across the view. */
+function reportWidth(): void {
   const cell = byId("ruler").getBoundingClientRect().width;
-  return Math.max(Math.floor(document.documentElement.clientWidth / (cell || 1)), 1);
+  const columns = Math.max(Math.floor(document.documentElement.clientWidth / (cell || 1)), 1);
+  if (columns !== columnsSent) send({ kind: "resize", columns: (columnsSent = columns) });
 }
 
 window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) => {
-  if (message.kind === "game" || message.kind === "page") show(message);
-  if (message.kind === "cursor") moveCursor(message.hole);
-  if (message.kind === "notice") {
-    setText(notice, message.notice.text);
-    notice.className = message.notice.isWarning ? "warning" : "";
+  switch (message.kind) {
+    case "game":
+      document.documentElement.lang = message.locale;
+      board.ariaLabel = message.label;
+      return drawGame(message.drawing);
+    case "page":
+      return message.page ? drawPage(message.page, message.backLabel) : setPageShown(false);
+    case "message":
+      notice.className = message.level;
+      return setText(notice, message.text);
+    case "bound":
+      return confirmBindings(message.report);
   }
 });
+window.addEventListener("focus", restoreFocus);
 
-function reportFocus(): void {
-  send({ kind: "focus", hasFocus: document.hasFocus() });
-  restoreFocus();
-}
-window.addEventListener("focus", reportFocus);
-window.addEventListener("blur", reportFocus);
-
-const sizes = new ResizeObserver(() => send({ kind: "resize", columns: columns() }));
+const sizes = new ResizeObserver(reportWidth);
 sizes.observe(document.documentElement);
 sizes.observe(byId("ruler"));
 
-listenToKeyboard(() => !page.hidden);
+listenToKeyboard(() => !page.hidden, backToGame);
 listenToMouse();
 reportFocus();
+reportWidth();
 // A view that was hidden has missed every message, so it asks.
-send({ kind: "ready", columns: columns() });
+send({ kind: "ready" });

@@ -1,7 +1,8 @@
 // Clicking holes, and dragging pegs.
+import { gestures } from "../src/generated/actions";
 import { board } from "./board";
 import { element, holeAt } from "./dom";
-import { act } from "./host";
+import { run } from "./host";
 
 interface Drag {
   from: HTMLElement;
@@ -29,23 +30,21 @@ function followPointer(event: PointerEvent): void {
     drag.ghost = element("span", "ghost selected", drag.from.textContent);
     drag.from.setAttribute("data-lifted", "");
     document.body.append(drag.ghost);
-    act("beginDrag", drag.from.dataset.hole);
+    run({ id: gestures.drag, hole: drag.from.dataset.hole });
   }
   drag.ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
 }
 
 function letGo(event: PointerEvent): void {
   const to = holeUnder(event);
-  if (drag?.ghost && to && to !== drag.from) {
-    act("endDrag", `${drag.from.dataset.hole}-${to.dataset.hole}`);
-  }
+  if (drag?.ghost && to && to !== drag.from) run({ id: gestures.drop, hole: to.dataset.hole });
   endDrag();
 }
 
 export function listenToMouse(): void {
   board.addEventListener("click", ({ target }) => {
     const hole = holeAt(target)?.dataset.hole;
-    if (hole) act("tap", hole);
+    if (hole) run({ id: gestures.click, hole });
   });
   board.addEventListener("pointerdown", ({ target, button }) => {
     const from = holeAt(target);

@@ -1,7 +1,10 @@
 // Turns the lines and spans of a pane into elements.
-import type { Pane, Place } from "../src/protocol";
+import type { ActionCall, Drawing, Span } from "../src/generated/protocol";
 import { button, element } from "./dom";
-import { act } from "./host";
+
+/** What the game and a page have in common. */
+export type Pane = Pick<Drawing, "lines" | "spans" | "holes" | "links">;
+type Place = Omit<Span, "style">;
 
 interface Run {
   text: string;
@@ -44,16 +47,19 @@ export function cellsOf(pane: Pane, place: Place): HTMLElement[] {
 }
 
 /** A line of words, which the browser may wrap. */
-export function paragraphOf(pane: Pane, line: number): HTMLElement {
+export function paragraphOf(
+  pane: Pane,
+  line: number,
+  follow: (call: ActionCall) => void,
+): HTMLElement {
   const whole = wholeLine(pane, line);
   const indent = Math.max(pane.lines[line]?.search(/\S/) ?? 0, 0);
   const paragraph = element("div", whole.end === 0 ? "gap" : "paragraph");
   paragraph.style.setProperty("--indent", String(indent));
 
   for (const { text, start, style } of runsOf(pane, { ...whole, start: indent })) {
-    const link = pane.links.findIndex((each) => each.line === line && each.start === start);
-    const follow = () => act("follow", String(link));
-    const piece = link < 0 ? element("span", style, text) : button(style, text, follow);
+    const link = pane.links.find((each) => each.line === line && each.start === start);
+    const piece = link ? button(style, text, () => follow(link.run)) : element("span", style, text);
     if (style === "title" || style === "heading") {
       piece.role = "heading";
       piece.ariaLevel = style === "title" ? "1" : "2";

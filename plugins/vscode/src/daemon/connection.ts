@@ -7,12 +7,12 @@ import {
   ResponseError,
   createMessageConnection,
 } from "vscode-jsonrpc/node";
-import type { Method, ProgressValue, Results, State } from "../protocol";
+import type { Drawing } from "../generated/protocol";
 import * as settings from "../settings";
 import { asPlainText, say } from "../words";
-import { Progress } from "./progress";
+import { Progress, type ProgressValue } from "./progress";
 
-/** The daemon said no. The message is a sentence for the player. */
+/** The request cannot be granted. The message is a sentence for the player. */
 export class Refusal extends Error {}
 
 /** The request was cancelled, or its daemon ended. There is nothing to tell the player. */
@@ -20,11 +20,17 @@ export class Unanswered extends Error {}
 
 const requestCancelled = -32800;
 const patienceMs = 1000;
+/** The daemon's limit on a message, less room for the envelope. */
+const mostBytes = 2 ** 20 - 100;
 
-function refusalOf(error: ResponseError<{ line?: number; column?: number } | undefined>): Refusal {
-  const { line, column } = error.data ?? {};
-  const { message } = error;
-  return new Refusal(line && column ? say("vscode.fault", { line, column, message }) : message);
+/** The daemon cannot tell which request such a message was, so it would never be answered. */
+function checkReadable(params: object): void {
+  if (Buffer.byteLength(JSON.stringify(params)) > mostBytes) {
+    throw new Refusal(say("vscode.tooLarge"));
+  }
+  if (/\p{Surrogate}/u.test(Object.values(params).join())) {
+    throw new Refusal(say("vscode.notUnicode"));
+  }
 }
 
 export class Connection {
@@ -36,10 +42,10 @@ export class Connection {
   private readonly rpc: MessageConnection;
   private isOpen = true;
 
-  static async start(log: vscode.OutputChannel, onChange: (state: State) => void) {
+  static async start(log: vscode.OutputChannel, onDraw: (drawing: Drawing) => void) {
     const program = settings.program();
     const connection = new Connection(program, log);
-    connection.rpc.onNotification("game/didChange", onChange);
+    connection.rpc.onNotification("view/didDraw", onDraw);
     try {
       await connection.initialize();
       return connection;
@@ -85,14 +91,15 @@ export class Connection {
   }
 
   /** Requests take effect in the order of these calls. */
-  async request<M extends Method>(method: M, params: object = {}): Promise<Results[M]> {
+  async request<Result>(method: string, params: object): Promise<Result> {
+    checkReadable(params);
     try {
       return await this.rpc.sendRequest(method, params);
     } catch (error) {
       const isRefusal = error instanceof ResponseError && error.code !== requestCancelled;
       // vscode-jsonrpc reports a broken pipe as a ResponseError of its own.
       throw isRefusal && this.isOpen && this.child.stdin.writable
-        ? refusalOf(error)
+        ? new Refusal(error.message)
         : new Unanswered(method);
     }
   }

@@ -1,15 +1,15 @@
 // The daemon as the rest of the extension sees it: started when it is needed, and again if it dies.
 import * as vscode from "vscode";
-import type { Method, Results, State } from "../protocol";
+import type { Drawing, Layout, RunParams, RunResult } from "../generated/protocol";
 import { Connection, Unanswered } from "./connection";
 
 const mostRestarts = 3;
 const restartWindowMs = 60_000;
 
 export class Daemon {
-  private readonly changes = new vscode.EventEmitter<State>();
+  private readonly drawings = new vscode.EventEmitter<Drawing>();
   private readonly ends = new vscode.EventEmitter<{ worthRestarting: boolean }>();
-  readonly onDidChange = this.changes.event;
+  readonly onDidDraw = this.drawings.event;
   /** The process is gone, and with it what it held. The next request starts another. */
   readonly onDidEnd = this.ends.event;
 
@@ -19,18 +19,14 @@ export class Daemon {
 
   constructor(private readonly log: vscode.OutputChannel) {}
 
-  async request<M extends Method>(method: M, params?: object): Promise<Results[M]> {
-    return (await this.connect()).request(method, params);
+  async open(layout: Layout): Promise<unknown> {
+    return (await this.connect()).request("view/open", layout);
   }
 
-  /** A request that may take long, so it shows progress and can be cancelled. */
-  async search<M extends Method>(method: M, params?: object): Promise<Results[M]> {
+  async run(call: RunParams): Promise<RunResult> {
     const connection = await this.connect();
-    return connection.request(method, { ...params, workDoneToken: connection.progress.newToken() });
-  }
-
-  async cancelSearches(): Promise<void> {
-    (await this.running())?.progress.cancelAll();
+    const workDoneToken = connection.progress.newToken();
+    return connection.request("action/run", { ...call, workDoneToken });
   }
 
   /** Ends the process, so that the next one starts with the settings as they now are. */
@@ -48,13 +44,9 @@ export class Daemon {
 
   /** Lets go of the process at once, so that its end does not count as a death. */
   private async stop(): Promise<void> {
-    const old = this.running();
+    const old = this.connection?.catch(() => undefined);
     this.connection = undefined;
     await (await old)?.stop();
-  }
-
-  private async running(): Promise<Connection | undefined> {
-    return this.connection?.catch(() => undefined);
   }
 
   private connect(): Promise<Connection> {
@@ -62,8 +54,8 @@ export class Daemon {
     if (this.connection) return this.connection;
 
     const isCurrent = () => this.connection === started;
-    const started = Connection.start(this.log, (state) => {
-      if (isCurrent()) this.changes.fire(state);
+    const started = Connection.start(this.log, (drawing) => {
+      if (isCurrent()) this.drawings.fire(drawing);
     });
     started.then(
       async ({ ended }) => {

@@ -1,10 +1,15 @@
 // Shows the daemon's `$/progress`, with a way to cancel the work.
 import * as vscode from "vscode";
-import type { ProgressValue } from "../protocol";
 
 /** Most searches are over before a notification could be read. */
 const quietMs = 300;
 const askedPrefix = "asked/";
+
+export interface ProgressValue {
+  kind: "begin" | "report" | "end";
+  title?: string;
+  percentage?: number;
+}
 
 interface Work {
   report(percentage: number): void;
@@ -17,7 +22,7 @@ export class Progress {
 
   constructor(private readonly cancel: (token: string) => void) {}
 
-  /** A `workDoneToken` for a search that the player is waiting for. */
+  /** A `workDoneToken` for an action, in case it has to search. */
   newToken(): string {
     return `${askedPrefix}${++this.tokensGiven}`;
   }
@@ -29,10 +34,6 @@ export class Progress {
       this.underWay.get(token)?.end();
       this.underWay.delete(token);
     }
-  }
-
-  cancelAll(): void {
-    for (const token of this.underWay.keys()) this.cancel(token);
   }
 
   clear(): void {

@@ -1,30 +1,16 @@
 // What the extension and its webview say to each other.
-import type { Hole, Pane, State } from "../protocol";
-
-/** A button that runs an action. */
-export interface Offer {
-  action: string;
-  label: string;
-}
-
-export interface Screen {
-  kind: "game" | "page";
-  pane: Pane;
-  state: Pick<State, "pegs" | "selected" | "notes">;
-  offers: Offer[];
-  boardLabel: string;
-  locale: string;
-}
-
-export interface Notice {
-  text: string;
-  isWarning?: boolean;
-}
+import type { Drawing, MessageEffect, PageEffect, RunParams } from "../generated/protocol";
 
 export type ToWebview =
-  Screen | { kind: "cursor"; hole: Hole } | { kind: "notice"; notice: Notice };
+  | { kind: "game"; drawing: Drawing; label: string; locale: string }
+  | { kind: "page"; page: PageEffect | undefined; backLabel: string }
+  | MessageEffect
+  /** The key bindings apply, as of that report of the focus. */
+  | { kind: "bound"; report: number };
 
 export type FromWebview =
-  | { kind: "ready" | "resize"; columns: number }
-  | { kind: "focus"; hasFocus: boolean }
-  | { kind: "action"; action: string; argument?: string };
+  | { kind: "ready" | "pageSeen" | "back" }
+  | { kind: "resize"; columns: number }
+  | { kind: "focus"; hasFocus: boolean; report: number }
+  | { kind: "key"; id: string }
+  | { kind: "run"; call: RunParams };

@@ -10,8 +10,8 @@ export class View implements vscode.WebviewViewProvider {
   private readonly messages = new vscode.EventEmitter<FromWebview>();
   readonly onDidReceive = this.messages.event;
 
+  hasFocus = false;
   private view: vscode.WebviewView | undefined;
-  private hasFocus = false;
 
   constructor(private readonly extension: vscode.Uri) {}
 
@@ -28,8 +28,9 @@ export class View implements vscode.WebviewViewProvider {
       localResourceRoots: [folder],
     };
     view.webview.onDidReceiveMessage((message: FromWebview) => {
-      if (message.kind === "focus") this.noteFocus(message.hasFocus);
-      else this.messages.fire(message);
+      if (message.kind !== "focus") return this.messages.fire(message);
+      const confirm = () => this.post({ kind: "bound", report: message.report });
+      this.noteFocus(message.hasFocus).then(confirm);
     });
     view.onDidChangeVisibility(() => this.noteFocus(this.hasFocus && view.visible));
     view.onDidDispose(() => {
@@ -50,8 +51,8 @@ export class View implements vscode.WebviewViewProvider {
   }
 
   /** For the key bindings. VS Code's own `focusedView` is not set while a webview has the focus. */
-  private noteFocus(hasFocus: boolean): void {
+  private noteFocus(hasFocus: boolean): Thenable<unknown> {
     this.hasFocus = hasFocus;
-    void vscode.commands.executeCommand("setContext", "pegd.focused", hasFocus);
+    return vscode.commands.executeCommand("setContext", "pegd.focused", hasFocus);
   }
 }

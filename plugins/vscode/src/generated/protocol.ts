@@ -1,0 +1,166 @@
+// Generated from schemas/openrpc.json by scripts/generate.
+export type Layout = {
+  encoding?: "utf-8" | "utf-16";
+  charset?: "unicode" | "ascii";
+  width?: number;
+  height?: number;
+  ambiguousWidth?: number;
+  wrap?: boolean;
+  spoken?: boolean;
+  pageWidth?: number;
+  keys?: Binding[];
+  footer?: boolean;
+  resume?: string;
+  locale?: string;
+};
+export type Binding = { action: string; keys: string[] };
+export type Drawing = {
+  game: string;
+  revision: number;
+  lines: string[];
+  board: BoardLines;
+  spans: Span[];
+  holes: Spot[];
+  links: Link[];
+  cursor: Hole;
+  resume: string;
+  state: State;
+  offers: Offer[];
+  unavailable: string[];
+  checked: string[];
+  footer?: number;
+  announcement?: string;
+};
+export type BoardLines = { end: number; start: number };
+export type Span = { end: number; line: number; start: number; style: Style };
+export type Style =
+  | "title"
+  | "heading"
+  | "muted"
+  | "label"
+  | "peg"
+  | "empty"
+  | "target"
+  | "targetPeg"
+  | "selected"
+  | "landing"
+  | "safe"
+  | "unsafe"
+  | "lastFrom"
+  | "lastTo"
+  | "hint"
+  | "mark"
+  | "prompt"
+  | "won"
+  | "lost"
+  | "warning"
+  | "key"
+  | "link";
+export type Spot = { end: number; hole: Hole; label?: string; line: number; start: number };
+export type Hole = string;
+export type Link = {
+  end: number;
+  line: number;
+  method: string;
+  params: object;
+  run: ActionCall;
+  start: number;
+};
+export type ActionCall = { argument?: string; game?: string; id: string; revision?: number };
+export type State = {
+  game: string;
+  history: Jump[];
+  jumpsLeft: number;
+  notes: Note[];
+  pegs: Hole[];
+  puzzle: Puzzle;
+  revision: number;
+  selected?: Hole;
+  status: Status;
+  undone: Jump[];
+  unsaved?: string;
+};
+export type Jump = { from: Hole; over: Hole; to: Hole };
+export type Note = { hole: Hole; mark?: string; text?: string };
+export type Puzzle = {
+  code: string;
+  columns: number;
+  date?: string;
+  difficulty?: number;
+  holes: Hole[];
+  name?: string;
+  par?: number;
+  rows: number;
+  start: Hole[];
+  target?: Hole;
+  title: string;
+};
+export type Status = "playing" | "won" | "stuck";
+export type Offer = { label: string; run: ActionCall };
+export type RunParams = {
+  id: string;
+  argument?: string;
+  hole?: HoleName;
+  at?: Point;
+  count?: number;
+  game?: string;
+  revision?: number;
+  folder?: string;
+  timeLimitMs?: number;
+  workDoneToken?: Token;
+  locale?: string;
+};
+export type HoleName = string;
+export type Point = { cell: number; line: number };
+export type Token = string | number;
+export type RunResult = { effects: Effect[] };
+export type Effect =
+  MessageEffect | AskEffect | ChooseEffect | CopyEffect | DocumentEffect | PageEffect;
+export type MessageEffect = {
+  example?: string;
+  kind: "message";
+  level: "info" | "warning";
+  text: string;
+};
+export type AskEffect = { kind: "ask"; prompt: string; then: string; value?: string };
+export type ChooseEffect = { items: Choice[]; kind: "choose"; then: string; title: string };
+export type Choice = {
+  argument: string;
+  checked?: boolean;
+  current?: boolean;
+  detail?: string;
+  group?: string;
+  label: string;
+};
+export type CopyEffect = { kind: "copy"; text: string };
+export type DocumentEffect = { kind: "document"; name: string; text: string };
+export type PageEffect = {
+  board?: BoardLines;
+  game?: string;
+  holes: Spot[];
+  kind: "page";
+  lines: string[];
+  links: Link[];
+  revision?: number;
+  run: ActionCall;
+  spans: Span[];
+};
+export type ActionList = { actions: Action[]; words: Record<string, string> };
+export type Action = {
+  anywhere?: boolean;
+  argument?: { isFile?: boolean; usage: string };
+  available: boolean;
+  checked?: boolean;
+  gesture?: "click" | "focus" | "drag" | "drop" | "interrupt";
+  group: "play" | "notes" | "coach" | "puzzles";
+  icon?: string;
+  id: string;
+  keys: { vim: string[]; vscode: string[] };
+  label: string;
+  menu?: "toolbar" | "more" | "hole";
+  method: string;
+  name?: string;
+  params: object;
+  summary: string;
+  takesKeys?: boolean;
+};

@@ -1,0 +1,25 @@
+// The daemon's questions, in VS Code's quick input. Each gives nothing if the player backs out.
+import * as vscode from "vscode";
+import type { AskEffect, Choice, ChooseEffect } from "./generated/protocol";
+import { asPlainText } from "./words";
+
+type Item = vscode.QuickPickItem & { argument?: string };
+
+export async function ask({ prompt, value }: AskEffect): Promise<string | undefined> {
+  return vscode.window.showInputBox({ prompt: asPlainText(prompt), value, ignoreFocusOut: true });
+}
+
+function itemFor({ label, detail = "", argument, checked }: Choice): Item {
+  const icon = checked ? "$(pass-filled) " : "$(circle-large-outline) ";
+  const text = (checked === undefined ? "" : icon) + asPlainText(label);
+  return { label: text, description: asPlainText(detail), argument };
+}
+
+export async function choose({ title, items }: ChooseEffect): Promise<string | undefined> {
+  const rows = items.flatMap((choice, index): Item[] => {
+    const startsGroup = choice.group !== items[index - 1]?.group;
+    const heading = { label: choice.group ?? "", kind: vscode.QuickPickItemKind.Separator };
+    return startsGroup ? [heading, itemFor(choice)] : [itemFor(choice)];
+  });
+  return (await vscode.window.showQuickPick(rows, { title, matchOnDescription: true }))?.argument;
+}

@@ -1,0 +1,139 @@
+// The VS Code extension's commands, keys and menus: for its manifest, its code and its manual.
+
+/** The view handles these itself, as any grid does. */
+const isOwnKey = (key) => /^(shift\+)?(left|down|up|right|enter|space|escape)$/.test(key);
+const keysOf = (action) => action.keys.vscode;
+
+/** The daemon's actions, with the two commands that the extension carries out itself. */
+function withOwnCommands(actions) {
+  const keys = { summary: "List these keys, to change them", group: "workbench" };
+  const showLog = {
+    id: "showLog",
+    name: "show-log",
+    title: "%vscode.showLog%",
+    summary: 'The daemon\'s log, in the output channel "Peg Solitaire"',
+    keys: { vscode: [] },
+  };
+  return [...actions.map((each) => (each.id === "keys" ? { ...each, ...keys } : each)), showLog];
+}
+
+const commandsIn = (actions) => withOwnCommands(actions).filter((action) => action.name);
+const commandOf = ({ id }) => `pegd.${id}`;
+
+// `enablement` follows the game a round trip late, and would swallow a key that comes sooner. So
+// the title bar's buttons are commands of their own, which no key runs.
+const buttonOf = ({ id }) => `pegd.button.${id}`;
+const hasButton = (action) => action.menu === "toolbar";
+const applies = ({ id }) => `!pegd.cannot.${id}`;
+
+function declarations(action) {
+  const { id, title = `%action.${id}%`, icon } = action;
+  const shared = { title, category: "%vscode.category%", icon: icon && `$(${icon})` };
+  const button = { command: buttonOf(action), ...shared, enablement: applies(action) };
+  return [{ command: commandOf(action), ...shared }, ...(hasButton(action) ? [button] : [])];
+}
+
+function keyBindings(action) {
+  const binding = (key) => ({
+    command: commandOf(action),
+    key,
+    mac: /^ctrl\+.*z$/.test(key) ? key.replace("ctrl", "cmd") : undefined,
+    when: "pegd.focused && !inputFocus",
+  });
+  return keysOf(action)
+    .filter((key) => !isOwnKey(key))
+    .map(binding);
+}
+
+function menus(commands) {
+  const inMenu = (name) => commands.filter((action) => action.menu === name);
+  const item = (command, when, group, index) => ({ command, when, group: `${group}@${index + 1}` });
+  const inView = "view == pegd.board";
+  const onHole = ({ id }) =>
+    `webviewId == pegd.board && pegdHole${id === "clearNote" ? " && pegdHasNote" : ""}`;
+  const onFiles = commands
+    .filter((action) => action.argument?.isFile)
+    .map((action) => ({ command: commandOf(action), when: "resourceLangId == peg-solitaire" }));
+  const firstOnFiles = onFiles.map((each) => ({ ...each, group: "navigation" }));
+  return {
+    "view/title": [
+      ...inMenu("toolbar").map((each, i) => item(buttonOf(each), inView, "navigation", i)),
+      ...inMenu("more").map((each, i) => item(commandOf(each), inView, each.group, i)),
+    ],
+    "webview/context": inMenu("hole").map((each, i) =>
+      item(commandOf(each), onHole(each), "notes", i),
+    ),
+    "editor/title/run": onFiles,
+    "editor/context": firstOnFiles,
+    "explorer/context": firstOnFiles,
+    commandPalette: [
+      ...onFiles,
+      ...inMenu("toolbar").map((each) => ({ command: commandOf(each), when: applies(each) })),
+      ...inMenu("toolbar").map((each) => ({ command: buttonOf(each), when: "false" })),
+    ],
+  };
+}
+
+/** The end of the manifest's `contributes`, from its first command, with an entry on each line. */
+export function manifestPart(actions) {
+  const commands = commandsIn(actions);
+  const oneLine = (entry) =>
+    JSON.stringify(entry, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
+  const list = (entries, indent) =>
+    `${entries.map((entry) => `${indent}  ${oneLine(entry)}`).join(",\n")}\n${indent}]`;
+  const menu = ([name, items]) => `      "${name}": [\n${list(items, "      ")}`;
+  return `${list(commands.flatMap(declarations), "    ")},
+    "keybindings": [\n${list(commands.flatMap(keyBindings), "    ")},
+    "menus": {\n${Object.entries(menus(commands)).map(menu).join(",\n")}
+    }
+  },\n`;
+}
+
+/** Only what differs from the default is written. */
+function traitsOf(action) {
+  const { name, argument, anywhere, takesKeys } = action;
+  const traits = {
+    keys: keysOf(action).length > 0 && keysOf(action),
+    takes: argument && (argument.isFile ? "file" : "text"),
+    anywhere,
+    takesKeys,
+    commands: hasButton(action) ? [commandOf(action), buttonOf(action)] : !name && [],
+  };
+  return JSON.stringify(traits, (_, value) => value || undefined);
+}
+
+export function actionsModule(actions) {
+  const all = withOwnCommands(actions);
+  const gestures = all.filter((each) => each.gesture).map(({ gesture, id }) => [gesture, id]);
+  return `// Generated from the daemon's \`action/list\` by scripts/generate.
+
+    interface Traits {
+      keys?: string[];
+      takes?: "text" | "file";
+      anywhere?: true;
+      takesKeys?: true;
+      /** Default: \`pegd.ID\`. */
+      commands?: string[];
+    }
+
+    export const actions: Record<string, Traits> = {
+      ${all.map((action) => `${action.id}: ${traitsOf(action)}`)}
+    };
+
+    export const gestures = ${JSON.stringify(Object.fromEntries(gestures))};
+
+    /** The keys that the view handles itself. */
+    export const ownKeys = ${JSON.stringify(all.flatMap(keysOf).filter(isOwnKey))};`;
+}
+
+/** The manual's table, below its heading. */
+export function commandRows(actions) {
+  const code = (text) => `\`${text.replaceAll("|", "\\|")}\``;
+  const row = (action) => {
+    const { summary, argument } = action;
+    const args = argument && !argument.isFile ? code(argument.usage) : "";
+    const cells = [code(commandOf(action)), keysOf(action).map(code).join(", "), summary, args];
+    return `|${cells.map((cell) => (cell ? ` ${cell} ` : " ")).join("|")}|\n`;
+  };
+  return `|---|---|---|---|\n${commandsIn(actions).map(row).join("")}\n`;
+}
