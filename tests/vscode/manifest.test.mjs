@@ -31,10 +31,20 @@ test("every key and menu item names a command", () => {
   }
 });
 
+test("no key runs a command that can be disabled, since that follows the game late", () => {
+  const disabled = contributes.commands.filter(({ enablement }) => enablement);
+  assert.ok(disabled.length > 0);
+  for (const { command } of disabled) {
+    assert.ok(!contributes.keybindings.some((binding) => binding.command === command), command);
+  }
+});
+
 test("the manual lists every command, key and setting", () => {
   const manual = readFileSync(join(root, "docs/vscode.md"), "utf8");
   const rowOf = (name) => manual.split("\n").find((line) => line.includes(`\`${name}\``));
-  for (const { command } of contributes.commands) assert.ok(rowOf(command), command);
+  for (const { command } of contributes.commands) {
+    assert.ok(rowOf(command.replace(".button.", ".")), command);
+  }
   for (const { command, key } of contributes.keybindings) {
     assert.ok(rowOf(command).toLowerCase().includes(`\`${key}\``), `${command} ${key}`);
   }

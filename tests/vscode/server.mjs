@@ -1,14 +1,15 @@
 // code-server on this machine, with the packaged extension installed and folders of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, readdirSync, readlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Daemon } from "../support/daemon.mjs";
 import { eventually, isolated, scratchFolder } from "../support/program.mjs";
 
 const quietWorkbench = {
   "workbench.startupEditor": "none",
+  // The view takes the keyboard a moment after a command, and that would close the next palette.
+  "workbench.quickOpen.closeOnFocusLost": false,
   "workbench.tips.enabled": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.colorTheme": "Dark Modern",
@@ -18,6 +19,21 @@ const quietWorkbench = {
   "git.enabled": false,
   "extensions.autoCheckUpdates": false,
 };
+
+/** A player's own key bindings, with `args`. */
+const keyBindings = [
+  ["1", "tap", "C2"],
+  ["2", "move", "c2-a2 a1-a3-c3"],
+  ["3", "undo", 2],
+  ["4", "chooseMark", "b3"],
+  ["5", "new", "own.peg"],
+  ["6", "restart", "ignored"],
+].map(([key, id, args]) => ({
+  key,
+  command: `pegd.${id}`,
+  args,
+  when: "pegd.focused && !inputFocus",
+}));
 
 export class Server {
   home = scratchFolder();
@@ -38,6 +54,7 @@ export class Server {
     }
     const userSettings = JSON.stringify({ ...quietWorkbench, ...settings });
     writeFileSync(join(this.data, "User/settings.json"), userSettings);
+    writeFileSync(join(this.data, "User/keybindings.json"), JSON.stringify(keyBindings));
     this.configure({});
 
     const folders = ["--user-data-dir", this.data, "--extensions-dir", this.extensions];
@@ -80,6 +97,12 @@ export class Server {
     writeFileSync(join(this.data, "Machine/settings.json"), JSON.stringify(settings));
   }
 
+  /** Forgets the settings and the saved games. No daemon may be running. */
+  reset() {
+    this.configure({});
+    rmSync(this.env.PEGD_STATE_DIR, { recursive: true, force: true });
+  }
+
   /** The processes that run the daemon which was installed with the extension. */
   daemons() {
     return readdirSync("/proc").flatMap((name) => {
@@ -94,17 +117,17 @@ export class Server {
     });
   }
 
-  /** Waits until the daemons have stopped searching. */
-  async comesToRest() {
-    const ticksUsed = () =>
-      this.daemons()
-        .flatMap(({ pid }) => readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15))
-        .reduce((sum, ticks) => sum + Number(ticks), 0);
-    await eventually(async () => {
-      const before = ticksUsed();
-      await sleep(500);
-      return ticksUsed() - before < 2;
-    });
+  /** Waits until the daemons have stopped searching. A thread that searches never sleeps. */
+  comesToRest() {
+    const sleeps = (pid, thread) => {
+      try {
+        return readFileSync(`/proc/${pid}/task/${thread}/stat`, "utf8").includes(") S ");
+      } catch {
+        return true; // It has just ended.
+      }
+    };
+    const rests = ({ pid }) => readdirSync(`/proc/${pid}/task`).every((id) => sleeps(pid, id));
+    return eventually(() => this.daemons().every(rests));
   }
 
   async stop() {

@@ -47,8 +47,6 @@ export class Workbench {
     const row = this.rows.filter({ has: label }).first();
     await eventually(async () => {
       try {
-        // The view takes the keyboard a moment after a command, and that closes an open palette.
-        await this.page.waitForTimeout(200);
         await this.page.keyboard.press("F1");
         await this.input.fill(`>${title}`, { timeout: 2000 });
         await row.click({ trial: true, timeout: 2000 });
@@ -67,15 +65,20 @@ export class Workbench {
   /** Types into the box whose prompt holds `prompt`. */
   async answer(prompt, text) {
     await this.page.locator(".quick-input-message", { hasText: prompt }).waitFor();
+    await this.promptHasKeyboard();
     await this.input.fill(text);
     await this.input.press("Enter");
   }
 
   async choose(title, text) {
     await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
-    await this.rows.first().waitFor();
+    await this.promptHasKeyboard();
     await this.input.fill(text);
     await this.rows.filter({ hasText: text }).first().click();
+  }
+
+  promptHasKeyboard() {
+    return this.page.locator(".quick-input-box input:focus").waitFor();
   }
 
   /** Starts a game, and waits until it is on show and has the keyboard. */
@@ -93,18 +96,21 @@ export class Workbench {
     await this.hasKeyboard();
   }
 
-  /** Waits until the view has the focus, and VS Code has heard so. */
-  async hasKeyboard() {
-    await this.view.locator("main :focus, main:focus").waitFor();
-    await this.page.waitForTimeout(200);
+  hasKeyboard() {
+    return this.view.locator("main :focus, main:focus").waitFor();
+  }
+
+  /** Waits until VS Code has heard of the focus, so that keys go through its bindings. */
+  hasBindings() {
+    return this.view.locator("body.bound").waitFor();
   }
 
   async contextMenu(hole, title) {
     await this.hole(hole).click({ button: "right" });
     const item = this.page.getByRole("menuitem", { name: title });
     await item.hover();
-    // A menu ignores a click that comes the moment it opens.
-    await item.click({ delay: 200 });
+    // A menu ignores a click that comes the moment it opens, but not a key.
+    await this.page.keyboard.press("Enter");
   }
 
   async moveView(destination) {

@@ -1,61 +1,67 @@
-// The packaged extension in real VS Code. A workbench is slow to start, so the tests share one, and
-// each begins a game of its own.
-import assert from "node:assert/strict";
+// The packaged extension in real VS Code. A window is slow to open, so the scenes share one: each
+// begins a game of its own, and leaves the window as it found it. One that fails, or that needs a
+// window that has never been used, costs a new one.
 import { after, before, test } from "node:test";
 import { eventually } from "../support/program.mjs";
+import { Link } from "./link.mjs";
 import { coaching } from "./scenes/coaching.mjs";
 import { files } from "./scenes/files.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
 import { recovery } from "./scenes/recovery.mjs";
+import { speed } from "./scenes/speed.mjs";
+import { starting } from "./scenes/starting.mjs";
 import { Server } from "./server.mjs";
 import { Workbench, launchChromium } from "./workbench.mjs";
 
 const server = new Server();
-let browser, code;
+const link = new Link();
+let browser, url, shared;
 
 before(async () => {
   // Neither may be heeded: they are a workspace's.
   server.write(".vscode/settings.json", '{"pegd.path":"/bin/false","pegd.arguments":["--bad"]}');
   await server.start(process.env.PEGD_VSIX);
+  url = await link.open(server.url);
   browser = await launchChromium();
-  code = await Workbench.open(browser, server.url);
 });
 
 after(async () => {
   await browser?.close();
+  link.close();
   await server.stop();
 });
 
-test("no daemon runs until Play, which starts the first puzzle with the bundled one", async () => {
-  await code.command("View: Toggle Problems");
-  assert.deepEqual(server.daemons(), []);
-  await code.action("Play");
-  await code.shows("Worked example");
-  assert.equal(server.daemons().length, 1);
-});
-
-for (const [name, scene] of Object.entries({
-  ...playing,
-  ...notes,
-  ...coaching,
-  ...files,
-  ...recovery,
-})) {
-  test(name, (t) => scene({ t, code, server }));
+async function closeWindows() {
+  shared = undefined;
+  link.latencyMs = 0;
+  for (const context of browser.contexts()) {
+    for (const page of context.pages()) await page.close();
+    await context.close();
+  }
+  await eventually(() => server.daemons().length === 0);
+  server.reset();
 }
 
-test("a window in Gujarati has its commands and its game in Gujarati", async () => {
-  await code.begin("example");
-  await code.page.close();
-  await eventually(() => server.daemons().length === 0);
-  code = await Workbench.open(browser, server.url, { language: "gu" });
-  await code.command("પેગ સોલિટેર: રમો");
-  await code.shows("4 ખૂંટીઓ");
-});
+for (const [name, scene] of Object.entries(starting)) {
+  test(name, async (t) => {
+    t.after(closeWindows);
+    await closeWindows();
+    await scene({ t, server, link, open: (options) => Workbench.open(browser, url, options) });
+  });
+}
 
-test("no daemon outlives the extension's process, even if that is killed", async () => {
-  const [{ pid, parent }] = server.daemons();
-  process.kill(parent, "SIGKILL");
-  await eventually(() => !server.daemons().some((daemon) => daemon.pid === pid));
-});
+const scenes = { ...playing, ...speed, ...notes, ...coaching, ...files, ...recovery };
+for (const [name, scene] of Object.entries(scenes)) {
+  test(name, async (t) => {
+    try {
+      shared ??= await Workbench.open(browser, url);
+      await scene({ t, code: shared, server, link });
+    } catch (error) {
+      await closeWindows();
+      throw error;
+    } finally {
+      link.latencyMs = 0;
+    }
+  });
+}

@@ -84,6 +84,22 @@ export const coaching = {
     await code.shows("Latin cross · 6 pegs");
   },
 
+  async "the puzzle picker finds a puzzle by its name"({ code, server, t }) {
+    const { puzzles } = await server.script(t).call("puzzle/list");
+    await code.begin("example");
+    await code.press("p");
+    await code.choose("Puzzles", "heart-2");
+    await code.shows(puzzles.find(({ name }) => name === "heart-2").title);
+  },
+
+  async "a command that only has something to say shows the view"({ code }) {
+    await code.begin("example");
+    await code.command("View: Toggle Problems");
+    await code.page.locator("iframe.webview.ready").waitFor({ state: "hidden" });
+    await code.action("Share this puzzle");
+    await code.shows("Share code copied");
+  },
+
   async "a shared code opens the same puzzle, and a bad name gets advice"({ code }) {
     await code.action("Random puzzle");
     await code.choose("Random puzzle", "Level 2");

@@ -33,6 +33,21 @@ export const files = {
     await code.command("View: Close All Editors");
   },
 
+  async "a file that cannot be sent says why, and play goes on"({ code, server }) {
+    for (const [name, bytes, why] of [
+      ["large.peg", "oo*\n".repeat(2 ** 18 + 1), "The text is longer than 1 MiB."],
+      ["lone.peg", Buffer.from("\ufefftitle: \ud800\noo*\n", "utf16le"), "not valid Unicode"],
+    ]) {
+      await code.begin("example");
+      await code.openFile(server.write(name, bytes));
+      await code.action("Play this puzzle");
+      await code.shows(why);
+      await code.click("c2 a2");
+      await code.hasBoard(boards.afterFirstJump);
+      await code.command("View: Close All Editors");
+    }
+  },
+
   async "an exported game opens as puzzle text"({ code }) {
     await code.begin("example");
     await code.click("c2 a2");

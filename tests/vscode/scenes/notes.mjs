@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "../../support/program.mjs";
 
 const markup = '<img src=x onerror="alert(1)"> [go](command:workbench.action.quit) $(zap) ખૂંટી 🙂';
 
@@ -46,17 +47,21 @@ export const notes = {
 
   async "the view may load nothing, and run no script of a stranger's"({ code, server }) {
     await code.begin("example");
-    const refused = await code.view.locator("body").evaluate(async (body, url) => {
-      const directives = [];
+    await code.view.locator("body").evaluate(async (body, url) => {
       const { ownerDocument: document } = body;
-      document.addEventListener("securitypolicyviolation", (e) =>
-        directives.push(e.effectiveDirective),
-      );
+      body.dataset.refused = "";
+      document.addEventListener("securitypolicyviolation", (event) => {
+        body.dataset.refused += ` ${event.effectiveDirective}`;
+      });
       body.append(Object.assign(document.createElement("script"), { textContent: "0" }));
       await fetch(url).catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, 500));
-      return directives.sort();
     }, server.url);
+    const refused = await eventually(async () => {
+      const directives = (await code.view.locator("body").getAttribute("data-refused")).match(
+        /\S+/g,
+      );
+      return directives?.length >= 2 && directives.sort();
+    });
     assert.deepEqual(refused, ["connect-src", "script-src-elem"]);
   },
 };

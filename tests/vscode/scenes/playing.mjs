@@ -39,6 +39,7 @@ export const playing = {
 
   async "letters move, jump, undo, redo and restart, but not outside the view"({ code }) {
     await code.begin("example");
+    await code.hasBindings();
     await code.press("j l l Shift+H");
     await code.hasBoard(boards.afterFirstJump);
     for (const [label, key, board] of [
@@ -57,6 +58,26 @@ export const playing = {
     await code.page.keyboard.type("hjkl turn");
     await code.page.locator(".view-line", { hasText: /^hjkl\sturn$/ }).waitFor();
     await code.command("View: Revert and Close Editor");
+  },
+
+  async "a key binding's args are the action's argument"({ code, server }) {
+    server.write("own.peg", "title: From a file\noo*\n");
+    await code.begin("example");
+    await code.hasBindings();
+    await code.press("1");
+    await code.shows("Choose a dot for c2");
+    await code.press("2");
+    await code.shows("You won");
+    await code.press("3");
+    await code.hasBoard(boards.afterFirstJump);
+    await code.press("6");
+    await code.hasBoard(boards.example);
+    await code.press("4");
+    await code.answer("One character to mark b3", "?");
+    await code.shows("? b3");
+    await code.hasBindings();
+    await code.press("5");
+    await code.shows("From a file");
   },
 
   async "a peg can be dragged, and a bad drop says why"({ code }) {

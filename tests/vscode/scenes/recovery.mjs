@@ -88,7 +88,7 @@ export const recovery = {
     code,
     server,
   }) {
-    await code.action("Play");
+    await code.begin("example");
     await reconfigure(server, {
       "pegd.arguments": ["--state-dir", "/dev/null/nowhere", "--log-level", "debug"],
     });
@@ -101,9 +101,11 @@ export const recovery = {
     await code.command("Notifications: Clear All Notifications");
     await code.action("Play");
     await isAsItWas(code);
+    await reconfigure(server, {});
   },
 
   async "a daemon that cannot start is named, with the cause"({ code, server }) {
+    await code.begin("example");
     for (const [settings, cause] of [
       [{ "pegd.path": "/no/[such](command:x)/pegd" }, "ENOENT"],
       [{ "pegd.arguments": ["--memory", "lots"] }, "--memory"],
