@@ -27,6 +27,7 @@ export async function generatedFiles(program) {
   const recipes = {
     "plugins/neovim/lua/pegd/types.lua": luaTypes(schema),
     "plugins/neovim/doc/pegd.txt": between("*pegd-actions*", "Windows ~", helpTable(actions)),
+    "plugins/vim/doc/pegd.txt": between("*pegd-actions*", "Windows ~", helpTable(actions)),
     "plugins/vscode/src/generated/protocol.ts": typeScriptTypes(schema),
     "plugins/vscode/src/generated/actions.ts": actionsModule(actions),
     "plugins/vscode/package.json": between('"commands"', '"dependencies"', manifestPart(actions)),
