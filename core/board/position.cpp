@@ -87,6 +87,12 @@ std::vector<Jump> possible_jumps(const HoleSet& holes) {
     return jumps;
 }
 
+std::string names_of(std::span<const Jump> jumps) {
+    std::string names;
+    for (const Jump jump : jumps) names.append(names.empty() ? "" : " ").append(jump.name());
+    return names;
+}
+
 int count_moves(std::span<const Jump> jumps) {
     int moves = 0;
     for (std::size_t i = 0; i < jumps.size(); ++i) {

@@ -60,6 +60,9 @@ Hole hole_named(std::string_view name);
 /// Every jump that fits on a board, whatever its pegs.
 std::vector<Jump> possible_jumps(const HoleSet& holes);
 
+/// "c2-a2 a1-a3"
+std::string names_of(std::span<const Jump> jumps);
+
 /// A run of jumps by one peg is one move.
 int count_moves(std::span<const Jump> jumps);
 

@@ -1,5 +1,7 @@
 #include "core/game/game.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/board/refusal.hpp"
@@ -7,12 +9,20 @@
 
 namespace pegd {
 
-Game::Game(Puzzle puzzle) : puzzle_(std::move(puzzle)), position_(puzzle_.start) {}
+Game::Game(Puzzle puzzle, Variations variations)
+    : puzzle_(std::move(puzzle)), position_(puzzle_.start), variations_(std::move(variations)) {}
+
+bool Game::has_branched() const {
+    return std::ranges::any_of(variations_.all, [&](const Variation& each) {
+        return each.jumps != line_ || !each.name.empty();
+    });
+}
 
 void Game::jump(Hole from, Hole to) {
     const Jump jump = position_.checked_jump(from, to);
     line_.resize(played_);
     line_.push_back(jump);
+    variations_.make_current(variations_.add(line_));
     redo();
 }
 
@@ -36,6 +46,42 @@ void Game::redo(int count) {
 void Game::restart() {
     position_ = puzzle_.start;
     played_ = 0;
+}
+
+void Game::follow(std::vector<Jump> line, std::size_t played) {
+    assert(played <= line.size());
+    line_ = std::move(line);
+    if (!line_.empty()) variations_.make_current(variations_.add(line_));
+    restart();
+    if (played > 0) redo(static_cast<int>(played));
+}
+
+void Game::go_to(int variation, std::optional<int> played) {
+    const std::vector<Jump>& jumps = variations_.at(variation).jumps;
+    if (played > std::ssize(jumps)) {
+        throw Refusal(Message{"variation.too-short"}
+                          .with("number", variation)
+                          .with("count", std::ssize(jumps)));
+    }
+    follow(jumps, played.value_or(jumps.size()));
+}
+
+void Game::drop_variation(int id) {
+    variations_.drop(id);
+    const std::size_t kept =
+        variations_.all.empty() ? 0 : variations_.at(variations_.current).fork_from(line_);
+    follow({line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(kept)},
+           std::min(played_, kept));
+}
+
+int Game::undrop_variation() {
+    if (!variations_.dropped) throw Refusal(Message{"variation.none-dropped"});
+    Variations next = variations_;
+    const Variation dropped = std::exchange(next.dropped, std::nullopt).value();
+    const int id = next.add(dropped.jumps);
+    if (!dropped.name.empty()) next.rename(id, dropped.name);
+    variations_ = std::move(next);
+    return id;
 }
 
 void Game::set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/board/puzzle.hpp"
+#include "core/game/variations.hpp"
 
 namespace pegd {
 
@@ -22,11 +23,12 @@ struct Note {
 
 using Notes = std::map<Hole, Note>;
 
-/// A puzzle, the jumps played on it and the player's notes. The pegs follow from those.
+/// A puzzle, the lines tried on it and the player's notes. The pegs follow from those.
 /// A call that throws a `Refusal` has changed nothing.
 class Game {
 public:
-    explicit Game(Puzzle puzzle);
+    /// The variations must be legal.
+    explicit Game(Puzzle puzzle, Variations variations = {});
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Position& position() const { return position_; }
@@ -38,6 +40,16 @@ public:
     /// The jumps that were taken back, in the order in which `redo` plays them.
     std::span<const Jump> undone() const { return std::span(line_).subspan(played_); }
 
+    /// The history, then what was undone.
+    const std::vector<Jump>& line() const { return line_; }
+
+    const Variations& variations() const { return variations_; }
+    /// Whether the variations hold more than the game's own line, or a name.
+    bool has_branched() const;
+    /// No jump has been tried, and there is no note.
+    bool is_blank() const { return variations_.all.empty() && notes_.empty(); }
+
+    /// It ends the redo. What could have been redone stays as a variation.
     void jump(Hole from, Hole to);
     void jump_toward(Hole from, Direction direction);
 
@@ -47,6 +59,17 @@ public:
 
     /// Takes back every jump. `redo` can bring them back, so a slip of the finger costs nothing.
     void restart();
+
+    /// Makes `line`, which must be legal, the game's own, with so many of its jumps played.
+    void follow(std::vector<Jump> line, std::size_t played);
+    /// Without `played`, to the variation's end.
+    void go_to(int variation, std::optional<int> played = std::nullopt);
+    /// `line` must be legal, and not empty.
+    int add_variation(std::span<const Jump> line) { return variations_.add(line); }
+    void name_variation(int id, std::string name) { variations_.rename(id, std::move(name)); }
+    /// If the game's own line lies on it, that is cut back to where it left the others.
+    void drop_variation(int id);
+    int undrop_variation();
 
     /// A part that is left out is kept, and an empty one is cleared.
     void set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text);
@@ -58,6 +81,8 @@ public:
     /// For a puzzle that came without a grade, such as one read from text.
     void set_grade(std::optional<int> difficulty, std::optional<int> par);
 
+    void set_title(std::string title) { puzzle_.title = std::move(title); }
+
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
@@ -65,6 +90,7 @@ private:
     Position position_;
     std::vector<Jump> line_;
     std::size_t played_ = 0;
+    Variations variations_;
     Notes notes_;
 };
 

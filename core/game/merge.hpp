@@ -2,12 +2,16 @@
 
 #include <optional>
 
-#include "core/game/game.hpp"
+#include "core/game/note_history.hpp"
 
 namespace pegd {
 
 /// Joins two games that both came of `base`. The jumps, and each hole's note, are taken from the
-/// side that changed them. Nothing if both sides changed the same thing differently.
+/// side that changed them, and the variations from both. Nothing if both sides changed the same
+/// thing differently.
 std::optional<Game> merge(const Game& base, const Game& ours, const Game& theirs);
+
+/// Whether every line, name and note of `part` is in `whole`, or for a note, in `history`.
+bool includes(const Game& whole, const Game& part, const NoteHistory& history = {});
 
 }  // namespace pegd

@@ -30,6 +30,18 @@ Message Tally::sentence() const {
         .with("par", at_par);
 }
 
+bool Standings::is_at_par(const Puzzle& puzzle) const {
+    return Tally().add({&puzzle, 1}, won).at_par > 0;
+}
+
+std::vector<Message> Standings::words_for(const Puzzle& puzzle) const {
+    std::vector<Message> words;
+    if (won.best_for(puzzle) != nullptr) words.emplace_back("word.solved");
+    if (is_at_par(puzzle)) words.emplace_back("list.at-par");
+    if (under_way.contains(puzzle.name)) words.emplace_back("list.under-way");
+    return words;
+}
+
 Paragraph progress_report(const Achievements& won, std::chrono::sys_days today) {
     return {Tally::of_library(won).sentence(),
             Message{"progress.streak"}.with("count", won.streak(today))};

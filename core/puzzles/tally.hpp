@@ -19,6 +19,17 @@ struct Tally {
     Message sentence() const;
 };
 
+/// Where the player stands with each puzzle of the library.
+struct Standings {
+    bool is_at_par(const Puzzle& puzzle) const;
+    /// "solved", "at par" and "under way", as far as they hold.
+    std::vector<Message> words_for(const Puzzle& puzzle) const;
+
+    Achievements won;
+    /// The names of the puzzles whose latest game is begun and not won.
+    std::set<std::string> under_way;
+};
+
 /// The tally of the whole library, and the daily streak.
 Paragraph progress_report(const Achievements& won, std::chrono::sys_days today);
 

@@ -80,7 +80,8 @@ void drop_headers_among(const SourceLines& captions, std::vector<Header>& header
 void reject_repeats(const std::vector<Header>& headers) {
     std::map<Kind, int> seen;
     for (const Header& header : headers) {
-        const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps;
+        const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps ||
+                                header.kind == Kind::variation;
         if (seen[header.kind]++ > 0 && !may_repeat)
             throw TextFault::quoting("text.twice", header.key);
     }
@@ -95,6 +96,19 @@ std::string_view take_title(const std::vector<Header>& headers, RawBoard& raw) {
     const std::string_view title = prose.front();
     prose.erase(prose.begin());
     return title;
+}
+
+/// The variations first, so that the game's own line is found among them.
+void read_lines_of_play(Document& document) {
+    for (const Kind wanted : {Kind::variation, Kind::jumps}) {
+        for (const auto& [kind, key, value] : document.headers) {
+            if (kind != wanted) continue;
+            (kind == Kind::jumps ? read_jumps : read_variation)(value, document.game);
+            if (document.game.variations().last_id > max_variations) {
+                throw TextFault::past_limit("variation.too-many", max_variations, key);
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -120,8 +134,8 @@ Document Document::parse(std::string_view text) {
                       .headers = std::move(parts.headers),
                       .title = title,
                       .remarks = std::move(parts.comments)};
+    read_lines_of_play(document);
     for (const auto& [kind, key, value] : document.headers) {
-        if (kind == Kind::jumps) read_jumps(value, document.game);
         if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
     }
     for (const SourceLines* more : {&raw.prose, &raw.captions}) {

@@ -13,8 +13,15 @@ namespace {
 using Kind = Header::Kind;
 
 /// The document's game with another start and other jumps. Throws `IllegalJump`.
-Game variation(const Document& document, const Position& start, std::span<const Jump> jumps) {
+Game altered(const Document& document, const Position& start, std::span<const Jump> jumps) {
     Game game(Puzzle{start, document.game.puzzle().title});
+    if (document.game.has_branched()) {
+        for (const Variation& each : document.game.variations().all) {
+            Game line(game.puzzle());
+            for (const Jump jump : each.jumps) line.jump(jump.from, jump.to);
+            game.name_variation(game.add_variation(each.jumps), each.name);
+        }
+    }
     for (const Jump jump : jumps) game.jump(jump.from, jump.to);
     for (const auto& [hole, note] : document.game.notes())
         game.set_note(hole, note.mark, note.text);
@@ -87,7 +94,7 @@ Edits checked(const Document& document, Edits edits, const Game& wanted) {
 
 Edits change_start(const Document& document, const Position& start) {
     return checked(document, redraw(document, start),
-                   variation(document, start, document.game.history()));
+                   altered(document, start, document.game.history()));
 }
 
 /// A header's line with its ending.
@@ -115,9 +122,13 @@ Edits play_jump(const Document& document, Jump jump) {
     const auto& headers = document.headers;
     const auto last =
         std::ranges::find(headers.rbegin(), headers.rend(), Kind::jumps, &Header::kind);
-    if (last == headers.rend()) return change_start(document, document.game.position().after(jump));
     Game wanted = document.game;
     wanted.jump(jump.from, jump.to);
+    if (last == headers.rend()) {
+        // Variations are played from the board as drawn, so that must stay.
+        if (document.game.has_branched()) return rewrite(document, wanted);
+        return change_start(document, wanted.position());
+    }
     const std::string_view before = last->value.empty() ? last->key : last->value;
     return checked(document, {{before.substr(before.size()), ' ' + jump.name()}}, wanted);
 }
@@ -128,7 +139,7 @@ Edits draw_jumps(const Document& document) {
     for (const Header& header : document.headers) {
         if (header.kind == Kind::jumps) edits.push_back({whole_line(header, document.text), ""});
     }
-    return checked(document, std::move(edits), variation(document, now, {}));
+    return checked(document, std::move(edits), altered(document, now, {}));
 }
 
 std::optional<Edits> toggle_peg(const Document& document, Hole hole) {

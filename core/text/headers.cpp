@@ -72,10 +72,15 @@ std::optional<Header> Header::read(std::string_view line) {
     line = strip(line);
     const auto colon = line.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
-    const auto key = std::ranges::find(keys, ascii_lower(strip(line.substr(0, colon))));
+    const std::string name = ascii_lower(strip(line.substr(0, colon)));
+    Header header{Kind::variation, line.substr(0, colon + 1), strip(line.substr(colon + 1))};
+    // "Variation: easy" is prose, and may be a title.
+    std::string_view value = header.value;
+    if (name == "variation" && Hole::parse(take_word(value, "-,;"))) return header;
+    const auto key = std::ranges::find(keys, name);
     if (key == keys.end()) return std::nullopt;
-    return Header{static_cast<Kind>(key - keys.begin()), line.substr(0, colon + 1),
-                  strip(line.substr(colon + 1))};
+    header.kind = static_cast<Kind>(key - keys.begin());
+    return header;
 }
 
 void reject_misspelt_header(std::string_view line) {
@@ -122,6 +127,25 @@ std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const
     return jumps;
 }
 
+void read_variation(std::string_view value, Game& game) {
+    const std::size_t bracket = value.ends_with(')') ? value.find('(') : std::string_view::npos;
+    Game line(game.puzzle());
+    read_jumps(value.substr(0, bracket), line);
+    const int id = game.add_variation(line.history());
+    if (bracket == std::string_view::npos) return;
+    const std::string_view name = value.substr(bracket + 1, value.size() - bracket - 2);
+    try {
+        game.name_variation(id, unquoted(strip(name)));
+    } catch (const PastLimit& refusal) {
+        throw TextFault(refusal.message(), name, refusal.limit);
+    }
+}
+
+std::string write_variation(const Variation& variation) {
+    const std::string line = "variation: " + names_of(variation.jumps);
+    return variation.name.empty() ? line : line + " (" + quoted_if_needed(variation.name) + ')';
+}
+
 Hole read_note(std::string_view value, Game& game) {
     const std::string_view name = take_word(value);
     const Hole hole = hole_on(game.position(), name);
@@ -142,12 +166,13 @@ Hole read_note(std::string_view value, Game& game) {
     return hole;
 }
 
-std::string write_note(Hole hole, const Note& note) {
+std::string write_note(Hole hole, const Note& note, Escapes escapes) {
     std::string line = "note: " + hole.name();
     if (!note.mark.empty()) line += " [" + note.mark + ']';
     if (note.text.empty()) return line;
     const bool looks_marked = note.mark.empty() && mark_at_start_of(note.text);
-    return line + ' ' + (looks_marked ? quoted(note.text) : quoted_if_needed(note.text));
+    return line + ' ' +
+           (looks_marked ? quoted(note.text, escapes) : quoted_if_needed(note.text, escapes));
 }
 
 }  // namespace pegd::text

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/text/quoting.hpp"
 
 namespace pegd::text {
 
@@ -15,7 +16,7 @@ inline constexpr int max_title_code_points = 200;
 
 /// A line such as "title: Worked example".
 struct Header {
-    enum class Kind : std::uint8_t { title, legend, target, jumps, note };
+    enum class Kind : std::uint8_t { title, legend, target, jumps, note, variation };
 
     /// Nothing if `line` is not a header.
     static std::optional<Header> read(std::string_view line);
@@ -34,13 +35,15 @@ void reject_misspelt_header(std::string_view line);
 std::string read_title(std::string_view value);
 void read_target(std::string_view value, Position& position);
 void read_jumps(std::string_view value, Game& game);
+void read_variation(std::string_view value, Game& game);
 /// Returns the hole that the note is on.
 Hole read_note(std::string_view value, Game& game);
 
 /// From where to where each jump goes, legal or not, in a text such as "c2-a2 a1-a3-c3".
 std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const Position& board);
 
-/// The whole line, without an ending.
-std::string write_note(Hole hole, const Note& note);
+/// Both give the whole line, without an ending.
+std::string write_note(Hole hole, const Note& note, Escapes escapes = Escapes::readable);
+std::string write_variation(const Variation& variation);
 
 }  // namespace pegd::text

@@ -20,7 +20,10 @@ Game read_game(std::string_view bytes) {
 }
 
 std::string write_game(const Game& game) {
-    return text::standard_form(game);
+    // JSON doubles each backslash, so this much always fits in a message.
+    constexpr std::size_t surely_short = 512 << 10;
+    const std::string text = text::standard_form(game);
+    return text.size() <= surely_short ? text : text::standard_form(game, text::Escapes::compact);
 }
 
 }  // namespace pegd

@@ -11,7 +11,8 @@ namespace pegd {
 /// `bytes` need not be UTF-8. Throws `BadPuzzle` or `PastLimit`.
 Game read_game(std::string_view bytes);
 
-/// The standard form, which `read_game` turns back into the same title, start, jumps and notes.
+/// The standard form, which `read_game` turns back into the same title, start, jumps, variations
+/// and notes. Notes that are mostly control characters are written compactly, to fit in a message.
 std::string write_game(const Game& game);
 
 }  // namespace pegd

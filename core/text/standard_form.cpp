@@ -26,7 +26,7 @@ std::string row_of(const Position& position, int row) {
     return text;
 }
 
-std::vector<OutputLine> lines_of(const Game& game, const Document& document) {
+std::vector<OutputLine> lines_of(const Game& game, const Document& document, Escapes escapes) {
     std::vector<OutputLine> lines;
     const Puzzle& puzzle = game.puzzle();
     if (!puzzle.title.empty()) {
@@ -39,13 +39,24 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document) {
     }
     if (!game.history().empty()) {
         const Header* header = document.header(Header::Kind::jumps);
-        lines.push_back({"jumps:", header ? header->key.data() : nullptr});
-        for (const Jump jump : game.history()) lines.back().text += ' ' + jump.name();
+        lines.push_back(
+            {"jumps: " + names_of(game.history()), header ? header->key.data() : nullptr});
+    }
+    if (game.has_branched()) {
+        auto header = document.headers.begin();
+        for (const Variation& variation : game.variations().all) {
+            header = std::ranges::find(header, document.headers.end(), Header::Kind::variation,
+                                       &Header::kind);
+            const bool was_typed = header != document.headers.end();
+            lines.push_back(
+                {write_variation(variation), was_typed ? (header++)->key.data() : nullptr});
+        }
     }
     for (const auto& [hole, note] : game.notes()) {
         const auto typed = document.notes.find(hole);
         const bool was_typed = typed != document.notes.end();
-        lines.push_back({write_note(hole, note), was_typed ? typed->second.data() : nullptr});
+        lines.push_back(
+            {write_note(hole, note, escapes), was_typed ? typed->second.data() : nullptr});
     }
     return lines;
 }
@@ -67,9 +78,9 @@ OutputLine* line_after(std::string_view remark, std::vector<OutputLine>& lines) 
 
 }  // namespace
 
-std::string standard_form(const Game& game, const Document& document) {
+std::string standard_form(const Game& game, const Document& document, Escapes escapes) {
     const std::string ending(line_ending_of(document.text));
-    std::vector<OutputLine> lines = lines_of(game, document);
+    std::vector<OutputLine> lines = lines_of(game, document, escapes);
     std::string comments_below;
     for (const std::string_view remark : document.remarks) {
         OutputLine* next = line_after(remark, lines);
@@ -81,8 +92,8 @@ std::string standard_form(const Game& game, const Document& document) {
     return text + comments_below;
 }
 
-std::string standard_form(const Game& game) {
-    return standard_form(game, Document{{}, game});
+std::string standard_form(const Game& game, Escapes escapes) {
+    return standard_form(game, Document{{}, game}, escapes);
 }
 
 std::string_view line_ending_of(std::string_view text) {

@@ -106,6 +106,7 @@ private:
             enclose("(", ")", overlay_.pointer_style);
         }
 
+        if (overlay_.tried.contains(hole)) cell.right.push_back({"~", Style::muted});
         if (const auto number = overlay_.numbers.find(hole); number != overlay_.numbers.end()) {
             cell.left.push_back({std::to_string(number->second), Style::hint});
         }

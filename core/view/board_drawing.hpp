@@ -20,6 +20,8 @@ struct Overlay {
     /// Drawn in parentheses.
     HoleSet pointed_at;
     Style pointer_style = Style::hint;
+    /// Pegs that have been tried from here, or landings of the picked one.
+    HoleSet tried;
     std::map<Hole, std::string> marks;
 };
 

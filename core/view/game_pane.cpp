@@ -68,6 +68,9 @@ Captions captions_for(const Scene& scene, const Typesetter& setter) {
         const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
         status.push_back({setter.say(last, Style::muted)});
     }
+    if (const std::vector<Jump> tried = tried_jumps(scene); !tried.empty()) {
+        status.push_back({setter.say(Message{"pane.tried"}.with("jumps", tried), Style::muted)});
+    }
     // A hint may take another way than the lesson does, so only one of them speaks at a time.
     const bool is_teaching = !scene.view.hint && !game.position().is_won();
     if (const auto lesson = lesson_for(game.puzzle()); lesson && is_teaching) {

@@ -2,7 +2,6 @@
 
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
-#include "core/puzzles/tally.hpp"
 #include "core/view/board_drawing.hpp"
 
 namespace pegd {
@@ -42,6 +41,17 @@ Run tick_if(bool solved, const Typesetter& setter) {
     if (!solved) return {"  "};
     const bool ascii = setter.window().charset == Charset::ascii;
     return {std::string(ascii ? "*" : setter.glyphs().yes) + ' ', Style::won};
+}
+
+/// What the tick does not say.
+void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
+                  const Typesetter& setter) {
+    Lines parts{line};
+    if (standings.is_at_par(puzzle))
+        parts.push_back({setter.say(Message{"list.at-par"}, Style::won)});
+    if (standings.under_way.contains(puzzle.name))
+        parts.push_back({setter.say(Message{"list.under-way"}, Style::prompt)});
+    line = setter.joined(parts);
 }
 
 Line judged_line(const Review& review, std::size_t index, const Typesetter& setter) {
@@ -96,6 +106,19 @@ Message summary_of(const Game& game) {
         .with("pegs", Message{"pane.pegs"}.with("count", position.pegs.size()));
 }
 
+std::vector<Message> details_of(const Game& game) {
+    const Puzzle& puzzle = game.puzzle();
+    std::vector details{summary_of(game)};
+    if (game.position().is_won() && count_moves(game.history()) <= puzzle.par)
+        details.emplace_back("list.at-par");
+    details.push_back(Message{"list.jumps"}.with("count", std::ssize(game.history())));
+    if (!game.notes().empty())
+        details.push_back(Message{"list.notes"}.with("count", std::ssize(game.notes())));
+    if (puzzle.difficulty)
+        details.push_back(Message{"ask.level"}.with("level", *puzzle.difficulty));
+    return details;
+}
+
 Lines draw_guide(const Game& game, const Typesetter& setter) {
     Page page(Message{"action.guide"}, setter);
     for (const GuideSection& section : guide_to(game)) {
@@ -118,33 +141,36 @@ Lines draw_review(const Game& game, const Review& review, const Typesetter& sett
     return std::move(page).lines();
 }
 
-Lines draw_lessons(const Achievements& won, const Typesetter& setter) {
+Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.tutorial"}, setter);
     for (const Lesson& lesson : lessons()) {
         page.add_gap();
-        page.add({tick_if(won.best_for(named_puzzle(lesson.puzzle_name)), setter),
-                  link_to(StartPuzzle{lesson.puzzle_name}, lesson.title, setter)},
-                 2);
+        const Puzzle& puzzle = named_puzzle(lesson.puzzle_name);
+        Line line{tick_if(standings.won.best_for(puzzle), setter),
+                  link_to(StartPuzzle{puzzle.name}, lesson.title, setter)};
+        add_standing(line, standings, puzzle, setter);
+        page.add(line, 2);
         page.add({{"  "}, setter.say(lesson.text)}, 2);
     }
     return std::move(page).lines();
 }
 
-Lines draw_puzzles(const Achievements& won, const Typesetter& setter) {
+Lines draw_puzzles(const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.puzzles"}, setter);
     for (const Pack& pack : packs()) {
         const auto tally = Message{"page.solved"}
-                               .with("solved", Tally().add(pack.puzzles, won).solved)
+                               .with("solved", Tally().add(pack.puzzles, standings.won).solved)
                                .with("total", std::ssize(pack.puzzles));
         page.add_gap();
         page.add(setter.joined(
             {{setter.say(pack.title, Style::heading)}, {setter.say(tally, Style::muted)}}));
         for (const Puzzle& puzzle : pack.puzzles) {
-            page.add({tick_if(won.best_for(puzzle), setter),
+            Line line{tick_if(standings.won.best_for(puzzle), setter),
                       link_to(StartPuzzle{puzzle.name}, title_of(puzzle), setter),
                       {"  "},
-                      setter.say(summary_of(puzzle), Style::muted)},
-                     4);
+                      setter.say(summary_of(puzzle), Style::muted)};
+            add_standing(line, standings, puzzle, setter);
+            page.add(line, 4);
         }
     }
     return std::move(page).lines();

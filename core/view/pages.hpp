@@ -2,7 +2,7 @@
 
 #include "core/coach/guide.hpp"
 #include "core/coach/review.hpp"
-#include "core/puzzles/achievements.hpp"
+#include "core/puzzles/tally.hpp"
 #include "core/view/typesetter.hpp"
 
 // The panes that are read rather than played. They fit the window's width, and scroll.
@@ -11,13 +11,15 @@ namespace pegd {
 
 Lines draw_guide(const Game& game, const Typesetter& setter);
 Lines draw_review(const Game& game, const Review& review, const Typesetter& setter);
-Lines draw_lessons(const Achievements& won, const Typesetter& setter);
-Lines draw_puzzles(const Achievements& won, const Typesetter& setter);
+Lines draw_lessons(const Standings& standings, const Typesetter& setter);
+Lines draw_puzzles(const Standings& standings, const Typesetter& setter);
 
 /// "Level 2, 5 pegs, par 3", for lists of puzzles.
 Message summary_of(const Puzzle& puzzle);
 
 /// "3 pegs left", for lists of games.
 Message summary_of(const Game& game);
+/// The same, then its jumps, its notes and its level.
+std::vector<Message> details_of(const Game& game);
 
 }  // namespace pegd

@@ -49,8 +49,13 @@ struct TakeBack {
     int count;
 };
 
+struct RunAction {
+    std::string id;
+    std::string argument;
+};
+
 /// What choosing a piece of text does.
-using Link = std::variant<StartPuzzle, TakeBack>;
+using Link = std::variant<StartPuzzle, TakeBack, RunAction>;
 
 /// A stretch of one line, in one style. Its text holds no control character.
 struct Run {

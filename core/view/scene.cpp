@@ -23,10 +23,19 @@ Overlay overlay_for(const Scene& scene) {
             overlay.pointed_at.insert(view.hint->line_ahead().front().from);
         }
     }
+    for (const Jump jump : tried_jumps(scene)) {
+        if (!view.selected) overlay.tried.insert(jump.from);
+        if (view.selected == jump.from) overlay.tried.insert(jump.to);
+    }
     for (const auto& [hole, note] : game.notes()) {
         if (!note.mark.empty()) overlay.marks[hole] = note.mark;
     }
     return overlay;
+}
+
+std::vector<Jump> tried_jumps(const Scene& scene) {
+    if (!scene.aids.tried) return {};
+    return scene.game.variations().next_after(scene.game.history());
 }
 
 Message verdict_sentence(Verdict verdict) {

@@ -18,6 +18,9 @@ struct Scene {
 
 Overlay overlay_for(const Scene& scene);
 
+/// Empty unless the player has asked to see them.
+std::vector<Jump> tried_jumps(const Scene& scene);
+
 /// The answer to "can I still win?".
 Message verdict_sentence(Verdict verdict);
 

@@ -16,6 +16,7 @@ Message spoken_label(const Scene& scene, Hole hole) {
         if (landing->second == Verdict::winnable) add(Message{"spoken.safe"});
         if (landing->second == Verdict::lost) add(Message{"spoken.unsafe"});
     }
+    if (overlay.tried.contains(hole)) add(Message{"spoken.tried"});
     if (const auto number = overlay.numbers.find(hole); number != overlay.numbers.end()) {
         add(Message{"spoken.hint"}.with("number", number->second));
     }

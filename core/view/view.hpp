@@ -13,6 +13,9 @@ namespace pegd {
 struct Aids {
     bool verdict = false;
     bool safe_landings = false;
+    /// Marks the jumps that have been tried from here. It spoils nothing, so it is not one of
+    /// `any`.
+    bool tried = false;
 
     bool any() const { return verdict || safe_landings; }
     friend bool operator==(const Aids&, const Aids&) = default;

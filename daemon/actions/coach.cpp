@@ -36,15 +36,6 @@ Outcome review_game(Player& p) {
     return later;
 }
 
-auto toggle_aid(bool Aids::*aid, const char* label) {
-    return [aid, label](Player& p) {
-        Aids aids = p.views.aids();
-        aids.*aid = !(aids.*aid);
-        p.views.set_aids(aids);
-        return told(Message{aids.*aid ? "told.on" : "told.off"}.with("toggle", Message{label}));
-    };
-}
-
 Outcome show_guide(Player& p) {
     const OpenGame& open = p.open();
     return effect(
@@ -68,6 +59,15 @@ Outcome cancel_searches(Player& p) {
 }
 
 }  // namespace
+
+std::function<Outcome(Player&)> toggle_aid(bool Aids::*aid, const char* label) {
+    return [aid, label](Player& p) {
+        Aids aids = p.views.aids();
+        aids.*aid = !(aids.*aid);
+        p.views.set_aids(aids);
+        return told(Message{aids.*aid ? "told.on" : "told.off"}.with("toggle", Message{label}));
+    };
+}
 
 std::vector<Action> coach_actions() {
     return {

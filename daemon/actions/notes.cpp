@@ -1,5 +1,8 @@
 // Marks and notes on holes.
 
+#include <algorithm>
+#include <array>
+
 #include "daemon/actions/table.hpp"
 
 namespace pegd::actions {
@@ -18,27 +21,59 @@ struct NotePart {
 constexpr NotePart note_mark{&Note::mark, "ask.mark", "writeMark"};
 constexpr NotePart note_text{&Note::text, "ask.note", "writeNote"};
 
+/// A prompt has one line, so a note's line breaks are shown there as signs.
+constexpr std::array<std::pair<char32_t, char32_t>, 2> break_signs{{{U'\n', U'↵'}, {U'\r', U'␍'}}};
+
+std::string on_one_line(const std::string& text) {
+    std::u32string line = to_code_points(text);
+    for (const auto& [line_break, sign] : break_signs) std::ranges::replace(line, line_break, sign);
+    return to_utf8(line);
+}
+
+/// A sign stands for a break only where `shown` had such a break.
+std::string with_breaks(const std::string& answer, const std::string& shown) {
+    std::u32string text = to_code_points(answer);
+    for (const auto& [line_break, sign] : break_signs) {
+        if (shown.find(static_cast<char>(line_break)) != std::string::npos)
+            std::ranges::replace(text, sign, line_break);
+    }
+    return to_utf8(text);
+}
+
 Outcome ask_for(const NotePart& part, Player& p, Hole hole) {
     const OpenGame& open = p.open();
-    p.prompted = {open.id, hole};
-    return effect(Ask{Message{part.prompt}.with("hole", hole), part.writer,
-                      open.game().note_at(hole).*part.field});
+    const std::string present = open.game().note_at(hole).*part.field;
+    p.prompted = {open.id, hole, present};
+    return effect(Ask{Message{part.prompt}.with("hole", hole), part.writer, on_one_line(present)});
+}
+
+Outcome cleared(Player& p, Message what) {
+    return effect(Tell{{std::move(what), p.way_back("notesUndo")}});
 }
 
 /// What is refused comes back in the prompt, so that nothing typed is lost.
-Outcome write_part(const NotePart& part, Player& p, const PromptSubject& subject) {
+Outcome write_part(const NotePart& part, Player& p, PromptSubject subject) {
     OpenGame& open = p.games.find(subject.game);
+    std::string wanted = with_breaks(*p.argument, subject.seen.value_or(""));
+    bool clears = false;
     try {
         p.games.edit(open, [&](Game& game) {
             Note note = game.note_at(subject.hole);
-            note.*part.field = *p.argument;
+            const std::string present = std::exchange(note.*part.field, wanted);
+            if (subject.seen && subject.seen != present && !present.empty() && present != wanted) {
+                if (part.field == &Note::text)
+                    wanted = present + (wanted.empty() ? "" : " / ") + wanted;
+                subject.seen = present;
+                throw Refusal(Message{"ask.note-changed"}.with("hole", subject.hole));
+            }
+            clears = wanted.empty() && !present.empty();
             game.set_note(subject.hole, note.mark, note.text);
         });
     } catch (const Refusal& refusal) {
         p.prompted = subject;
-        return effect(Ask{refusal.message(), part.writer, *p.argument});
+        return effect(Ask{refusal.message(), part.writer, on_one_line(wanted)});
     }
-    return done();
+    return clears ? cleared(p, Message{"told.cleared-note"}.with("hole", subject.hole)) : done();
 }
 
 auto edit_part(const NotePart& part) {
@@ -53,7 +88,8 @@ auto take_answer(const NotePart& part) {
     return [&part](Player& p) {
         const PromptSubject here{p.open().id, p.views.cursor(p.open())};
         if (!p.argument) return ask_for(part, p, here.hole);
-        return write_part(part, p, std::exchange(p.prompted, std::nullopt).value_or(here));
+        const auto subject = std::exchange(p.prompted, std::nullopt);
+        return write_part(part, p, subject && subject->variation == 0 ? *subject : here);
     };
 }
 
@@ -74,13 +110,25 @@ auto seek_note(bool backwards) {
 }
 
 Outcome clear_note(Player& p) {
-    p.edit([hole = p.hole()](Game& game) { game.clear_note(hole); });
-    return done();
+    const Hole hole = p.hole();
+    if (!p.open().game().notes().contains(hole))
+        throw Refusal(Message{"told.no-note-on"}.with("hole", hole));
+    p.edit([hole](Game& game) { game.clear_note(hole); });
+    return cleared(p, Message{"told.cleared-note"}.with("hole", hole));
 }
 
 Outcome clear_notes(Player& p) {
+    const auto count = std::ssize(p.open().game().notes());
     p.edit(&Game::clear_notes);
-    return done();
+    return cleared(
+        p, Message{"told.cleared"}.with("notes", Message{"list.notes"}.with("count", count)));
+}
+
+auto step_notes(void (NoteHistory::*step)(Game&)) {
+    return [step](Player& p) {
+        p.games.step_notes(p.open(), step);
+        return done();
+    };
 }
 
 }  // namespace
@@ -129,6 +177,15 @@ std::vector<Action> note_actions() {
          .keys = {"gX"},
          .applies = has_notes,
          .run = clear_notes},
+        {.id = "notesUndo",
+         .summary = "Take back the last change to the notes",
+         .keys = {"gu", "z"},
+         .menu = "more",
+         .run = step_notes(&NoteHistory::undo)},
+        {.id = "notesRedo",
+         .summary = "Make it again",
+         .keys = {"gU", "shift+z"},
+         .run = step_notes(&NoteHistory::redo)},
 
         {.id = "writeNote",
          .summary = "Take the answer to the prompt of `note`",

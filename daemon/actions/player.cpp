@@ -24,6 +24,14 @@ Hole Player::hole() {
     return meant;
 }
 
+Message Player::way_back(std::string_view action) const {
+    const Message label{"action." + std::string(action)};
+    for (const auto& [bound, help] : screen.viewport().keys) {
+        if (bound == action) return Message{"told.way-back-key"}.with("key", help.keys.front());
+    }
+    return Message{"told.way-back"}.with("action", label);
+}
+
 Typesetter Player::page_setter() const {
     Window window = screen.viewport().layout.window;
     window.width = screen.viewport().page_width;

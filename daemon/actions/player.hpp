@@ -21,6 +21,9 @@ struct Parts {
 struct PromptSubject {
     std::string game;
     Hole hole;
+    /// What the prompt showed of the note, to tell whether another editor has changed it since.
+    std::optional<std::string> seen;
+    int variation = 0;
 };
 
 /// What an action is handed: the parts, and how it was asked for.
@@ -37,6 +40,9 @@ struct Player : Parts {
     Hole take_hole();
     /// The same where the argument can be nothing but a hole.
     Hole hole();
+
+    /// The sentence that names the action, and its key, which takes back a deletion.
+    Message way_back(std::string_view action) const;
 
     Typesetter page_setter() const;
 

@@ -1,6 +1,5 @@
-// Starting, choosing and sharing games.
+// Reaching a puzzle, which gives its game as it was left, and sharing it.
 
-#include <charconv>
 #include <random>
 
 #include "core/puzzles/grade.hpp"
@@ -18,14 +17,14 @@ namespace pegd::actions {
 namespace {
 
 Outcome start(Player& p, const Source& source) {
-    p.games.start(game_of(source));
+    p.games.resume(game_of(source));
     return done();
 }
 
 Outcome start_typed(Player& p) {
     if (!p.argument) return effect(Ask{Message{"ask.new"}, "new"});
     if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, 0, p.folder});
-    p.games.start(Game(p.wins.next_unsolved("")));
+    p.games.resume(Game(p.wins.next_unsolved("")));
     return done();
 }
 
@@ -39,7 +38,7 @@ std::vector<std::string> puzzle_names(const Game& /*game*/) {
 
 Outcome start_next(Player& p) {
     const OpenGame* const open = p.games.peek();
-    p.games.start(Game(p.wins.next_unsolved(open ? open->game().puzzle().name : "")));
+    p.games.resume(Game(p.wins.next_unsolved(open ? open->game().puzzle().name : "")));
     return done();
 }
 
@@ -72,14 +71,14 @@ Outcome start_file(Player& p) {
 
 Outcome choose_puzzle(Player& p) {
     if (!p.typed().empty()) return start(p, {Source::Kind::name, *p.argument});
-    const Achievements won = p.wins.at_hand();
+    const Standings standings = p.games.standings();
     const OpenGame* const open = p.games.peek();
     Choose list{Message{"action.puzzles"}, "puzzles"};
     for (const Pack& pack : packs()) {
         for (const Puzzle& puzzle : pack.puzzles) {
-            const bool solved = won.best_for(puzzle) != nullptr;
-            std::vector details{pack.title, summary_of(puzzle)};
-            if (solved) details.emplace_back("word.solved");
+            const bool solved = standings.won.best_for(puzzle) != nullptr;
+            std::vector details = standings.words_for(puzzle);
+            details.insert(details.begin(), {pack.title, summary_of(puzzle)});
             details.push_back(Message::verbatim(puzzle.name));
             list.items.push_back({title_of(puzzle), puzzle.name, details, pack.title, solved,
                                   open != nullptr && open->game().puzzle().name == puzzle.name});
@@ -88,52 +87,10 @@ Outcome choose_puzzle(Player& p) {
     return effect(list);
 }
 
-auto show_list(Lines (*draw)(const Achievements&, const Typesetter&), const char* id) {
-    return [=](Player& p) { return effect(ShowPage{draw(p.wins.at_hand(), p.page_setter()), id}); };
-}
-
-Choice choice_for(const ListedGame& listed) {
-    const auto* const record = std::get_if<GameRecord>(&listed.content);
-    if (record == nullptr)
-        return {Message::verbatim(listed.id), listed.id, {Message{"list.damaged"}}};
-    Choice choice{title_of(record->game.puzzle()), listed.id, {summary_of(record->game)}};
-    if (const auto level = record->game.puzzle().difficulty) {
-        choice.details.push_back(Message{"ask.level"}.with("level", *level));
-    }
-    choice.details.push_back(Message::verbatim(os::local_time_text(record->played_at)));
-    return choice;
-}
-
-/// Offers the saved games a page at a time, and does `use` to the one that is chosen.
-auto with_saved_game(const char* id, void (*use)(Games&, const std::string& game)) {
+auto show_list(Lines (*draw)(const Standings&, const Typesetter&), const char* id) {
     return [=](Player& p) {
-        constexpr int page_size = 200;
-        constexpr std::string_view more = "from:";
-        const std::string_view typed = p.typed();
-        std::optional<std::int64_t> cursor;
-        if (typed.starts_with(more)) {
-            std::from_chars(typed.data() + more.size(), typed.data() + typed.size(),
-                            cursor.emplace());
-        } else if (!typed.empty()) {
-            use(p.games, std::string(typed));
-            return done();
-        }
-
-        const GamePage page = p.games.list(page_size, cursor);
-        if (page.games.empty()) throw NoSuchGame(Message{"game.none-saved"});
-        Choose list{find_action(id)->label(), id};
-        for (const ListedGame& listed : page.games) list.items.push_back(choice_for(listed));
-        if (page.next) {
-            list.items.push_back(
-                {Message{"ask.more"}, std::string(more) + std::to_string(*page.next)});
-        }
-        return effect(list);
+        return effect(ShowPage{draw(p.games.standings(), p.page_setter()), id});
     };
-}
-
-Outcome open_last_played(Player& p) {
-    p.games.open_last_or_first();
-    return done();
 }
 
 Outcome share(Player& p) {
@@ -211,25 +168,6 @@ std::vector<Action> puzzle_actions() {
          .takes_keys = true,
          .needs_game = false,
          .run = show_list(draw_lessons, "tutorial")},
-        {.id = "play",
-         .summary = "The game last played in any editor",
-         .name = "last-game",
-         .needs_game = false,
-         .run = open_last_played},
-        {.id = "games",
-         .summary = "Open a saved game",
-         .keys = {"s", "s"},
-         .argument = {"[GAME]"},
-         .menu = "more",
-         .takes_keys = true,
-         .needs_game = false,
-         .run = with_saved_game("games", [](Games& games, const auto& id) { games.open(id); })},
-        {.id = "delete",
-         .summary = "Choose a saved game, and delete it",
-         .argument = {"[GAME]"},
-         .takes_keys = true,
-         .needs_game = false,
-         .run = with_saved_game("delete", [](Games& games, const auto& id) { games.remove(id); })},
         {.id = "progress",
          .summary = "What you have solved",
          .menu = "more",

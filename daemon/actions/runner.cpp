@@ -61,7 +61,8 @@ RunParams::RunParams(const Field& params)
       at(params["at"].optional(read_point)),
       count(read_count(params["count"])),
       revision(wire::read_revision(params)),
-      folder(params["folder"].optional(&Field::string).value_or("")) {}
+      folder(params["folder"].optional(&Field::string).value_or("")),
+      must_apply(params["mustApply"].boolean_or(false)) {}
 
 void Runner::run(const RunParams& params, const rpc::PendingReply& reply) {
     const bool must_wait = is_held_up() || !waiting_.empty();
@@ -140,7 +141,10 @@ Outcome Runner::attempt(const RunParams& params, Player& player) const {
         parts_.screen.invalidate();
     }
     if (action.applies.otherwise && !action.applies_to(parts_.views.scene(open))) {
-        throw Refusal(Message{action.applies.otherwise});
+        const Message why{action.applies.otherwise};
+        if (params.must_apply)
+            throw rpc::Error(wire::code::end_of_history, player.search.words.say(why));
+        throw Refusal(why);
     }
     return action.run(player);
 }

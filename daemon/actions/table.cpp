@@ -29,9 +29,11 @@ const std::vector<Action>& table() {
             for (Action& action : actions) joined.emplace_back(std::move(action)).group = group;
         };
         add("play", play_actions());
+        add("variations", variation_actions());
         add("notes", note_actions());
         add("coach", coach_actions());
         add("puzzles", puzzle_actions());
+        add("games", game_actions());
         return joined;
     }();
     return all;

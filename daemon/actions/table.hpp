@@ -87,10 +87,15 @@ const Action* find_action(std::string_view id);
 
 Controls controls_for(const Scene& scene);
 
+/// The `run` of an action that turns one of the aids on or off.
+std::function<Outcome(Player&)> toggle_aid(bool Aids::*aid, const char* label);
+
 // The groups of the table, one to a file.
 std::vector<Action> play_actions();
+std::vector<Action> variation_actions();
 std::vector<Action> note_actions();
 std::vector<Action> coach_actions();
 std::vector<Action> puzzle_actions();
+std::vector<Action> game_actions();
 
 }  // namespace pegd::actions

@@ -15,6 +15,8 @@ class LocalClient final : public cli::Requester, rpc::Transport {
 public:
     explicit LocalClient(const Settings& settings) : session_(settings, io_, *this) {}
 
+    ~LocalClient() override { session_.finish(); }
+
     Ticket send(std::string_view method, Json params) override {
         if (params.is_object()) params.emplace("workDoneToken", sent_);
         session_.connection().receive(rpc::call_message({std::to_string(sent_), method, params}) +

@@ -1,5 +1,6 @@
 #include "daemon/app/session.hpp"
 
+#include "daemon/storage/backup.hpp"
 #include "daemon/wire/errors.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -16,7 +17,7 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       workers_(io),
       searches_(workers_, engine_),
       tables_(client_, workers_, engine_),
-      store_(settings.state_dir,
+      store_(settings.state_dir.empty() ? settings.state_dir : settings.state_dir / "games.db",
              [this, save = settings.save] {
                  return save.value_or(connection_.framing() == rpc::Framing::headers);
              }),
@@ -41,6 +42,11 @@ Session::~Session() {
 }
 
 void Session::dispatch() {
+    // Whether this daemon saves is known only once the client has spoken.
+    if (connection_.framing() && store_.may_write() &&
+        !std::exchange(has_looked_for_rescued_, true)) {
+        take_in_rescued(store_, store_.path().parent_path());
+    }
     connection_.dispatch();
     runner_.settle();
 }
@@ -74,13 +80,15 @@ void Session::bind_methods() {
         return language_server_.negotiate(capabilities);
     });
     add_play_methods(router_, api_);
+    add_variation_methods(router_, api_);
     add_note_methods(router_, api_);
     add_game_methods(router_, api_, wins_);
     add_coach_methods(router_, api_, coach_);
-    add_pane_methods(router_, api_, wins_, coach_);
+    add_pane_methods(router_, api_, coach_);
     add_view_methods(router_, api_, coach_, screen_, runner_);
     add_action_methods(router_, api_, runner_);
-    add_puzzle_methods(router_, client_, wins_);
+    add_puzzle_methods(router_, client_, games_, wins_);
+    add_store_methods(router_, client_, store_);
     add_position_methods(router_, client_, games_, searches_);
 }
 

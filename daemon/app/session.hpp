@@ -22,6 +22,8 @@ public:
 
     /// Takes up other daemons' changes, and tries again to save what is unsaved.
     void sync() { games_.sync(); }
+    /// The last try, before the daemon ends.
+    void finish() { games_.save_or_rescue(); }
 
     rpc::Connection& connection() { return connection_; }
     const rpc::Router& router() const { return router_; }
@@ -55,6 +57,8 @@ private:
     actions::Runner runner_;
     GameApi api_;
     lsp::Server language_server_;
+
+    bool has_looked_for_rescued_ = false;
 };
 
 }  // namespace pegd

@@ -39,7 +39,7 @@ public:
         pump();
         io_.run();
 
-        session_.sync();
+        session_.finish();
         if (const auto& failure = connection().failure()) log::error("Cannot go on: " + *failure);
         return killed_by_ != 0 ? 128 + killed_by_ : connection().exit_status();
     }

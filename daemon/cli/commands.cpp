@@ -102,6 +102,14 @@ public:
         return status_;
     }
 
+    int transfer(std::string_view method) {
+        attempt("", [&] {
+            const Json result = request(method, {{"file", options_.file}});
+            printer_.line(options_.json ? rpc::to_text(result) : result["text"].get<std::string>());
+        });
+        return status_;
+    }
+
     int call() {
         attempt("", [&] {
             const Json params =
@@ -245,6 +253,10 @@ int run(const Options& options, Requester& daemon) {
             return command.show();
         case Command::generate:
             return command.generate();
+        case Command::backup:
+            return command.transfer("store/backup");
+        case Command::restore:
+            return command.transfer("store/restore");
         case Command::call:
             return command.call();
     }

@@ -87,6 +87,13 @@ void add_commands(CLI::App& app, Options& options) {
     generate.add_option("--difficulty", options.difficulty, "3 unless given")
         ->check(CLI::Range(easiest, hardest));
 
+    add_command(app, options, Command::backup, "backup", "Copy the saved games to a file")
+        .add_option("file", options.file, "A new file, or an earlier backup")
+        ->required();
+    add_command(app, options, Command::restore, "restore", "Add a backup's games to the saved ones")
+        .add_option("file", options.file, "A file that backup wrote")
+        ->required();
+
     CLI::App& call = add_command(app, options, Command::call, "call", "Send one request");
     call.add_option("method", options.method, "Such as puzzle/list")->required();
     call.add_option("params", options.params, "A JSON object, or - to read it from stdin");
@@ -116,6 +123,7 @@ std::variant<Options, int> parse_command_line(int argc, const char* const* argv)
         return app.exit(error) == 0 ? 0 : exit_status::bad_input;
     }
     options.settings.tables_in_background = options.command == Command::serve;
+    if (options.command == Command::restore && !options.settings.save) options.settings.save = true;
     return options;
 }
 

@@ -17,7 +17,7 @@ inline constexpr int bad_input = 2;
 inline constexpr int unknown = 3;
 }  // namespace exit_status
 
-enum class Command { serve, solve, analyze, count, show, generate, call };
+enum class Command { serve, solve, analyze, count, show, generate, backup, restore, call };
 
 struct Options {
     Command command = Command::serve;
@@ -36,6 +36,8 @@ struct Options {
 
     std::optional<std::string> seed;
     int difficulty = 3;
+
+    std::string file;
 
     std::string method;
     std::string params = "{}";

@@ -46,13 +46,14 @@ void GameCache::mark_used(const OpenGame& open) {
 std::vector<std::string> GameCache::make_room(const std::string& kept) {
     std::vector<std::string> dropped;
     while (games_.size() >= capacity) {
-        const auto oldest_that = [&](auto is_dispensable) {
-            return std::find_if(games_.rbegin(), games_.rend(), [&](const OpenGame& open) {
-                return open.id != kept && is_dispensable(open);
-            });
-        };
-        auto oldest = oldest_that([](const OpenGame& open) { return !open.unsaved; });
-        if (oldest == games_.rend()) oldest = oldest_that([](const OpenGame&) { return true; });
+        const auto oldest = std::find_if(games_.rbegin(), games_.rend(), [&](const OpenGame& open) {
+            return open.id != kept && !open.unsaved;
+        });
+        if (oldest == games_.rend() && games_.size() < most_unsaved) break;
+        if (oldest == games_.rend()) {
+            throw PastLimit(Message{"store.too-many-unsaved"}.with("limit", most_unsaved),
+                            most_unsaved);
+        }
         dropped.push_back(oldest->id);
         games_.erase(std::next(oldest).base());
     }

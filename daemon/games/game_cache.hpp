@@ -12,6 +12,7 @@ namespace pegd {
 class GameCache {
 public:
     static constexpr std::size_t capacity = 256;
+    static constexpr std::size_t most_unsaved = 4096;
 
     /// Gives it an id if it has none.
     OpenGame& add(OpenGame open);
@@ -22,12 +23,14 @@ public:
     void mark_used(const OpenGame& open);
 
     /// Drops the least recently used until another fits, and gives their ids. It spares `kept`,
-    /// and for as long as it can, those that exist nowhere else.
+    /// and those that are waiting to be saved. Throws `PastLimit` if too many are.
     std::vector<std::string> make_room(const std::string& kept);
 
     bool empty() const { return games_.empty(); }
-    auto begin() { return games_.begin(); }
-    auto end() { return games_.end(); }
+    auto begin() const { return games_.begin(); }
+    auto end() const { return games_.end(); }
+    auto rbegin() { return games_.rbegin(); }
+    auto rend() { return games_.rend(); }
 
 private:
     std::list<OpenGame> games_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "daemon/games/saved_games.hpp"
 #include "daemon/games/store_sync.hpp"
 
 namespace pegd {
@@ -32,6 +33,12 @@ public:
     /// These make it the current game. Without an id, `open` takes the last played.
     OpenGame& start(Game game);
     OpenGame& open(const Id& id);
+    /// The game of that puzzle as it was left, or else this one.
+    OpenGame& resume(Game game);
+    /// A new game of the same puzzle, with the same notes.
+    OpenGame& start_afresh(const OpenGame& old);
+    /// Brings back a deleted game.
+    OpenGame& restore(const std::string& id);
     /// The last played, or else the first puzzle that is not solved.
     OpenGame& open_last_or_first();
     /// Takes over a game from a daemon that ended before it could save it.
@@ -48,20 +55,31 @@ public:
     void edit(OpenGame& open, const std::function<void(Game&)>& change,
               std::optional<std::int64_t> revision = std::nullopt);
 
+    /// `step` is `NoteHistory::undo` or `redo`.
+    void step_notes(OpenGame& open, void (NoteHistory::*step)(Game&),
+                    std::optional<std::int64_t> revision = std::nullopt);
+
     void mark_aided(OpenGame& open);
     /// While an aid is on, whichever game is current counts as aided, unless it is won.
     void set_aid_on(bool is_on);
 
+    /// A game that is waiting to be saved stays in memory until it has been.
     void close(const Id& id);
-    void remove(const std::string& id);
+    /// Deletes all of them or none, and gives them as they were.
+    std::vector<ListedGame> remove(const std::vector<std::string>& ids);
 
-    /// The last played first, starting with those that only this daemon has.
-    GamePage list(int limit, std::optional<std::int64_t> cursor);
+    GamePage list(const GameQuery& query);
+    Standings standings() { return standings_of(store_, cache_, wins_); }
 
     /// Takes up other daemons' changes, and tries again to save what is unsaved.
     void sync();
+    /// For the daemon's end. What the store still cannot take is left beside it for the next one.
+    void save_or_rescue();
 
 private:
+    OpenGame& begin(GameRecord record);
+    void revise(OpenGame& open, const std::function<void(GameRecord&)>& change,
+                std::optional<std::int64_t> revision);
     OpenGame& admit(OpenGame open);
     OpenGame& make_current(OpenGame& open);
     void drop(std::string id);
@@ -75,6 +93,8 @@ private:
     StoreSync sync_;
     /// Empty if there is none.
     std::string current_;
+    /// Deleted games that the store never had, the latest first.
+    std::list<OpenGame> deleted_here_;
     bool aid_is_on_ = false;
 };
 

@@ -8,48 +8,12 @@
 #include "daemon/log.hpp"
 
 namespace pegd {
+namespace {
 
-void StoreSync::save(OpenGame& open, const std::function<void()>& change) {
-    assert(cache_.find(open.id) == &open);
-    auto change_once = [pending = change]() mutable {
-        if (pending) std::exchange(pending, nullptr)();
-    };
-    if (!store_.may_write()) return change_once();
-    try {
-        store_.transaction([&] {
-            catch_up(open);
-            change_once();
-            if (open.is_ahead_of_store()) store_.save(open.id, open.record);
-            store_.add(wins_.unsaved());
-        });
-        open.stored = open.record;
-        open.unsaved.reset();
-        wins_.mark_saved();
-    } catch (const StoreError& error) {
-        change_once();
-        if (!open.is_ahead_of_store()) return;
-        if (!open.unsaved) log::warning(Catalogue::english().say(error.message()));
-        open.unsaved = error.message();
-    }
-}
-
-void StoreSync::refresh(OpenGame& open) {
-    if (store_.may_write()) if_store_allows([&] { catch_up(open); });
-}
-
-void StoreSync::catch_up(OpenGame& open) {
-    const auto summary = store_.summary(open.id);
-    if (!summary) return;
-    // Its last daemon saved it after all. Both sides then come of the bare puzzle.
-    if (!open.stored) open.stored = GameRecord{Game(open.game().puzzle()), -1};
-    if (summary->revision != open.stored->revision) {
-        if (auto theirs = store_.load(open.id)) reconcile(open, std::move(*theirs));
-    }
-    if (summary->aided) open.record.aided = open.stored->aided = true;
-}
-
-void StoreSync::reconcile(OpenGame& open, GameRecord theirs) {
+/// Gives our version back if it could not be joined to theirs.
+std::optional<GameRecord> reconcile(OpenGame& open, GameRecord theirs) {
     assert(open.stored);
+    std::optional<GameRecord> displaced;
     GameRecord next = theirs;
     next.aided = theirs.aided || open.record.aided;
     const bool both_moved_on = open.record.revision != open.stored->revision;
@@ -57,14 +21,108 @@ void StoreSync::reconcile(OpenGame& open, GameRecord theirs) {
     if (both_moved_on && !agree) {
         next.revision = std::max(theirs.revision, open.record.revision) + 1;
         if (auto merged = merge(open.stored->game, open.game(), theirs.game)) {
+            next.note_history.record(theirs.game.notes(), merged->notes());
             next.game = std::move(*merged);
-        } else {
-            const OpenGame& copy = cache_.add({.record = open.record, .unsaved = open.unsaved});
-            warn_(Message{"store.diverged"}.with("game", copy.id));
+        } else if (!includes(theirs.game, open.game())) {
+            displaced = open.record;
         }
     }
     open.stored = std::move(theirs);
     open.record = std::move(next);
+    return displaced;
+}
+
+}  // namespace
+
+void StoreSync::save(OpenGame& open, const std::function<void()>& change) {
+    assert(cache_.find(open.id) == &open);
+    // A refusal must not undo the catching up, so it waits until that has been written.
+    std::exception_ptr refusal;
+    auto change_once = [&refusal, pending = change]() mutable {
+        try {
+            if (pending) std::exchange(pending, nullptr)();
+        } catch (const std::exception&) {
+            refusal = std::current_exception();
+        }
+    };
+    Copies copies;
+    try {
+        if (store_.may_write()) {
+            store_.transaction([&] {
+                catch_up(open, copies);
+                change_once();
+                if (open.is_ahead_of_store()) store_.save(open.id, open.record);
+                store_.add(wins_.unsaved());
+            });
+            open.stored = open.record;
+            open.unsaved.reset();
+            wins_.mark_saved();
+        }
+        change_once();
+    } catch (const StoreError& error) {
+        change_once();
+        if (open.is_ahead_of_store()) {
+            if (!open.unsaved) log::warning(Catalogue::english().say(error.message()));
+            open.unsaved = error.message();
+        }
+    }
+    keep(copies, open);
+    if (refusal) std::rethrow_exception(refusal);
+}
+
+void StoreSync::refresh(OpenGame& open) {
+    if (!store_.may_write() || !open.stored || open.unsaved) return;
+    if_store_allows([&] {
+        const auto summary = store_.summary(open.id);
+        if (was_lost(open, summary)) return save(open);
+        // We have nothing of our own, so there can be no copies.
+        Copies none;
+        const bool differs = summary && (summary->revision != open.stored->revision ||
+                                         summary->aided != open.stored->aided);
+        if (differs) catch_up(open, none);
+    });
+}
+
+/// While there is no file at all, the player may be about to put one there.
+bool StoreSync::was_lost(const OpenGame& open, const std::optional<GameStore::Summary>& summary) {
+    if (!open.stored) return false;
+    if (summary) return summary->revision < open.stored->revision;
+    return store_.exists() && !store_.is_deleted(open.id);
+}
+
+void StoreSync::catch_up(OpenGame& open, Copies& copies) {
+    const auto summary = store_.summary(open.id);
+    if (was_lost(open, summary)) return recover_from_loss(open, copies);
+    if (!summary) return;
+    // Its last daemon saved it after all. Both sides then come of the bare puzzle.
+    if (!open.stored) open.stored = GameRecord{Game(open.game().puzzle()), -1};
+    const auto theirs =
+        summary->revision != open.stored->revision ? store_.load(open.id) : std::nullopt;
+    if (auto ours = theirs ? reconcile(open, *theirs) : std::nullopt)
+        copies.push_back(std::move(*ours));
+    if (summary->aided) open.record.aided = open.stored->aided = true;
+}
+
+void StoreSync::recover_from_loss(OpenGame& open, Copies& copies) {
+    open.stored = store_.load(open.id);
+    if (open.stored && !includes(open.game(), open.stored->game, open.record.note_history)) {
+        copies.push_back(*open.stored);
+    }
+    if (open.game().position().is_won()) wins_.add(open.record);
+
+    const auto now = std::chrono::steady_clock::now();
+    if (std::exchange(quiet_until_, now + std::chrono::seconds(1)) < now) {
+        warn_(Message{"store.went-back"}.with("path", store_.shown_path()));
+    }
+}
+
+void StoreSync::keep(const Copies& copies, const OpenGame& original) {
+    for (const GameRecord& record : copies) {
+        OpenGame& copy = cache_.add({.record = record});
+        save(copy);
+        if_store_allows([&] { store_.make_last_played(original.id); });
+        warn_(Message{"store.diverged"}.with("game", copy.id));
+    }
 }
 
 }  // namespace pegd

@@ -8,11 +8,15 @@
 // and saving is tried again later. Only then can both sides move on. They are joined by a three-way
 // merge with `stored` as its base, and if that fails, our side is kept as a game of its own.
 //
+// Revisions only grow, and a deleted game leaves a trace. So a game that is missing, or at an
+// earlier revision, means that the file was replaced or lost its log, and it is saved again.
+//
 // Threading. Main thread only. It waits for another process's lock for 0.75 s at most, and only
 // once in a row.
 
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "daemon/games/game_cache.hpp"
@@ -35,13 +39,20 @@ public:
     void refresh(OpenGame& open);
 
 private:
-    void catch_up(OpenGame& open);
-    void reconcile(OpenGame& open, GameRecord theirs);
+    /// Versions that could not be joined, each to be a game of its own.
+    using Copies = std::vector<GameRecord>;
+
+    bool was_lost(const OpenGame& open, const std::optional<GameStore::Summary>& summary);
+    void catch_up(OpenGame& open, Copies& copies);
+    void recover_from_loss(OpenGame& open, Copies& copies);
+    void keep(const Copies& copies, const OpenGame& original);
 
     GameStore& store_;
     GameCache& cache_;
     Wins& wins_;
     Warn warn_;
+    /// One loss touches many games, and needs one warning.
+    std::chrono::steady_clock::time_point quiet_until_;
 };
 
 }  // namespace pegd

@@ -15,6 +15,11 @@ void Wins::add(const GameRecord& record) {
     }
 }
 
+void Wins::save() {
+    store_.add(unsaved_);
+    mark_saved();
+}
+
 Achievements Wins::all() {
     Achievements won = store_.achievements();
     won.add(unsaved_);

@@ -21,6 +21,8 @@ public:
     const Puzzle& next_unsolved(std::string_view after);
 
     const Achievements& unsaved() const { return unsaved_; }
+    /// Throws `StoreError`.
+    void save();
     void mark_saved() { unsaved_ = {}; }
 
 private:

@@ -138,7 +138,7 @@ Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Cata
     }
     if (menu.wants(writing)) {
         if (holes.size() == 1) offer_changes(menu, document, holes.front());
-        if (!document.game.history().empty()) {
+        if (!document.game.history().empty() && !document.game.has_branched()) {
             menu.add_edit(writing, Message{"lsp.draw-jumps"}, text::draw_jumps(document));
         }
     }

@@ -21,9 +21,11 @@ Json request_for(const Action& action, bool is_checked) {
         "export": ["game/export"], "note": ["notes/set"], "mark": ["notes/toggleMark"],
         "nextNote": ["notes/list"], "clearNote": ["notes/clear"], "clearNotes": ["notes/clear"]
     })");
-    if (action.is_checked) return {{"method", "aids/set"}, {"params", {{action.id, !is_checked}}}};
+    if (action.is_checked && action.group == "coach")
+        return {{"method", "aids/set"}, {"params", {{action.id, !is_checked}}}};
     const auto found = plain.find(action.id);
-    if (found == plain.end()) return {{"method", "action/run"}, {"params", {{"id", action.id}}}};
+    if (found == plain.end())
+        return {{"method", "action/run"}, {"params", {{"id", action.id}, {"mustApply", true}}}};
     return {{"method", found->front()},
             {"params", found->size() > 1 ? found->back() : Json::object()}};
 }

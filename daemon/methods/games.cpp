@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/view/pages.hpp"
 #include "daemon/methods/methods.hpp"
 #include "daemon/wire/values.hpp"
@@ -10,22 +12,44 @@ using rpc::Json;
 using wire::GameParams;
 using wire::WordParams;
 
+struct NextParams : GameParams {
+    explicit NextParams(const Field& params)
+        : GameParams(params), resume(params["resume"].boolean_or(false)) {}
+
+    bool resume;
+};
+
 struct NewParams : WordParams {
     explicit NewParams(const Field& params)
-        : WordParams(params), source(wire::read_source(params)) {}
+        : WordParams(params),
+          source(wire::read_source(params)),
+          resume(params["resume"].boolean_or(false)) {}
 
     std::optional<Source> source;
+    bool resume;
 };
 
 struct ListParams : WordParams {
     explicit ListParams(const Field& params)
         : WordParams(params),
-          limit(params["limit"].integer_or(100, {1, 1000})),
-          cursor(params["cursor"].optional(&Field::integer, Field::any_count)) {}
+          query{params["limit"].integer_or(100, {1, 1000}),
+                params["cursor"].optional(&Field::integer, Field::any_count),
+                params["deleted"].boolean_or(false) ? GameQuery::Which::deleted
+                                                    : GameQuery::Which::listed} {}
 
-    int limit;
-    std::optional<std::int64_t> cursor;
+    GameQuery query;
 };
+
+std::vector<std::string> read_ids(const Field& params) {
+    if (params.at_most_one_of({"game", "games"}) != "games") return {params["game"].string()};
+    std::set<std::string> ids;
+    for (const Field& id : params["games"].items()) ids.insert(id.string());
+    return {ids.begin(), ids.end()};
+}
+
+OpenGame& start_or_resume(Games& games, Game game, bool resume) {
+    return resume ? games.resume(std::move(game)) : games.start(std::move(game));
+}
 
 Json listing(const ListedGame& listed, const Catalogue& words) {
     const auto* const record = std::get_if<GameRecord>(&listed.content);
@@ -41,15 +65,19 @@ Json listing(const ListedGame& listed, const Catalogue& words) {
     json["summary"] = words.say(summary_of(record->game));
     json["status"] = position.status();
     json["jumpsLeft"] = position.jumps_left();
+    json["jumpsMade"] = record->game.history().size();
+    json["noteCount"] = record->game.notes().size();
     json["playedAt"] = record->played_at;
     return json;
 }
 
 Json list_games(const GameApi& api, const ListParams& params) {
-    const GamePage page = api.games.list(params.limit, params.cursor);
+    const GamePage page = api.games.list(params.query);
+    const OpenGame* const current = api.games.peek();
     Json json{{"games", Json::array()}};
     for (const ListedGame& listed : page.games) {
         json["games"].push_back(listing(listed, api.client.words(params.locale)));
+        if (current != nullptr && current->id == listed.id) json["games"].back()["current"] = true;
     }
     wire::put(json, "next", page.next);
     return json;
@@ -60,13 +88,17 @@ Json list_games(const GameApi& api, const ListParams& params) {
 void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins) {
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
-        return api.state(games.start(p.source ? game_of(*p.source) : Game(wins.next_unsolved(""))),
-                         p);
+        Game game = p.source ? game_of(*p.source) : Game(wins.next_unsolved(""));
+        return api.state(start_or_resume(games, std::move(game), p.resume), p);
     });
-    router.on("game/next", [&](const GameParams& p) {
+    router.on("game/next", [&](const NextParams& p) {
         const bool has_game = p.game || games.peek() != nullptr;
         const std::string after = has_game ? games.find(p.game).game().puzzle().name : "";
-        return api.state(games.start(Game(wins.next_unsolved(after))), p);
+        return api.state(start_or_resume(games, Game(wins.next_unsolved(after)), p.resume), p);
+    });
+    router.on("game/restore", [&](const Field& params) {
+        const WordParams p(params);
+        return api.state(games.restore(params["game"].string()), p);
     });
     router.on("game/open", [&](const GameParams& p) { return api.state(games.open(p.game), p); });
     router.on("game/resume",
@@ -77,7 +109,7 @@ void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins) {
         return Json::object();
     });
     router.on("game/delete", [&](const Field& params) {
-        games.remove(params["game"].string());
+        games.remove(read_ids(params));
         return Json::object();
     });
 }

@@ -47,7 +47,7 @@ Json schema() {
 /// By method. LSP's own are left out: editors add to their params as that protocol grows.
 std::map<std::string, std::set<std::string>, std::less<>> params_in_schema() {
     const std::set<std::string_view> ours{"action", "aids",     "game",   "notes", "page",
-                                          "player", "position", "puzzle", "view"};
+                                          "player", "position", "puzzle", "store", "view"};
     const Json document = schema();
     std::map<std::string, std::set<std::string>, std::less<>> known;
     for (const Json& method : document["methods"]) {

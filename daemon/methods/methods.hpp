@@ -24,14 +24,16 @@ struct GameApi {
 void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& tables,
                            std::function<rpc::Json(const rpc::Field&)> negotiate);
 void add_play_methods(rpc::Router& router, const GameApi& api);
+void add_variation_methods(rpc::Router& router, const GameApi& api);
 void add_note_methods(rpc::Router& router, const GameApi& api);
 void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins);
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
-void add_pane_methods(rpc::Router& router, const GameApi& api, Wins& wins, Coach& coach);
+void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach);
 void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,
                       actions::Runner& runner);
 void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner);
-void add_puzzle_methods(rpc::Router& router, const Client& client, Wins& wins);
+void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins);
+void add_store_methods(rpc::Router& router, const Client& client, GameStore& store);
 void add_position_methods(rpc::Router& router, const Client& client, Games& games,
                           Searches& searches);
 

@@ -39,6 +39,14 @@ void add_note_methods(rpc::Router& router, const GameApi& api) {
         return api.edit(
             p, [&](Game& game) { p.hole ? game.clear_note(*p.hole) : game.clear_notes(); });
     });
+    for (const auto& entry :
+         {std::pair{"notes/undo", &NoteHistory::undo}, {"notes/redo", &NoteHistory::redo}}) {
+        router.on(entry.first, [&api, step = entry.second](const EditParams& p) {
+            OpenGame& open = api.games.find(p.game);
+            api.games.step_notes(open, step, p.revision);
+            return api.state(open, p);
+        });
+    }
     router.on("notes/list", [&](const wire::GameParams& p) {
         return rpc::Json{{"notes", wire::notes(api.games.find(p.game).game().notes())}};
     });

@@ -38,12 +38,12 @@ Json render_game(const GameApi& api, const RenderParams& params) {
     return pane;
 }
 
-void render_page(const GameApi& api, Wins& wins, Coach& coach, const PageParams& params,
+void render_page(const GameApi& api, Coach& coach, const PageParams& params,
                  const rpc::PendingReply& reply) {
     const Typesetter setter(api.client.words(params.locale), params.window);
     if (params.page == PageName::lessons || params.page == PageName::puzzles) {
         const auto draw = params.page == PageName::lessons ? draw_lessons : draw_puzzles;
-        return reply->succeed(wire::pane(draw(wins.at_hand(), setter), params.encoding, {}));
+        return reply->succeed(wire::pane(draw(api.games.standings(), setter), params.encoding, {}));
     }
     const OpenGame& open = api.games.find(params.game);
     const auto answer = [reply, encoding = params.encoding,
@@ -60,16 +60,17 @@ void render_page(const GameApi& api, Wins& wins, Coach& coach, const PageParams&
 Json set_aids(Views& views, const Field& params) {
     const Aids& aids = views.aids();
     views.set_aids({.verdict = params["verdict"].boolean_or(aids.verdict),
-                    .safe_landings = params["safeLandings"].boolean_or(aids.safe_landings)});
+                    .safe_landings = params["safeLandings"].boolean_or(aids.safe_landings),
+                    .tried = aids.tried});
     return {{"verdict", aids.verdict}, {"safeLandings", aids.safe_landings}};
 }
 
 }  // namespace
 
-void add_pane_methods(rpc::Router& router, const GameApi& api, Wins& wins, Coach& coach) {
+void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach) {
     router.on("game/render", [&](const RenderParams& p) { return render_game(api, p); });
     router.on("page/render", [&](const PageParams& p, const rpc::PendingReply& reply) {
-        render_page(api, wins, coach, p, reply);
+        render_page(api, coach, p, reply);
     });
     router.on("aids/set", [&](const Field& params) { return set_aids(api.views, params); });
 }

@@ -10,11 +10,11 @@ namespace {
 
 using rpc::Json;
 
-Json list_puzzles(const Achievements& won, const Catalogue& words) {
+Json list_puzzles(const Standings& standings, const Catalogue& words) {
     Json puzzles = Json::array();
     for (const Pack& pack : packs()) {
         for (const Puzzle& puzzle : pack.puzzles) {
-            const Best* const best = won.best_for(puzzle);
+            const Best* const best = standings.won.best_for(puzzle);
             Json& json = puzzles.emplace_back(wire::puzzle_heading(puzzle, words));
             json["pack"] = pack.id;
             json["packTitle"] = words.say(pack.title);
@@ -22,6 +22,8 @@ Json list_puzzles(const Achievements& won, const Catalogue& words) {
             json["holes"] = puzzle.start.holes.size();
             json["pegs"] = puzzle.start.pegs.size();
             json["solved"] = best != nullptr;
+            json["atPar"] = standings.is_at_par(puzzle);
+            json["underWay"] = standings.under_way.contains(puzzle.name);
             if (best != nullptr)
                 json["best"] = {{"moves", best->moves}, {"unaided", best->unaided}};
         }
@@ -53,9 +55,9 @@ Json progress(const Achievements& won, const Catalogue& words) {
 
 }  // namespace
 
-void add_puzzle_methods(rpc::Router& router, const Client& client, Wins& wins) {
+void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins) {
     router.on("puzzle/list", [&](const wire::WordParams& p) {
-        return list_puzzles(wins.at_hand(), client.words(p.locale));
+        return list_puzzles(games.standings(), client.words(p.locale));
     });
     router.on("player/progress", [&](const wire::WordParams& p) {
         return progress(wins.all(), client.words(p.locale));

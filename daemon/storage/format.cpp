@@ -34,6 +34,46 @@ CREATE TABLE dailies (date TEXT PRIMARY KEY) WITHOUT ROWID;
 )sql",
 };
 
+/// What this release adds to version 1. A higher version would lock the first release out, so these
+/// stand beside its tables, and its own statements keep them right through the triggers.
+constexpr const char* additions = R"sql(
+CREATE TABLE IF NOT EXISTS game_details (
+    id       TEXT PRIMARY KEY,
+    origin   TEXT NOT NULL,
+    unlisted INTEGER NOT NULL,
+    details  TEXT NOT NULL
+);
+CREATE INDEX IF NOT EXISTS games_by_origin ON game_details (origin) WHERE origin <> '';
+CREATE INDEX IF NOT EXISTS games_by_puzzle ON games (code, name, date,
+    (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: ')),
+    recency);
+CREATE TABLE IF NOT EXISTS deleted_games (
+    id TEXT UNIQUE, recency INTEGER PRIMARY KEY, played_at, revision, aided, code, name, date,
+    difficulty, par, undone, text, deleted_at INTEGER NOT NULL
+);
+CREATE TRIGGER IF NOT EXISTS keep_deleted_game AFTER DELETE ON games BEGIN
+    INSERT OR REPLACE INTO deleted_games VALUES (old.id, NULL, old.played_at, old.revision,
+        old.aided, old.code, old.name, old.date, old.difficulty, old.par, old.undone, old.text,
+        strftime('%s', 'now'));
+END;
+CREATE TRIGGER IF NOT EXISTS undelete_saved_game AFTER INSERT ON games BEGIN
+    DELETE FROM deleted_games WHERE id = new.id;
+END;
+CREATE TRIGGER IF NOT EXISTS forget_deleted_game AFTER DELETE ON deleted_games BEGIN
+    DELETE FROM game_details WHERE id = old.id AND id NOT IN (SELECT id FROM games);
+END;
+CREATE VIEW IF NOT EXISTS restorable_games AS
+    SELECT id, recency, played_at, revision, aided, code, name, date, difficulty, par, undone, text,
+        details, origin, unlisted
+    FROM deleted_games LEFT JOIN game_details USING (id)
+    WHERE deleted_at > strftime('%s', 'now') - 30 * 86400;
+CREATE VIEW IF NOT EXISTS saved_games AS
+    SELECT games.*, details, origin, unlisted,
+        (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: '))
+        AS touched
+    FROM games LEFT JOIN game_details USING (id);
+)sql";
+
 }  // namespace
 
 std::int64_t current_version() {
@@ -53,6 +93,10 @@ std::int64_t version_of(sqlite::Database& database) {
     throw sqlite::Error(sqlite::Error::Kind::damaged, "it is another program's database");
 }
 
+bool has_additions(sqlite::Database& database) {
+    return database.number("SELECT count(*) FROM sqlite_master WHERE name = 'saved_games'") > 0;
+}
+
 void migrate(sqlite::Database& database) {
     database.run("BEGIN IMMEDIATE");
     // Read under the lock: another daemon may have got here first.
@@ -61,6 +105,7 @@ void migrate(sqlite::Database& database) {
         database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                             "; PRAGMA user_version = " + std::to_string(version + 1));
     }
+    database.run_script(additions);
     database.run("COMMIT");
 }
 

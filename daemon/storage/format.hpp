@@ -14,6 +14,9 @@ std::int64_t current_version();
 /// 0 for a file with nothing in it. Throws if it is some other program's database.
 std::int64_t version_of(sqlite::Database& database);
 
+/// False for a store that only the first release has written to.
+bool has_additions(sqlite::Database& database);
+
 /// Brings an older store up to date, all at once or not at all.
 void migrate(sqlite::Database& database);
 

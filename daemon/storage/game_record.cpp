@@ -3,18 +3,20 @@
 #include "core/board/refusal.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/share_code.hpp"
-#include "core/text/puzzle_text.hpp"
+#include "core/text/standard_form.hpp"
 #include "core/text/strict_reader.hpp"
+#include "daemon/storage/game_details.hpp"
 
 namespace pegd {
 
 GameRow row_of(const GameRecord& record) {
-    Game game = record.game;
-    const std::int64_t undone = std::ssize(game.undone());
-    if (undone > 0) game.redo(static_cast<int>(undone));
+    const Game& game = record.game;
     const Puzzle& puzzle = game.puzzle();
-    return {.text = write_game(game),
-            .undone = undone,
+    Game line(puzzle);
+    line.follow(game.line(), game.line().size());
+    for (const auto& [hole, note] : game.notes()) line.set_note(hole, note.mark, note.text);
+    return {.text = text::standard_form(line),
+            .undone = std::ssize(game.undone()),
             .code = share_code(puzzle.start),
             .name = puzzle.name,
             .date = puzzle.date,
@@ -22,7 +24,10 @@ GameRow row_of(const GameRecord& record) {
             .par = puzzle.par,
             .revision = record.revision,
             .aided = record.aided,
-            .played_at = record.played_at};
+            .played_at = record.played_at,
+            .details = write_details(game.variations(), record.note_history),
+            .origin = record.origin,
+            .is_unlisted = record.is_unlisted};
 }
 
 GameRecord replay(const GameRow& row) {
@@ -38,16 +43,21 @@ GameRecord replay(const GameRow& row) {
         throw Refusal(Message{"store.inconsistent"});
     }
 
+    // An earlier release may have played on since the details were written. Its line then becomes
+    // a variation, and its notes a change.
+    auto [variations, note_history] = read_details(row.details, written.puzzle().start);
     Game game({.start = written.puzzle().start,
                .title = written.puzzle().title,
                .name = row.name,
                .date = row.date,
                .difficulty = row.difficulty,
-               .par = row.par});
-    for (const Jump jump : written.history()) game.jump(jump.from, jump.to);
-    if (row.undone > 0) game.undo(static_cast<int>(row.undone));
+               .par = row.par},
+              std::move(variations));
+    game.follow(written.line(), written.line().size() - row.undone);
     for (const auto& [hole, note] : written.notes()) game.set_note(hole, note.mark, note.text);
-    return {std::move(game), row.revision, row.aided, row.played_at};
+    note_history.catch_up(game.notes());
+    return {std::move(game),         row.revision, row.aided,      row.played_at,
+            std::move(note_history), row.origin,   row.is_unlisted};
 }
 
 }  // namespace pegd

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <variant>
@@ -25,12 +26,31 @@ struct GamePage {
     std::optional<std::int64_t> next;
 };
 
+struct GameQuery {
+    enum class Which { all, listed, touched, deleted };
+    static constexpr int no_limit = std::numeric_limits<int>::max();
+
+    bool takes(const GameRecord& record) const {
+        return which == Which::all || record.is_touched() ||
+               (which == Which::listed && !record.is_unlisted);
+    }
+
+    int limit = no_limit;
+    std::optional<std::int64_t> cursor;
+    Which which = Which::all;
+};
+
 /// Games and achievements in SQLite, shared by every daemon of one user. Each call throws
 /// `StoreError` if the file cannot serve it.
 class GameStore {
 public:
-    GameStore(const std::filesystem::path& folder, std::function<bool()> may_write)
-        : file_(folder), may_write_(std::move(may_write)) {}
+    /// `file` may be empty, if there is nowhere for it.
+    GameStore(const std::filesystem::path& file, std::function<bool()> may_write)
+        : path_(file), file_(file), may_write_(std::move(may_write)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+    std::string shown_path() const { return file_.shown_path(); }
+    bool exists() { return file_.exists(); }
 
     /// False for a daemon that saves nothing.
     bool may_write() const { return may_write_(); }
@@ -48,14 +68,28 @@ public:
     /// Enough to tell whether a game has changed, without loading it.
     std::optional<Summary> summary(const std::string& id);
 
-    /// The last played first.
-    GamePage list(int limit, std::optional<std::int64_t> cursor);
+    /// The last played first, or the last deleted.
+    GamePage list(const GameQuery& query);
+    std::int64_t count();
+
+    /// The latest game that can be read, is touched or not as asked, and has the origin of
+    /// `wanted`, or without one, its puzzle.
+    std::optional<std::string> latest_like(const GameRecord& wanted, bool touched);
+    /// The latest touched game of each built-in puzzle.
+    std::vector<GameRecord> latest_of_each_name();
 
     /// Also makes it the last played.
     void save(const std::string& id, const GameRecord& record);
     void make_last_played(const std::string& id);
-    /// False if there was no such game.
-    bool remove(const std::string& id);
+    /// It can be undeleted for 30 days. Nothing if there was no such game.
+    std::optional<ListedGame> remove(const std::string& id);
+    void forget_old_deletions();
+    bool is_deleted(const std::string& id);
+    /// False if it is not among the deleted.
+    bool undelete(const std::string& id);
+
+    /// To a new file, as the store is at one moment.
+    void copy_to(const std::filesystem::path& file);
 
     Achievements achievements();
     void add(const Achievements& achievements);
@@ -66,7 +100,9 @@ public:
 private:
     void read(const StoreFile::Work& work) { file_.read(may_write_(), work); }
     GameRecord record_from(const sqlite::Rows& row) const;
+    ListedGame listing_from(const sqlite::Rows& row) const;
 
+    std::filesystem::path path_;
     StoreFile file_;
     std::function<bool()> may_write_;
     std::pair<int, std::int64_t> generation_;

@@ -25,8 +25,12 @@ bool file_exists(const std::filesystem::path& path) {
 
 }  // namespace
 
-StoreFile::StoreFile(const std::filesystem::path& folder)
-    : path_(folder.empty() ? folder : folder / "games.db") {}
+StoreFile::StoreFile(std::filesystem::path path) : path_(std::move(path)) {}
+
+bool StoreFile::exists() const {
+    std::error_code ignored;
+    return std::filesystem::exists(path_, ignored);
+}
 
 std::string StoreFile::shown_path() const {
     return harmless(path_.string());
@@ -131,7 +135,7 @@ bool StoreFile::is_current(sqlite::Database& database) const {
         throw StoreError(
             Message{"store.newer"}.with("path", shown_path()).with("version", version));
     }
-    return version == store_format::current_version();
+    return version == store_format::current_version() && store_format::has_additions(database);
 }
 
 Message StoreFile::explain(const sqlite::Error& error) const {

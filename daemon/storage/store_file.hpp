@@ -21,8 +21,10 @@ class StoreFile {
 public:
     using Work = std::function<void(sqlite::Database&)>;
 
-    /// `folder` may be empty, if there is none.
-    explicit StoreFile(const std::filesystem::path& folder);
+    /// `path` may be empty, if there is nowhere to save.
+    explicit StoreFile(std::filesystem::path path);
+
+    bool exists() const;
 
     std::string shown_path() const;
 

@@ -14,6 +14,7 @@ Json packed(const GameRecord& record) {
     Json json{{"text", row.text},   {"undone", row.undone},     {"code", row.code},
               {"name", row.name},   {"date", row.date},         {"revision", row.revision},
               {"aided", row.aided}, {"playedAt", row.played_at}};
+    json.update({{"details", row.details}, {"origin", row.origin}, {"unlisted", row.is_unlisted}});
     wire::put(json, "difficulty", row.difficulty);
     wire::put(json, "par", row.par);
     return json;
@@ -30,7 +31,10 @@ GameRecord unpacked(const Field& json) {
                    .par = json["par"].optional(&Field::integer, small),
                    .revision = json["revision"].integer(Field::any_count),
                    .aided = json["aided"].boolean(),
-                   .played_at = json["playedAt"].integer(Field::any_count)});
+                   .played_at = json["playedAt"].integer(Field::any_count),
+                   .details = json["details"].string(),
+                   .origin = json["origin"].string(),
+                   .is_unlisted = json["unlisted"].boolean()});
 }
 
 /// A hint that shows a win is checked by playing it. Any other is searched for again.
@@ -64,7 +68,8 @@ std::string resume_token(const OpenGame& open, Views& views) {
                {"revision", open.record.revision},
                {"cursor", views.cursor(open)},
                {"verdict", views.aids().verdict},
-               {"safeLandings", views.aids().safe_landings}};
+               {"safeLandings", views.aids().safe_landings},
+               {"tried", views.aids().tried}};
     wire::put(token, "selected", view.selected);
     if (const auto& shown = view.hint) {
         token["hint"] = {
@@ -86,7 +91,8 @@ void resume_view(const std::string& token, Games& games, Views& views, Coach& co
                                           .record = unpacked(saved["record"]),
                                           .stored = saved["stored"].optional(unpacked)})
                          : games.open(id);
-    views.set_aids({saved["verdict"].boolean(), saved["safeLandings"].boolean()});
+    views.set_aids(
+        {saved["verdict"].boolean(), saved["safeLandings"].boolean(), saved["tried"].boolean()});
     views.move_cursor(open, wire::read_hole(saved["cursor"]));
     // The pick and the hint were for a position that another editor may have left since.
     if (wire::read_revision(saved) != open.record.revision) return;

@@ -15,8 +15,12 @@ Json request_for(const Link& link, Json drawn) {
                 {"method", "game/new"},
                 {"params", {{"name", start->name}}}};
     }
-    const int count = std::get<TakeBack>(link).count;
     Json run = drawn;
+    if (const auto* action = std::get_if<RunAction>(&link)) {
+        run.update({{"id", action->id}, {"argument", action->argument}});
+        return {{"run", run}, {"method", "action/run"}, {"params", run}};
+    }
+    const int count = std::get<TakeBack>(link).count;
     run.update({{"id", "undo"}, {"argument", std::to_string(count)}});
     drawn["count"] = count;
     return {{"run", std::move(run)}, {"method", "game/undo"}, {"params", std::move(drawn)}};

@@ -1,6 +1,13 @@
 // The table of actions in the `:help` of Neovim and of Vim.
 
-const headings = { play: "Playing", notes: "Notes", coach: "Coaching", puzzles: "Puzzles" };
+const headings = {
+  play: "Playing",
+  variations: "Variations",
+  notes: "Notes",
+  coach: "Coaching",
+  puzzles: "Puzzles",
+  games: "Saved games",
+};
 const [keysColumn, summaryColumn, width] = [26, 40, 80];
 
 function entry({ name, argument, keys, summary }) {

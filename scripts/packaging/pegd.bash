@@ -3,7 +3,7 @@
 
 _pegd() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands="serve solve analyze count show generate call" command="" word words
+    local commands="serve solve analyze count show generate backup restore call" command="" word words
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && " $commands " == *" $word "* ]] && command=$word
     done
@@ -15,6 +15,7 @@ _pegd() {
     analyze | count) options+=" --json --locale --time-limit" ;;
     show) options+=" --json --locale --ascii" ;;
     generate) options+=" --json --locale --seed --difficulty" ;;
+    backup | restore) options+=" --json --locale" ;;
     call) options+=" --json --locale --puzzle --open" ;;
     esac
 

@@ -22,7 +22,7 @@ struct StateFolder {
 /// One daemon's games, with a log of their events.
 struct DaemonGames {
     explicit DaemonGames(const StateFolder& folder, bool saves = true)
-        : store(folder.path, [saves] { return saves; }) {}
+        : store(folder.path / "games.db", [saves] { return saves; }) {}
 
     OpenGame& start_example() { return games.start(Game(named_puzzle("example"))); }
 

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { validateOpenRPCDocument } from "@open-rpc/schema-utils-js";
 import { Daemon } from "../support/daemon.mjs";
+import { scratchFolder } from "../support/program.mjs";
 import { checkParams, checkResponse, openrpc } from "../support/schema.mjs";
 
 /** An example shows the fields of interest, and the start of each long list. */
@@ -33,13 +35,17 @@ for (const method of openrpc.methods) {
     checkParams(method.name, params);
     if (method["x-direction"]) return;
 
-    const daemon = await Daemon.script(t, { name: "example" });
-    await daemon.play("c2-a2");
-    for (const step of example["x-before"] ?? []) await daemon.request(step.method, step.params);
-    const { game } = await daemon.call("game/state");
-    const withRealId = (value) => JSON.parse(JSON.stringify(value).replaceAll("k3x9", game));
+    const daemon = await Daemon.script(t, { name: "example" }, { args: ["--save"] });
+    let { game } = await daemon.play("c2-a2");
+    const backup = join(scratchFolder(), "backup.db");
+    const withRealNames = (value = {}) =>
+      JSON.parse(JSON.stringify(value).replaceAll("k3x9", game).replace("backup.db", backup));
+    for (const step of example["x-before"] ?? []) {
+      const { result } = await daemon.request(step.method, withRealNames(step.params));
+      game = result?.game ?? game;
+    }
     // Sent as a request, even a notification shows whether its params were accepted.
-    const result = await daemon.call(method.name, withRealId(params));
-    assertShows(result, withRealId(example.result?.value ?? null), method.name);
+    const result = await daemon.call(method.name, withRealNames(params));
+    assertShows(result, withRealNames(example.result?.value ?? null), method.name);
   });
 }

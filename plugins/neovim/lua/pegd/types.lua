@@ -122,6 +122,7 @@
 ---@field count? integer
 ---@field game? string
 ---@field revision? integer
+---@field mustApply? boolean
 ---@field folder? string
 ---@field timeLimitMs? integer
 ---@field workDoneToken? pegd.Token
@@ -196,7 +197,7 @@
 ---@field available boolean
 ---@field checked? boolean
 ---@field gesture? "click"|"focus"|"drag"|"drop"|"interrupt"
----@field group "play"|"notes"|"coach"|"puzzles"
+---@field group "play"|"variations"|"notes"|"coach"|"puzzles"|"games"
 ---@field icon? string
 ---@field id string
 ---@field keys { vim: string[], vscode: string[] }

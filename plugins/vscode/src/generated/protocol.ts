@@ -105,6 +105,7 @@ export type RunParams = {
   count?: number;
   game?: string;
   revision?: number;
+  mustApply?: boolean;
   folder?: string;
   timeLimitMs?: number;
   workDoneToken?: Token;
@@ -152,7 +153,7 @@ export type Action = {
   available: boolean;
   checked?: boolean;
   gesture?: "click" | "focus" | "drag" | "drop" | "interrupt";
-  group: "play" | "notes" | "coach" | "puzzles";
+  group: "play" | "variations" | "notes" | "coach" | "puzzles" | "games";
   icon?: string;
   id: string;
   keys: { vim: string[]; vscode: string[] };

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/game/game.hpp"
+
+namespace pegd {
+
+/// The last changes to a game's notes, so that they can be taken back and made again.
+struct NoteHistory {
+    static constexpr std::size_t capacity = 20;
+
+    /// The holes that one change touched. A note that is not there is an empty one.
+    struct Change {
+        Notes before;
+        Notes after;
+
+        friend bool operator==(const Change&, const Change&) = default;
+    };
+
+    /// Does nothing if the two are the same. A new change ends the redo.
+    void record(const Notes& before, const Notes& after);
+
+    /// Both throw `EndOfHistory`.
+    void undo(Game& game);
+    void redo(Game& game);
+
+    /// An earlier release changes notes without a word here. This records what it did, so that an
+    /// undo takes that back and does not write over it.
+    void catch_up(const Notes& now);
+
+    bool remembers(Hole hole, const Note& note) const;
+
+    friend bool operator==(const NoteHistory&, const NoteHistory&) = default;
+
+    std::vector<Change> changes;
+    /// The rest have been taken back.
+    std::size_t applied = 0;
+};
+
+}  // namespace pegd

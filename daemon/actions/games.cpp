@@ -1,0 +1,213 @@
+// Saved games: opening, deleting and bringing back.
+
+#include <charconv>
+#include <set>
+
+#include "core/puzzles/library.hpp"
+#include "core/text/scanning.hpp"
+#include "core/view/pages.hpp"
+#include "daemon/actions/table.hpp"
+#include "daemon/os/system.hpp"
+
+namespace pegd::actions {
+namespace {
+
+using Which = GameQuery::Which;
+
+constexpr int games_to_a_page = 200;
+
+// The words of an argument that are not ids. No id has a colon.
+constexpr std::string_view from_word = "from:";
+constexpr std::string_view ticked_word = "ticked:";
+constexpr std::string_view won_word = "won:";
+
+/// A picker's argument: some games, and perhaps how the picker should go on.
+struct Selection {
+    explicit Selection(std::string_view argument) {
+        for (std::string_view word; !(word = text::take_word(argument)).empty();) {
+            if (word.starts_with(from_word)) {
+                std::from_chars(word.data() + from_word.size(), word.data() + word.size(),
+                                cursor.emplace());
+            } else if (word == ticked_word || word == won_word) {
+                is_unfinished = true;
+                wants_won = wants_won || word == won_word;
+            } else {
+                toggle(std::string(word));
+            }
+        }
+    }
+
+    void toggle(const std::string& id) {
+        if (ids.erase(id) == 0) ids.insert(id);
+    }
+
+    std::string words() const {
+        std::string text;
+        for (const std::string& id : ids) text += id + ' ';
+        return text;
+    }
+
+    std::set<std::string> ids;
+    std::optional<std::int64_t> cursor;
+    bool is_unfinished = false;
+    bool wants_won = false;
+};
+
+std::string page_word(std::optional<std::int64_t> cursor) {
+    return cursor ? std::string(from_word) + std::to_string(*cursor) + ' ' : "";
+}
+
+Message name_of_game(const ListedGame& listed) {
+    const auto* const record = std::get_if<GameRecord>(&listed.content);
+    return record ? title_of(record->game.puzzle()) : Message::verbatim(listed.id);
+}
+
+Choice choice_for(const ListedGame& listed, bool is_current) {
+    Choice choice{.label = name_of_game(listed), .argument = listed.id, .is_current = is_current};
+    if (const auto* const record = std::get_if<GameRecord>(&listed.content)) {
+        choice.details = details_of(record->game);
+        choice.details.push_back(Message::verbatim(os::local_time_text(record->played_at)));
+    } else {
+        choice.details.emplace_back("list.damaged");
+    }
+    if (is_current) choice.details.emplace_back("list.current");
+    return choice;
+}
+
+/// A page of games, and a way to the next. Its items' arguments start with `kept`.
+Choose list_of(Player& p, const char* action, Which which, std::optional<std::int64_t> cursor,
+               const std::string& kept = "") {
+    const GamePage page = p.games.list({games_to_a_page, cursor, which});
+    if (page.games.empty()) {
+        throw NoSuchGame(which == Which::deleted ? Message{"game.none-deleted"}
+                                                 : Message{"game.none-saved"});
+    }
+    const OpenGame* const shown = p.games.peek();
+    Choose list{find_action(action)->label(), action};
+    for (const ListedGame& listed : page.games) {
+        list.items.push_back(choice_for(listed, shown != nullptr && shown->id == listed.id));
+    }
+    if (page.next) list.items.push_back({Message{"ask.more"}, kept + page_word(page.next)});
+    return list;
+}
+
+Outcome open_game(Player& p) {
+    const Selection chosen(p.typed());
+    if (chosen.ids.empty()) return effect(list_of(p, "games", Which::touched, chosen.cursor));
+    p.games.open(*chosen.ids.begin());
+    return done();
+}
+
+Outcome delete_chosen(Player& p, const Selection& chosen) {
+    constexpr std::size_t most_named = 3;
+    std::vector<Message> names;
+    for (const ListedGame& gone : p.games.remove({chosen.ids.begin(), chosen.ids.end()})) {
+        names.push_back(name_of_game(gone));
+    }
+    if (names.size() > most_named) names = {Message{"list.games"}.with("count", std::ssize(names))};
+    return effect(Tell{{Message{"told.deleted"}.with("what", names), p.way_back("undelete")}});
+}
+
+Outcome delete_games(Player& p) {
+    const Selection chosen(p.typed());
+    if (chosen.ids.empty()) return effect(list_of(p, "delete", Which::touched, chosen.cursor));
+    return delete_chosen(p, chosen);
+}
+
+void tick_won_games(Player& p, Selection& chosen) {
+    for (const ListedGame& listed : p.games.list({GameQuery::no_limit, {}, Which::touched}).games) {
+        const auto* const record = std::get_if<GameRecord>(&listed.content);
+        if (record != nullptr && record->game.position().is_won()) chosen.ids.insert(listed.id);
+    }
+}
+
+/// A picker takes one item, so this one comes back, with that item ticked, until it is told to act.
+Outcome delete_several(Player& p) {
+    Selection chosen(p.typed());
+    if (!chosen.is_unfinished && !chosen.ids.empty()) return delete_chosen(p, chosen);
+    if (chosen.wants_won) tick_won_games(p, chosen);
+
+    const std::string kept = std::string(ticked_word) + ' ' + chosen.words();
+    Choose list = list_of(p, "deleteSeveral", Which::touched, chosen.cursor, kept);
+    for (Choice& item : list.items) {
+        if (item.argument.starts_with(kept)) continue;
+        const bool is_ticked = chosen.ids.contains(item.argument);
+        item.label = Message{is_ticked ? "told.on" : "told.off"}.with("toggle", item.label);
+        item.argument = kept + page_word(chosen.cursor) + item.argument;
+        item.is_current = false;
+    }
+    list.items.insert(list.items.begin(), {Message{"ask.tick-won"}, kept + std::string(won_word)});
+    if (!chosen.ids.empty()) {
+        const Message games = Message{"list.games"}.with("count", std::ssize(chosen.ids));
+        list.items.insert(list.items.begin(),
+                          {Message{"ask.delete-ticked"}.with("games", games), chosen.words()});
+    }
+    return effect(list);
+}
+
+Outcome undelete_game(Player& p) {
+    const Selection chosen(p.typed());
+    if (chosen.ids.empty()) return effect(list_of(p, "undelete", Which::deleted, chosen.cursor));
+    std::vector<Message> names;
+    names.reserve(chosen.ids.size());
+    for (const std::string& id : chosen.ids)
+        names.push_back(title_of(p.games.restore(id).game().puzzle()));
+    return told(Message{"told.back"}.with("what", names));
+}
+
+Outcome open_last_played(Player& p) {
+    p.games.open_last_or_first();
+    return done();
+}
+
+Outcome start_afresh(Player& p) {
+    const Game& old = p.open().game();
+    const bool had_jumps = !old.variations().all.empty();
+    p.games.start_afresh(p.open());
+    return had_jumps ? told(Message{"told.afresh"}) : done();
+}
+
+}  // namespace
+
+std::vector<Action> game_actions() {
+    return {
+        {.id = "afresh",
+         .summary = "A new game of this puzzle; notes stay",
+         .keys = {"gR"},
+         .menu = "more",
+         .run = start_afresh},
+        {.id = "play",
+         .summary = "The game last played in any editor",
+         .name = "last-game",
+         .needs_game = false,
+         .run = open_last_played},
+        {.id = "games",
+         .summary = "Open a saved game",
+         .keys = {"s", "s"},
+         .argument = {"[GAME]"},
+         .menu = "more",
+         .takes_keys = true,
+         .needs_game = false,
+         .run = open_game},
+        {.id = "delete",
+         .summary = "Choose a saved game, and delete it",
+         .argument = {"[GAME]..."},
+         .takes_keys = true,
+         .needs_game = false,
+         .run = delete_games},
+        {.id = "deleteSeveral",
+         .summary = "Tick saved games, and delete them",
+         .argument = {"[GAME]..."},
+         .takes_keys = true,
+         .needs_game = false,
+         .run = delete_several},
+        {.id = "undelete",
+         .summary = "Bring back a game deleted in the last 30 days",
+         .argument = {"[GAME]..."},
+         .takes_keys = true,
+         .needs_game = false,
+         .run = undelete_game},
+    };
+}
+
+}  // namespace pegd::actions

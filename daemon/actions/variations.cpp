@@ -1,0 +1,151 @@
+// The lines that have been tried in a game.
+
+#include "core/text/scanning.hpp"
+#include "core/view/variations_page.hpp"
+#include "daemon/actions/table.hpp"
+
+namespace pegd::actions {
+namespace {
+
+constexpr Condition has_variations{[](const Scene& s) { return !s.game.variations().all.empty(); },
+                                   "told.no-jumps"};
+constexpr Condition has_dropped_one{
+    [](const Scene& s) { return s.game.variations().dropped.has_value(); },
+    "variation.none-dropped"};
+
+/// Takes a number off the start of the argument, if one is there.
+std::optional<int> take_number(Player& p) {
+    constexpr std::size_t most_digits = 9;
+    std::string_view rest = p.typed();
+    const std::string word(text::take_word(rest));
+    if (word.empty() || word.size() > most_digits || !holds_only(word, "0123456789")) return {};
+    p.argument = std::string(rest);
+    return std::stoi(word);
+}
+
+Outcome choose_variation(Player& p, const char* then) {
+    if (!p.typed().empty())
+        throw Refusal(Message{"variation.unknown"}.with("number", excerpt(p.typed())));
+    const Variations& variations = p.open().game().variations();
+    Choose list{find_action(then)->label(), then};
+    for (const Variation& each : variations.all) {
+        list.items.push_back({.label = title_of(each),
+                              .argument = std::to_string(each.id),
+                              .details = {Message::verbatim(names_of(each.jumps))},
+                              .is_current = each.id == variations.current});
+    }
+    return effect(list);
+}
+
+Outcome show_variations(Player& p) {
+    const OpenGame& open = p.open();
+    return effect(ShowPage{draw_variations(open.game(), p.page_setter()), "variations",
+                           wire::GameVersion(open)});
+}
+
+Outcome go_to_variation(Player& p) {
+    const auto id = take_number(p);
+    const auto played = take_number(p);
+    if (!id) return choose_variation(p, "goToVariation");
+    if (!p.typed().empty()) throw Refusal(Message{"told.not-a-count"});
+    p.edit([&](Game& game) { game.go_to(*id, played); });
+    p.views.move_cursor(p.open(), starting_cursor(p.open().game()));
+    return done();
+}
+
+Outcome write_name(Player& p, const PromptSubject& subject) {
+    const std::string name(p.typed());
+    OpenGame& open = p.games.find(subject.game);
+    try {
+        p.games.edit(open, [&](Game& game) { game.name_variation(subject.variation, name); });
+    } catch (const PastLimit& refusal) {
+        p.prompted = subject;
+        return effect(Ask{refusal.message(), "writeVariationName", name});
+    }
+    return effect(Tell{{title_of(open.game().variations().at(subject.variation))}});
+}
+
+Outcome name_variation(Player& p) {
+    const OpenGame& open = p.open();
+    const Variations& variations = open.game().variations();
+    const Variation& meant = variations.at(take_number(p).value_or(variations.current));
+    const PromptSubject subject{.game = open.id, .variation = meant.id};
+    if (!p.typed().empty()) return write_name(p, subject);
+    p.prompted = subject;
+    return effect(Ask{Message{"ask.variation-name"}.with("number", meant.id), "writeVariationName",
+                      meant.name});
+}
+
+Outcome take_name(Player& p) {
+    const auto subject = std::exchange(p.prompted, std::nullopt);
+    return p.argument && subject && subject->variation != 0 ? write_name(p, *subject)
+                                                            : name_variation(p);
+}
+
+Outcome drop_variation(Player& p) {
+    const auto id = take_number(p);
+    if (!id) return choose_variation(p, "dropVariation");
+    p.edit([&](Game& game) { game.drop_variation(*id); });
+    const Message title = title_of(p.open().game().variations().dropped.value());
+    return effect(
+        Tell{{Message{"told.dropped"}.with("what", title), p.way_back("undropVariation")}});
+}
+
+Outcome undrop_variation(Player& p) {
+    int id = 0;
+    p.edit([&](Game& game) { id = game.undrop_variation(); });
+    return told(Message{"told.back"}.with("what", title_of(p.open().game().variations().at(id))));
+}
+
+}  // namespace
+
+std::vector<Action> variation_actions() {
+    return {
+        {.id = "variations",
+         .summary = "The lines that you have tried, as a page",
+         .keys = {"gb", "b"},
+         .applies = has_variations,
+         .menu = "more",
+         .takes_keys = true,
+         .run = show_variations},
+        {.id = "tried",
+         .summary = "Toggle: mark the jumps tried from here",
+         .keys = {"gm", "shift+b"},
+         .is_checked = [](const Aids& aids) { return aids.tried; },
+         .menu = "more",
+         .needs_game = false,
+         .run = toggle_aid(&Aids::tried, "action.tried")},
+        {.id = "goToVariation",
+         .summary = "Go to one, or to so many jumps into it",
+         .argument = {"[N] [JUMPS]"},
+         .applies = has_variations,
+         .takes_keys = true,
+         .run = go_to_variation},
+        {.id = "nameVariation",
+         .summary = "Name one; by default the current one",
+         .argument = {"[N] [NAME]"},
+         .applies = has_variations,
+         .takes_keys = true,
+         .run = name_variation},
+        {.id = "dropVariation",
+         .summary = "Drop one",
+         .argument = {"[N]"},
+         .applies = has_variations,
+         .takes_keys = true,
+         .run = drop_variation},
+        {.id = "undropVariation",
+         .summary = "Bring back the one dropped last",
+         .applies = has_dropped_one,
+         .run = undrop_variation},
+
+        {.id = "writeVariationName",
+         .summary = "Take the answer to the prompt of `nameVariation`",
+         .argument = {"NAME"},
+         .applies = has_variations,
+         .internal = true,
+         .takes_keys = true,
+         .run = take_name},
+    };
+}
+
+}  // namespace pegd::actions
