@@ -112,6 +112,9 @@ std::vector<Message> details_of(const Game& game) {
     if (game.position().is_won() && count_moves(game.history()) <= puzzle.par)
         details.emplace_back("list.at-par");
     details.push_back(Message{"list.jumps"}.with("count", std::ssize(game.history())));
+    if (game.has_branched())
+        details.push_back(
+            Message{"list.variations"}.with("count", std::ssize(game.variations().all)));
     if (!game.notes().empty())
         details.push_back(Message{"list.notes"}.with("count", std::ssize(game.notes())));
     if (puzzle.difficulty)
