@@ -78,7 +78,7 @@ int Game::undrop_variation() {
     if (!variations_.dropped) throw Refusal(Message{"variation.none-dropped"});
     Variations next = variations_;
     const Variation dropped = std::exchange(next.dropped, std::nullopt).value();
-    const int id = next.add(dropped.jumps);
+    const int id = next.add(dropped.jumps, dropped.id);
     if (!dropped.name.empty()) next.rename(id, dropped.name);
     variations_ = std::move(next);
     return id;

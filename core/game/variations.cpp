@@ -27,7 +27,7 @@ const Variation* Variations::through(std::span<const Jump> line) const {
     return first;
 }
 
-int Variations::add(std::span<const Jump> line) {
+int Variations::add(std::span<const Jump> line, std::optional<int> old_id) {
     assert(!line.empty());
     if (const Variation* const known = through(line)) return known->id;
     for (Variation& each : all) {
@@ -40,9 +40,10 @@ int Variations::add(std::span<const Jump> line) {
             return std::tuple(each.id == current, !each.name.empty(), each.last_played);
         }));
     }
-    all.push_back({++last_id, {line.begin(), line.end()}});
-    if (current == 0) current = last_id;
-    return last_id;
+    const int id = old_id ? *old_id : ++last_id;
+    all.insert(std::ranges::lower_bound(all, id, {}, &Variation::id), {id, {line.begin(), line.end()}});
+    if (current == 0) current = id;
+    return id;
 }
 
 void Variations::make_current(int id) {

@@ -39,6 +39,7 @@ struct Selection {
 
     void toggle(const std::string& id) {
         if (ids.erase(id) == 0) ids.insert(id);
+        last_named = id;
     }
 
     std::string words() const {
@@ -48,6 +49,7 @@ struct Selection {
     }
 
     std::set<std::string> ids;
+    std::string last_named;
     std::optional<std::int64_t> cursor;
     bool is_unfinished = false;
     bool wants_won = false;
@@ -133,8 +135,8 @@ Outcome delete_several(Player& p) {
         if (item.argument.starts_with(kept)) continue;
         const bool is_ticked = chosen.ids.contains(item.argument);
         item.label = Message{is_ticked ? "told.on" : "told.off"}.with("toggle", item.label);
+        item.is_current = item.argument == chosen.last_named;
         item.argument = kept + page_word(chosen.cursor) + item.argument;
-        item.is_current = false;
     }
     list.items.insert(list.items.begin(), {Message{"ask.tick-won"}, kept + std::string(won_word)});
     if (!chosen.ids.empty()) {
@@ -203,6 +205,7 @@ std::vector<Action> game_actions() {
          .run = delete_several},
         {.id = "undelete",
          .summary = "Bring back a game deleted in the last 30 days",
+         .keys = {"gS"},
          .argument = {"[GAME]..."},
          .takes_keys = true,
          .needs_game = false,

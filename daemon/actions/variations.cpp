@@ -135,6 +135,7 @@ std::vector<Action> variation_actions() {
          .run = drop_variation},
         {.id = "undropVariation",
          .summary = "Bring back the one dropped last",
+         .keys = {"gB"},
          .applies = has_dropped_one,
          .run = undrop_variation},
 

@@ -94,7 +94,7 @@ TEST_CASE("dropping the game's own variation goes back to the fork, and can be t
     CHECK_THROWS_AS(game.go_to(2), Refusal);
     game.go_to(game.undrop_variation());
     CHECK(names_of(game.history()) == "b3-b1");
-    CHECK(game.variations().at(3).name == "up");
+    CHECK(game.variations().at(2).name == "up");
     CHECK_THROWS_AS(game.undrop_variation(), Refusal);
     CHECK_THROWS_AS(game.go_to(1, 3), Refusal);
 }
