@@ -28,10 +28,14 @@ const Best* Achievements::best_for(const Puzzle& puzzle) const {
 
 int Achievements::streak(std::chrono::sys_days today) const {
     constexpr std::chrono::days one_day{1};
-    auto day = dailies.contains(iso_date(today)) ? today : today - one_day;
-    int days = 0;
-    for (; dailies.contains(iso_date(day)); day -= one_day) ++days;
-    return days;
+    int longest = 0;
+    // Time zones span 26 hours, so the last win may be dated two days ahead.
+    for (auto last = today - one_day; last <= today + 2 * one_day; last += one_day) {
+        int days = 0;
+        while (dailies.contains(iso_date(last - days * one_day))) ++days;
+        longest = std::max(longest, days);
+    }
+    return longest;
 }
 
 std::string iso_date(std::chrono::sys_days day) {

@@ -30,6 +30,7 @@ struct Achievements {
     const Best* best_for(const Puzzle& puzzle) const;
 
     /// Daily puzzles solved in a row, up to today's; or up to yesterday's, while today's is open.
+    /// One that was earned in a time zone further east holds.
     int streak(std::chrono::sys_days today) const;
 };
 

@@ -34,7 +34,20 @@ void create_private_dirs(const fs::path& dir) {
     if (::mkdir(dir.c_str(), S_IRWXU) != 0) fail_unless_it_exists();
 }
 
+/// The player may have travelled since the daemon started.
+void reload_time_zone() {
+    // glibc reads a file that TZ names again only once TZ has had another value.
+    if (const std::string zone = environment("TZ");
+        zone.starts_with('/') || zone.starts_with(':')) {
+        ::setenv("TZ", "UTC0", 1);
+        ::tzset();
+        ::setenv("TZ", zone.c_str(), 1);
+    }
+    ::tzset();
+}
+
 std::tm local_time(std::time_t time) {
+    reload_time_zone();
     std::tm local{};
     ::localtime_r(&time, &local);
     return local;

@@ -33,3 +33,12 @@ TEST_CASE("the streak counts back from today, or from yesterday while today is o
     CHECK(won.streak(2024y / March / 2) == 3);
     CHECK(won.streak(2024y / March / 3) == 0);
 }
+
+TEST_CASE("a streak holds in a time zone where its last day has not yet come") {
+    using namespace std::chrono;
+    const Achievements won{.dailies = {"2024-03-04", "2024-03-05"}};
+    CHECK(won.streak(2024y / March / 4) == 2);
+    CHECK(won.streak(2024y / March / 3) == 2);
+    CHECK(won.streak(2024y / March / 2) == 1);
+    CHECK(won.streak(2024y / March / 1) == 0);
+}
