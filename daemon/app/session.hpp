@@ -25,6 +25,9 @@ public:
     /// The last try, before the daemon ends.
     void finish() { games_.save_or_rescue(); }
 
+    /// Call it at every tick: it lets go of a store that is idle, or has been replaced.
+    void rest() { store_.rest(); }
+
     rpc::Connection& connection() { return connection_; }
     const rpc::Router& router() const { return router_; }
     const Client& client() const { return client_; }

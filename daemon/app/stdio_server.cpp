@@ -110,6 +110,7 @@ private:
         if (input_.has_hung_up() && serves_editor()) leave("the input was closed");
         if (session_.client().has_died()) leave("the editor's process ended");
         if (!connection().is_congested()) session_.sync();
+        session_.rest();
 
         ticker_.expires_after(tick_interval);
         ticker_.async_wait([this](asio::error_code) { tick(); });

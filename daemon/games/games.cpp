@@ -251,6 +251,7 @@ void Games::sync() {
 }
 
 void Games::save_or_rescue() {
+    store_.be_patient();
     sync();
     const auto is_unsaved = [](const OpenGame& open) { return open.unsaved.has_value(); };
     if (!store_.may_write() || store_.path().empty()) return;

@@ -71,7 +71,7 @@ void StoreSync::save(OpenGame& open, const std::function<void()>& change) {
 }
 
 void StoreSync::refresh(OpenGame& open) {
-    if (!store_.may_write() || !open.stored || open.unsaved) return;
+    if (!store_.may_write() || !open.stored || open.unsaved || store_.is_quiet()) return;
     if_store_allows([&] {
         const auto summary = store_.summary(open.id);
         if (was_lost(open, summary)) return save(open);

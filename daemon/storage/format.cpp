@@ -89,7 +89,7 @@ std::int64_t version_of(sqlite::Database& database) {
     const std::int64_t version = row.integer(0);
     const bool is_ours = version > 0 && row.integer(1) == application_id;
     const bool is_blank = version == 0 && row.integer(2) == 0;
-    if (is_ours || is_blank || version > current_version()) return version;
+    if (is_ours || is_blank) return version;
     throw sqlite::Error(sqlite::Error::Kind::damaged, "it is another program's database");
 }
 

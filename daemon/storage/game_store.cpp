@@ -276,11 +276,6 @@ void GameStore::add(const Achievements& achievements) {
     });
 }
 
-bool GameStore::has_changed() {
-    const auto now = file_.generation();
-    return std::exchange(generation_, now) != now;
-}
-
 void if_store_allows(const std::function<void()>& action) {
     try {
         action();

@@ -95,7 +95,10 @@ public:
     void add(const Achievements& achievements);
 
     /// Whether another daemon may have written since this was last asked.
-    bool has_changed();
+    bool has_changed() { return file_.has_changed(); }
+    bool is_quiet() const { return file_.is_quiet(); }
+    void rest() { file_.rest(); }
+    void be_patient() { file_.be_patient(); }
 
 private:
     void read(const StoreFile::Work& work) { file_.read(may_write_(), work); }
@@ -105,7 +108,6 @@ private:
     std::filesystem::path path_;
     StoreFile file_;
     std::function<bool()> may_write_;
-    std::pair<int, std::int64_t> generation_;
 };
 
 /// For what can wait: if the store is in trouble, the next save will say so.

@@ -103,6 +103,11 @@ Database::Database(const std::string& path, Access access) {
         const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closer(handle_, sqlite3_close);
         throw last_error(handle_);
     }
+    // SQLite falls back to reading, and would go on to make a log that nobody can write to.
+    if (access == Access::read_write && sqlite3_db_readonly(handle_, "main") == 1) {
+        sqlite3_close(handle_);
+        throw Error::from_system(EACCES);
+    }
     // SQLite's own handler backs off to 100 ms, and so can be starved by a busy writer.
     sqlite3_busy_handler(
         handle_,
@@ -150,6 +155,35 @@ void Database::use_write_ahead_log() {
         status = sqlite3_exec(handle_, "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
     } while (status == SQLITE_BUSY && pause_for_lock());
     check(handle_, status);
+    set_syncing(true);
+    number("PRAGMA schema_version");  // The log is opened by the first read.
+}
+
+void Database::set_syncing(bool is_on) {
+    constexpr int pages_between_checkpoints = 1000;
+    run_script(is_on ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = OFF");
+    sqlite3_wal_autocheckpoint(handle_, is_on ? pages_between_checkpoints : 0);
+}
+
+void Database::checkpoint() noexcept {
+    deadline_ = {};
+    sqlite3_wal_checkpoint_v2(handle_, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+}
+
+Checkpoints Database::checkpoints() const {
+    // The header of the log's index, in 32-bit words: https://sqlite.org/walformat.html
+    enum : int { salt_1 = 8, salt_2 = 9, backfill = 24, backfill_attempted = 32 };
+    constexpr int region_size = 32768;
+
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(handle_, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    volatile void* region = nullptr;
+    file->pMethods->xShmMap(file, 0, region_size, 0, &region);
+    if (region == nullptr) return {};
+    const auto* const words = static_cast<const volatile std::uint32_t*>(region);
+    return {.salts = {words[salt_1], words[salt_2]},
+            .frames_copied = words[backfill],
+            .frames_attempted = words[backfill_attempted]};
 }
 
 void Database::copy_from(Database& source) {

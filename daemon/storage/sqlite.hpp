@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <map>
@@ -55,9 +56,21 @@ private:
     int bound_ = 0;
 };
 
+/// How far the log has been copied into the database, by any process.
+struct Checkpoints {
+    /// These change whenever the log starts over.
+    std::array<std::uint32_t, 2> salts{};
+    std::uint32_t frames_copied = 0;
+    std::uint32_t frames_attempted = 0;
+
+    bool may_be_running() const { return frames_attempted != frames_copied; }
+    bool operator==(const Checkpoints&) const = default;
+};
+
 class Database {
 public:
     enum class Access {
+        /// Refuses a file that is read-only.
         read_write,
         read_only,
         /// Takes no lock and makes no file, so it must have no write-ahead log to read.
@@ -86,8 +99,19 @@ public:
     std::int64_t number(const char* sql);
     void run_script(const std::string& sql);
     void roll_back() noexcept;
-    void use_write_ahead_log();
     void copy_from(Database& source);
+
+    /// A commit then survives a killed process without waiting for the disk.
+    void use_write_ahead_log();
+
+    /// While it is off, nothing waits for the disk, and so no commit runs a checkpoint.
+    void set_syncing(bool is_on);
+
+    /// Copies the log into the file and empties it, as far as can be done without waiting.
+    void checkpoint() noexcept;
+
+    /// Only after `use_write_ahead_log`.
+    Checkpoints checkpoints() const;
 
     /// Until when to wait for another process's lock.
     void wait_until(std::chrono::steady_clock::time_point deadline) { deadline_ = deadline; }
@@ -95,7 +119,7 @@ public:
     /// Whether the file has been deleted or replaced since it was opened.
     bool has_moved() const;
 
-    /// Closing normally copies the log into the file, which a damaged file must be spared.
+    /// Keeps closing from copying the log into the file.
     void leave_file_alone();
 
 private:

@@ -1,6 +1,7 @@
 #include "daemon/storage/store_file.hpp"
 
 #include <system_error>
+#include <utility>
 
 #include "core/words/unicode.hpp"
 #include "daemon/os/system.hpp"
@@ -15,110 +16,135 @@ using Kind = sqlite::Error::Kind;
 
 constexpr auto lock_patience = 750ms;
 constexpr auto lock_patience_once_locked = 2ms;
+constexpr auto impatience = 1s;
 
-bool file_exists(const std::filesystem::path& path) {
-    std::error_code error;
-    const bool exists = std::filesystem::exists(path, error);
-    if (error) throw sqlite::Error::from_system(error.value());
-    return exists;
-}
+/// Holds a flag true for a scope.
+class Raised {
+public:
+    explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
+    ~Raised() { flag_ = false; }
+
+private:
+    bool& flag_;
+};
 
 }  // namespace
-
-StoreFile::StoreFile(std::filesystem::path path) : path_(std::move(path)) {}
-
-bool StoreFile::exists() const {
-    std::error_code ignored;
-    return std::filesystem::exists(path_, ignored);
-}
 
 std::string StoreFile::shown_path() const {
     return harmless(path_.string());
 }
 
+bool StoreFile::exists() const {
+    std::error_code error;
+    return std::filesystem::status(path_, error).type() != std::filesystem::file_type::not_found;
+}
+
 void StoreFile::read(bool may_write, const Work& work) {
-    if (in_transaction_) return work(*database_);
+    if (in_transaction_) return work(connection_->database());
     guarded([&] {
-        if (!database_ && (path_.empty() || !file_exists(path_))) return;
+        if (!connection_ && !exists()) return;
         if (!may_write) return visit(work);
         try {
             connection();
         } catch (const sqlite::Error& error) {
             // What cannot be written to can still be read.
             if (error.kind == Kind::damaged || error.kind == Kind::locked) throw;
+            watch_.trust_database();
             return visit(work);
         }
-        work(*database_);
+        work(connection_->database());
     });
 }
 
 void StoreFile::write(const Work& work) {
-    if (in_transaction_) return work(*database_);
+    if (in_transaction_) return work(connection_->database());
     if (path_.empty()) throw StoreError(Message{"store.no-folder"});
     guarded([&] {
-        sqlite::Database& database = connection();
-        database.run("BEGIN IMMEDIATE");
-        found_locked_ = false;
-        in_transaction_ = true;
-        try {
+        connection().transaction([&](sqlite::Database& database) {
+            be_patient();
             is_current(database);  // A newer daemon may have migrated it since it was opened.
+            const Raised raised(in_transaction_);
             work(database);
-            database.run("COMMIT");
-        } catch (...) {
-            in_transaction_ = false;
-            database.roll_back();
-            throw;
-        }
-        in_transaction_ = false;
+        });
+        wrote_since_tick_ = true;
     });
 }
 
-std::pair<int, std::int64_t> StoreFile::generation() {
-    std::int64_t version = 0;
-    read(true,
-         [&](sqlite::Database& database) { version = database.number("PRAGMA data_version"); });
-    return {connections_made_, version};
+bool StoreFile::has_changed() {
+    drop_stale_connection();
+    return watch_.has_changed();
+}
+
+void StoreFile::rest() {
+    drop_stale_connection();
+    if (!std::exchange(wrote_since_tick_, false) && connection_) disconnect();
 }
 
 void StoreFile::guarded(const std::function<void()>& action) {
-    deadline_ = std::chrono::steady_clock::now() +
-                (found_locked_ ? lock_patience_once_locked : lock_patience);
-    if (database_ && database_->has_moved()) database_.reset();
-    if (database_) database_->wait_until(deadline_);
+    drop_stale_connection();
+    if (!connection_) watch_.wait_out_replacement();
+    const auto now = Clock::now();
+    deadline_ = now + (now < impatient_until_ ? lock_patience_once_locked : lock_patience);
+    if (connection_) connection_->database().wait_until(deadline_);
     try {
         action();
     } catch (const sqlite::Error& error) {
-        found_locked_ = error.kind == Kind::locked;
-        if (database_ && error.kind == Kind::damaged) database_->leave_file_alone();
-        if (!found_locked_) database_.reset();
+        watch_.assume_changed();  // What could not be read now must be read later.
+        if (connection_ && error.kind == Kind::damaged) connection_->mark_damaged();
+        if (error.kind == Kind::locked) {
+            impatient_until_ = Clock::now() + impatience;
+        } else {
+            disconnect();
+        }
         throw StoreError(explain(error));
     }
 }
 
-sqlite::Database& StoreFile::connection() {
-    if (database_) return *database_;
+void StoreFile::drop_stale_connection() {
+    if (!connection_ || in_transaction_ || connection_->is_intact()) return;
+    connection_.reset();
+    watch_.assume_changed();
+}
+
+void StoreFile::disconnect() {
+    connection_.reset();
+    watch_.trust_database();
+}
+
+StoreConnection& StoreFile::connection() {
+    if (connection_) return *connection_;
     try {
         os::create_private_file(path_);
     } catch (const std::system_error& error) {
         throw sqlite::Error::from_system(error.code().value());
     }
-    auto database = std::make_unique<sqlite::Database>(path_.string(), Access::read_write);
-    database->wait_until(deadline_);
-    const bool needs_migration = !is_current(*database);  // Before anything is written.
-    database->use_write_ahead_log();
-    // A commit then survives a killed process without waiting for the disk.
-    database->run_script("PRAGMA synchronous = NORMAL");
-    if (needs_migration) store_format::migrate(*database);
-
-    ++connections_made_;
-    database_ = std::move(database);
-    return *database_;
+    return connection_.emplace(path_, [this](sqlite::Database& database) {
+        database.wait_until(deadline_);
+        const bool needs_migration = !is_current(database);  // Before anything is written.
+        database.use_write_ahead_log();
+        if (needs_migration) store_format::migrate(database);
+    });
 }
 
 void StoreFile::visit(const Work& work) {
-    // Even a read-only connection creates the log's files, so it is used only if they exist.
-    const bool has_log = file_exists(path_.string() + "-wal");
-    sqlite::Database database(path_.string(), has_log ? Access::read_only : Access::untouched);
+    const StorePaths paths(path_);
+    do {
+        // Even a read-only connection creates the log's files, so it is used only for a log.
+        const Fingerprint before(paths);
+        if (before.has_log()) return visit_once(Access::read_only, work);
+        // This takes no lock, so neither its result nor its failure counts if a writer came by.
+        try {
+            visit_once(Access::untouched, work);
+        } catch (...) {
+            if (Fingerprint(paths) == before) throw;
+        }
+        if (Fingerprint(paths) == before) return;
+    } while (Clock::now() < deadline_);
+    throw sqlite::Error(Kind::locked, "it keeps changing");
+}
+
+void StoreFile::visit_once(Access access, const Work& work) const {
+    sqlite::Database database(path_.string(), access);
     database.wait_until(deadline_);
     if (is_current(database)) return work(database);
 

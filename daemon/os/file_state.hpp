@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <utility>
+
+namespace pegd::os {
+
+/// What can be known of a file without opening it. All zero if there is none to be seen.
+struct FileState {
+    using Time = std::chrono::sys_time<std::chrono::nanoseconds>;
+
+    /// Its device and inode, which no other file can have while this one is open.
+    std::pair<std::uint64_t, std::uint64_t> identity;
+    std::int64_t size = 0;
+    Time modified;
+    /// When it was last modified, renamed or given other permissions.
+    Time changed;
+
+    bool exists() const { return identity != FileState{}.identity; }
+    bool is_same_file(const FileState& other) const { return identity == other.identity; }
+    bool has_same_content(const FileState& other) const {
+        return is_same_file(other) && size == other.size && modified == other.modified;
+    }
+};
+
+/// Follows symbolic links.
+FileState file_state(const std::filesystem::path& path);
+
+}  // namespace pegd::os
