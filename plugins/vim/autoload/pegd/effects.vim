@@ -39,10 +39,10 @@ def Choose(effect: dict<any>)
       group = get(item, 'group', '')
       Add($' {group}', 'heading')
     endif
-    const run = {id: effect.then, argument: item.argument}
-    list.links->add({line: len(list.lines), start: 3, run: run, current: get(item, 'current')})
     const tick = get(item, 'checked', false) ? '*' : ' '
     Add($' {tick} {item.label}', '', has_key(item, 'detail') ? $'  {item.detail}' : '')
+    list.links->add({line: len(list.lines) - 1, start: 3, end: strlen(list.lines[-1]),
+      run: {id: effect.then, argument: item.argument}, current: get(item, 'current')})
   endfor
   page.Show(list)
 enddef

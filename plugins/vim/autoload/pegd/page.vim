@@ -7,8 +7,15 @@ import autoload './view.vim'
 export var buffer = -1
 var shown: dict<any>
 
+# How many bytes a link is after (above 0) or before (below 0) the cursor's column.
+def Offset(link: dict<any>): number
+  return max([link.start + 1 - col('.'), 0]) + min([link.end - col('.'), 0])
+enddef
+
+# Follows the link of a line that is nearest to the cursor, which a click has moved too.
 def Follow(line: number)
-  for link in shown.links->copy()->filter((_, it) => it.line == line)[: 0]
+  var links: list<dict<any>> = shown.links->copy()->filter((_, it) => it.line == line)
+  for link in links->sort((a, b) => abs(Offset(a)) - abs(Offset(b)))[: 0]
     view.Open()
     actions.Run(link.run)
   endfor
@@ -24,7 +31,7 @@ enddef
 
 def NextLink(step: number)
   var links: list<dict<any>> = step > 0 ? shown.links : reverse(copy(shown.links))
-  const ahead = links->copy()->filter((_, it) => (it.line + 1 - line('.')) * step > 0)
+  const ahead = links->copy()->filter((_, it) => ((it.line + 1 - line('.')) ?? Offset(it)) * step > 0)
   GoTo(get(ahead + links, 0, {}))
 enddef
 

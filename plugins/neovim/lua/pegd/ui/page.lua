@@ -25,24 +25,40 @@ function M.close()
   end
 end
 
+---How far a link is after (above 0) or before (below 0) a byte of its line.
+---@param link pegd.Link
+---@param byte integer From 0
+---@return integer
+local function offset(link, byte)
+  return math.max(link.start - byte, 0) + math.min(link["end"] - 1 - byte, 0)
+end
+
+---Follows the link of a line that is nearest to a byte.
 ---@param links pegd.Link[]
 ---@param line integer From 0
-local function follow(links, line)
+---@param byte integer From 0
+local function follow(links, line, byte)
+  local nearest, least = nil, math.huge
   for _, link in ipairs(links) do
-    if link.line == line then
-      return require("pegd.actions").run(link.run)
+    local distance = math.abs(offset(link, byte))
+    if link.line == line and distance < least then
+      nearest, least = link, distance
     end
+  end
+  if nearest then
+    require("pegd.actions").run(nearest.run)
   end
 end
 
 ---@param links pegd.Link[]
 ---@param step 1|-1
 local function go_to_link(links, step)
-  local line = vim.fn.line(".") - 1
+  local line, byte = vim.fn.line(".") - 1, vim.fn.col(".") - 1
   local first, last = step == 1 and 1 or #links, step == 1 and #links or 1
   local target = links[first]
   for i = last, first, -step do
-    target = (links[i].line - line) * step > 0 and links[i] or target
+    local ahead = links[i].line == line and offset(links[i], byte) or links[i].line - line
+    target = ahead * step > 0 and links[i] or target
   end
   if target then
     api.nvim_win_set_cursor(0, { target.line + 1, target.start })
@@ -60,7 +76,7 @@ local function attach_keys(buffer, links)
   map("<Esc>", "close", M.close)
   map("<C-c>", "close", M.close)
   map("<CR>", "follow the link", function()
-    follow(links, vim.fn.line(".") - 1)
+    follow(links, vim.fn.line(".") - 1, vim.fn.col(".") - 1)
   end)
   map("<Tab>", "next link", function()
     go_to_link(links, 1)
@@ -69,7 +85,7 @@ local function attach_keys(buffer, links)
     go_to_link(links, -1)
   end)
   mouse.attach(buffer, function(point)
-    follow(links, point.line)
+    follow(links, point.line, vim.fn.getmousepos().column - 1)
   end)
 end
 
