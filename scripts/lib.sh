@@ -92,9 +92,10 @@ build_everything() {
     compile "$1"
 }
 
-# The last release, to compare with: its sources in .cache/released, and its build/pegd there.
+# build_released LEVEL builds the last release, to compare with, as .cache/released/build-LEVEL/pegd.
+# Level O0 compiles soonest, and O2 is what was shipped.
 build_released() {
-    local commit=2e12f4f folder=.cache/released
+    local commit=2e12f4f folder=.cache/released output=build-$1
     if [[ ! -d $folder ]]; then
         git cat-file -e "$commit^{commit}" 2>/dev/null ||
             fail "Commit $commit is not in this clone. Try: git fetch --unshallow"
@@ -103,7 +104,9 @@ build_released() {
         git archive "$commit" | tar -x -C "$folder.part"
         mv "$folder.part" "$folder"
     fi
-    [[ -x $folder/build/pegd ]] && return
+    [[ -x $folder/$output/pegd ]] && return
     install_packages "${build_needs[@]}"
-    (cd "$folder" && configure release && compile release --target pegd)
+    (cd "$folder" &&
+        configure release -B "$output" -DPEGD_TESTS=OFF -DCMAKE_CXX_FLAGS_RELEASE="-$1 -DNDEBUG")
+    cmake --build "$folder/$output" --target pegd --parallel "$cores" >&2
 }

@@ -99,7 +99,7 @@ local function row(what, against, samples, baseline)
   )
 end
 
-local released_daemon = RELEASED .. "/build/pegd"
+local released_daemon = RELEASED .. "/build-O2/pegd"
 assert(vim.fn.executable(released_daemon) == 1, "Run scripts/bench neovim to build the release.")
 local editors = {
   start_playing(vim.env.ROOT .. "/plugins/neovim", vim.env.PEGD),
