@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cases, scratchFolder } from "../support/program.mjs";
+import { cases, scratchFolder, seeded } from "../support/program.mjs";
 import { Pipe, line, percentile, samples, timed } from "./pipe.mjs";
 
 const figure = (number) =>
@@ -21,7 +21,7 @@ async function using(pipe, action) {
 
 async function repeated(count, action) {
   const results = [];
-  while (results.length < count) results.push(await action());
+  while (results.length < count) results.push(await action(results.length));
   return results;
 }
 
@@ -153,32 +153,80 @@ function refusals(pipe) {
 
 const saverIn = (folder) => new Pipe(["--save"], { PEGD_STATE_DIR: folder });
 
+const VISITS = 50;
+const visitedPuzzles = (pipe) => pipe.call("puzzle/list").puzzles.slice(0, VISITS);
+
+/** Each puzzle's game is among the oldest, under many that were only looked at. */
 async function storeOf(count) {
   const folder = join(scratchFolder(), "state");
-  const fill = (pipe) => samples(count, () => pipe.ask("game/new", { name: "example" }));
-  await using(saverIn(folder), fill);
+  await using(saverIn(folder), (pipe) => {
+    const puzzles = visitedPuzzles(pipe);
+    for (let i = 0; i < count; i++) {
+      const { pegs } = pipe.call("game/new", { name: puzzles[i % VISITS].name });
+      if (i < VISITS) pipe.ask("notes/toggleMark", { hole: pegs[0] });
+    }
+  });
   return folder;
+}
+
+const openAndList = (pipe) => timed(() => (pipe.ask("game/open"), pipe.ask("game/list")));
+
+function resume(pipe, visit) {
+  const { name } = visitedPuzzles(pipe)[visit];
+  return timed(() => assert.match(pipe.ask("game/new", { name, resume: true }), /"mark"/));
+}
+
+/** Random games from the start fill the tree. The timed jumps then branch near the end of one. */
+function playInFullTree(pipe, board, source) {
+  const [cap, named] = [64, 48];
+  const random = seeded(13);
+  const variations = () => pipe.call("game/variations").variations;
+  const anyJump = () => {
+    const { jumps } = pipe.call("game/legalMoves");
+    return jumps.map(({ from, to }) => ({ from, to }))[random(jumps.length)];
+  };
+  pipe.ask("game/new", source);
+  while (variations().length < cap) {
+    pipe.ask("game/restart");
+    for (let jump; (jump = anyJump());) pipe.ask("game/move", jump);
+  }
+  for (const { variation } of variations().slice(0, named))
+    pipe.ask("game/nameVariation", { variation, name: `variation ${variation}` });
+
+  const moves = Array.from({ length: 1000 }, () => {
+    const jump = anyJump() ?? (pipe.ask("game/undo", { count: 8 }), anyJump());
+    return timed(() => assert.doesNotMatch(pipe.ask("game/move", jump), /"unsaved"/));
+  });
+  const lengths = variations().map(({ jumps }) => jumps.length);
+  assert.equal(lengths.length, cap);
+  const tree = `${cap} variations of about ${median(lengths)} jumps`;
+  row(`a saved move with a full tree, ${board}, median`, ms(median(moves)), tree, "2 ms");
 }
 
 async function saving() {
   const [small, large] = [await storeOf(1000), await storeOf(10_000)];
-  const visit = (folder) =>
-    using(saverIn(folder), (pipe) => {
-      pipe.ask("aids/set");
-      return timed(() => (pipe.ask("game/open"), pipe.ask("game/list")));
-    });
-  // In turns, so that a slow spell of the machine falls on both alike.
-  const visits = await repeated(50, async () => [await visit(small), await visit(large)]);
-  const [thousand, tenThousand] = [0, 1].map((store) => median(visits.map((pair) => pair[store])));
-  row(
-    "opening the last game and listing a page, of 10,000",
-    ms(tenThousand),
-    times(tenThousand, thousand, "1,000 games"),
-    "1 ×",
-  );
+  for (const [work, action] of [
+    ["opening the last game and listing a page", openAndList],
+    ["finding and resuming a puzzle's game", resume],
+  ]) {
+    const visit = (folder, number) =>
+      using(saverIn(folder), (pipe) => (pipe.ask("aids/set"), action(pipe, number)));
+    // In turns, so that a slow spell of the machine falls on both alike.
+    const visits = await repeated(VISITS, async (i) => [
+      await visit(small, i),
+      await visit(large, i),
+    ]);
+    const [thousand, tenThousand] = [0, 1].map((store) =>
+      median(visits.map((pair) => pair[store])),
+    );
+    row(`${work}, of 10,000`, ms(tenThousand), times(tenThousand, thousand, "1,000 games"), "1 ×");
+  }
 
   const [player, watcher] = [saverIn(large), saverIn(large)];
-  player.ask("game/open");
+  const largest = `${"oooooooooooooooo/".repeat(7)}oooooooo.ooooooo`;
+  playInFullTree(player, "English board", { name: "english" });
+  playInFullTree(player, "128 holes", { text: largest });
+  player.ask("game/new", { name: "example" });
   const { work, empty } = besideEmptyRequests(player, 2000, (i) => step(player, i));
   const saved = median(work);
   row("a saved move, median", ms(saved), times(saved, empty, "an empty request"), "2 ms");
