@@ -8,7 +8,6 @@ type Place = Omit<Span, "style">;
 
 interface Run {
   text: string;
-  start: number;
   style: string;
 }
 
@@ -19,7 +18,7 @@ export function runsOf(pane: Pane, { line, start, end }: Place): Run[] {
   const runs: Run[] = [];
   let at = start;
   const addUpTo = (limit: number, style: string) => {
-    if (limit > at) runs.push({ text: pane.lines[line]?.slice(at, limit) ?? "", start: at, style });
+    if (limit > at) runs.push({ text: pane.lines[line]?.slice(at, limit) ?? "", style });
     at = Math.max(at, limit);
   };
   for (const span of pane.spans.filter((each) => each.line === line)) {
@@ -46,7 +45,16 @@ export function cellsOf(pane: Pane, place: Place): HTMLElement[] {
   );
 }
 
-/** A line of words, which the browser may wrap. */
+function wordsOf({ text, style }: Run): HTMLElement {
+  const words = element("span", style, text);
+  if (style === "title" || style === "heading") {
+    words.role = "heading";
+    words.ariaLevel = style === "title" ? "1" : "2";
+  }
+  return words;
+}
+
+/** A line of words, which the browser may wrap. A link may have any style, or none. */
 export function paragraphOf(
   pane: Pane,
   line: number,
@@ -57,14 +65,13 @@ export function paragraphOf(
   const paragraph = element("div", whole.end === 0 ? "gap" : "paragraph");
   paragraph.style.setProperty("--indent", String(indent));
 
-  for (const { text, start, style } of runsOf(pane, { ...whole, start: indent })) {
-    const link = pane.links.find((each) => each.line === line && each.start === start);
-    const piece = link ? button(style, text, () => follow(link.run)) : element("span", style, text);
-    if (style === "title" || style === "heading") {
-      piece.role = "heading";
-      piece.ariaLevel = style === "title" ? "1" : "2";
-    }
-    paragraph.append(piece);
+  let start = indent;
+  for (const link of pane.links.filter((each) => each.line === line)) {
+    paragraph.append(...runsOf(pane, { line, start, end: link.start }).map(wordsOf));
+    for (const { text, style } of runsOf(pane, link))
+      paragraph.append(button(`link ${style}`, text, () => follow(link.run)));
+    start = link.end;
   }
+  paragraph.append(...runsOf(pane, { ...whole, start }).map(wordsOf));
   return paragraph;
 }
