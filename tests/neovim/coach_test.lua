@@ -78,6 +78,20 @@ test("marks toggle, and notes are written, shown, edited, visited and cleared", 
     :has("notes", {})
 end)
 
+test("cleared notes are taken back, and the jumps stay", function(start)
+  local editor = start():play():command("Pegd move c2-a2"):type("m"):type("gX")
+  editor:is_told("gu takes that back"):has("notes", {})
+  editor:type("gu"):has("notes", { { hole = "a2", mark = "!" } }):reads("Last jump c2-a2")
+  editor:type("gU"):has("notes", {})
+end)
+
+test("a note keeps its line break when it is edited", function(start)
+  local editor = start():play()
+  editor:run([[require("pegd").request("notes/set", { hole = "a1", text = "one\ntwo" })]])
+  editor:idle():type("a"):expect("vim.fn.getcmdline()", "one↵two")
+  editor:type(" more<CR>"):has("notes", { { hole = "a1", text = "one\ntwo more" } })
+end)
+
 test("a note goes to the hole that its prompt was opened on", function(start)
   local editor = start():play()
   editor:run("vim.ui.input = function(_, confirm) _G.confirm = confirm end")

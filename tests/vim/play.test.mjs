@@ -141,3 +141,49 @@ test("a slow search shows progress, lets play go on, and is cancelled", async (t
   assert.deepEqual(await popups(), []);
   assert.equal(await vim.evaluate("&filetype"), "pegd");
 });
+
+test("a puzzle comes back as it was left, and so does a deleted game", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd move c2-a2\r:Pegd new english\rm");
+  await vim.shows("! c1");
+  vim.type("gp/Worked example\r\r");
+  await vim.shows("Last jump c2-a2");
+  vim.type(":Pegd delete\r\r");
+  await vim.shows("Deleted Worked example");
+  await vim.shows("! c1");
+  vim.type(":Pegd undelete\r\r");
+  await vim.shows("Last jump c2-a2");
+});
+
+test("each link on a line of the variations is reached by Tab and by the mouse", async (t) => {
+  const vim = await startVim(t);
+  const openPage = () => (vim.type("gb"), vim.shows("Variation 1"));
+  vim.type(":Pegd move c2-a2 a1-a3 a3-c3\r3u:Pegd move b3-b1\r");
+  await openPage();
+  for (const word of ["name", "drop", "c2-a2", "a1-a3", "a3-c3"]) {
+    vim.type("\t");
+    assert.equal(await vim.evaluate("expand('<cWORD>')"), word);
+  }
+  vim.press("l", "l", "BTab", "e", "Enter");
+  await vim.shows("Last jump a1-a3");
+
+  await openPage();
+  const { column, row } = vim.find("a3-c3");
+  vim.click({ column: column + 20, row });
+  await vim.shows("You won");
+  await openPage();
+  vim.click(vim.find("name"));
+  await vim.shows("A name for variation 1");
+  vim.type("the win\rgb");
+  await vim.until(() => /the win.*drop/.test(vim.screen()), "the name on the page");
+});
+
+test("a cleared note is taken back, and keeps its line break when edited", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\raone\x16\ntwo\rx");
+  await vim.shows("gu takes that back");
+  vim.type("gua");
+  await vim.shows("one↵two");
+  vim.type(" more\rgy");
+  assert.match(await vim.evaluate("join(getline(1, '$'))"), /one\\ntwo more/);
+});

@@ -1,7 +1,15 @@
 // code-server on this machine, with the packaged extension installed and folders of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { Daemon } from "../support/daemon.mjs";
 import { eventually, isolated, scratchFolder } from "../support/program.mjs";
@@ -90,6 +98,12 @@ export class Server {
   /** Another client of the same saved games. */
   script(t) {
     return new Daemon(t, { args: ["--save"], env: { PEGD_STATE_DIR: this.env.PEGD_STATE_DIR } });
+  }
+
+  /** So that each puzzle begins blank. `game/list` would not give those only looked at. */
+  deleteGames() {
+    const store = join(this.env.PEGD_STATE_DIR, "games.db");
+    if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", "DELETE FROM games"]);
   }
 
   /** Replaces the machine's settings. An open workbench takes them up. */

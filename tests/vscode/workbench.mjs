@@ -18,8 +18,11 @@ export function launchChromium() {
 export const boards = { example: "●○○ ○●● ○●◇", afterFirstJump: "●○○ ●○○ ○●◇" };
 
 export class Workbench {
-  /** `language` stands in for a language pack, of which there is none for Gujarati. */
-  static async open(browser, url, { language, ...options } = {}) {
+  /**
+   * `language` stands in for a language pack, of which there is none for Gujarati. Without
+   * `server`, `begin` resumes a puzzle's game.
+   */
+  static async open(browser, url, { language, server, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       permissions: ["clipboard-read", "clipboard-write"],
@@ -28,13 +31,14 @@ export class Workbench {
     context.setDefaultTimeout(30_000);
     if (language)
       await context.addInitScript((tag) => (globalThis._VSCODE_NLS_LANGUAGE = tag), language);
-    const workbench = new Workbench(await context.newPage());
+    const workbench = new Workbench(await context.newPage(), server);
     await workbench.page.goto(url);
     await workbench.page.locator(".monaco-workbench .statusbar").waitFor();
     return workbench;
   }
 
-  constructor(page) {
+  constructor(page, server) {
+    this.server = server;
     this.page = page;
     this.view = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
     this.input = page.locator(".quick-input-box input");
@@ -81,8 +85,14 @@ export class Workbench {
     return this.page.locator(".quick-input-box input:focus").waitFor();
   }
 
-  /** Starts a game, and waits until it is on show and has the keyboard. */
-  async begin(typed) {
+  /** Starts a blank game. */
+  begin(typed) {
+    this.server?.deleteGames();
+    return this.reach(typed);
+  }
+
+  /** Opens a puzzle, and waits until it is on show and has the keyboard. */
+  async reach(typed) {
     // A board of one hole first, so that nothing of the last test's game can pass for this one.
     for (const puzzle of ["o", typed]) {
       await this.action("Open a puzzle by name or code");

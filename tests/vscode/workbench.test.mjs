@@ -6,6 +6,7 @@ import { eventually } from "../support/program.mjs";
 import { Link } from "./link.mjs";
 import { coaching } from "./scenes/coaching.mjs";
 import { files } from "./scenes/files.mjs";
+import { games } from "./scenes/games.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
 import { recovery } from "./scenes/recovery.mjs";
@@ -17,6 +18,8 @@ import { Workbench, launchChromium } from "./workbench.mjs";
 const server = new Server();
 const link = new Link();
 let browser, url, shared;
+
+const open = (options) => Workbench.open(browser, url, { server, ...options });
 
 before(async () => {
   // Neither may be heeded: they are a workspace's.
@@ -47,15 +50,15 @@ for (const [name, scene] of Object.entries(starting)) {
   test(name, async (t) => {
     t.after(closeWindows);
     await closeWindows();
-    await scene({ t, server, link, open: (options) => Workbench.open(browser, url, options) });
+    await scene({ t, server, link, open });
   });
 }
 
-const scenes = { ...playing, ...speed, ...notes, ...coaching, ...files, ...recovery };
+const scenes = { ...playing, ...speed, ...notes, ...games, ...coaching, ...files, ...recovery };
 for (const [name, scene] of Object.entries(scenes)) {
   test(name, async (t) => {
     try {
-      shared ??= await Workbench.open(browser, url);
+      shared ??= await open();
       await scene({ t, code: shared, server, link });
     } catch (error) {
       await closeWindows();

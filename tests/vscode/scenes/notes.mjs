@@ -36,7 +36,9 @@ export const notes = {
   },
 
   async "a title stays text in the list of saved games"({ code, server, t }) {
-    await server.script(t).call("game/new", { text: "title: $(zap) <b>mine</b>\noo*" });
+    const script = server.script(t);
+    await script.call("game/new", { text: "title: $(zap) <b>mine</b>\noo*" });
+    await script.play("a1-c1");
     await code.action("Saved games");
     const row = code.rows.filter({ hasText: "<b>mine</b>" });
     await row.waitFor();

@@ -126,6 +126,8 @@ export const recovery = {
 
   async "deleting the game on show brings the one before it"({ code }) {
     await code.begin("oo*");
+    await code.press("m");
+    await code.shows("! a1");
     await code.action("Delete a saved game");
     await code.rows.filter({ hasText: "2 pegs left" }).first().click();
     await code.hasBoard("●"); // What `begin` passes through.
