@@ -41,7 +41,8 @@ int Variations::add(std::span<const Jump> line, std::optional<int> old_id) {
         }));
     }
     const int id = old_id ? *old_id : ++last_id;
-    all.insert(std::ranges::lower_bound(all, id, {}, &Variation::id), {id, {line.begin(), line.end()}});
+    all.insert(std::ranges::lower_bound(all, id, {}, &Variation::id),
+               {id, {line.begin(), line.end()}});
     if (current == 0) current = id;
     return id;
 }

@@ -40,8 +40,8 @@ struct Variations {
     const Variation* through(std::span<const Jump> line) const;
 
     /// Sees that `line`, which is not empty, is in the tree, and gives the variation that it lies
-    /// on. Past the cap, the unnamed one that was played longest ago makes room. A new one gets a new
-    /// id, unless it is given its old one.
+    /// on. Past the cap, the unnamed one that was played longest ago makes room. A new one gets a
+    /// new id, unless it is given its old one.
     int add(std::span<const Jump> line, std::optional<int> old_id = std::nullopt);
     void make_current(int id);
 

@@ -5,10 +5,8 @@
 #include <random>
 
 namespace pegd {
-namespace {
 
-/// Random, so that daemons need not agree on one.
-std::string new_game_id() {
+std::string random_id() {
     constexpr std::string_view alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
     std::random_device entropy;
     std::uint64_t bits = std::uniform_int_distribution<std::uint64_t>()(entropy);
@@ -20,10 +18,8 @@ std::string new_game_id() {
     return id;
 }
 
-}  // namespace
-
 OpenGame& GameCache::add(OpenGame open) {
-    if (open.id.empty()) open.id = new_game_id();
+    if (open.id.empty()) open.id = random_id();
     assert(find(open.id) == nullptr);
     return games_.emplace_front(std::move(open));
 }

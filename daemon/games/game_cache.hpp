@@ -8,6 +8,9 @@
 
 namespace pegd {
 
+/// Random, so that daemons need not agree on one.
+std::string random_id();
+
 /// The games in memory, the most recently used first. A game stays at its address until it goes.
 class GameCache {
 public:

@@ -51,7 +51,10 @@ void StoreSync::save(OpenGame& open, const std::function<void()>& change) {
             store_.transaction([&] {
                 catch_up(open, copies);
                 change_once();
-                if (open.is_ahead_of_store()) store_.save(open.id, open.record);
+                if (open.is_ahead_of_store()) {
+                    open.record.lineage.stamp(writer_, open.record.revision);
+                    store_.save(open.id, open.record);
+                }
                 store_.add(wins_.unsaved());
             });
             open.stored = open.record;
@@ -77,8 +80,8 @@ void StoreSync::refresh(OpenGame& open) {
         if (was_lost(open, summary)) return save(open);
         // We have nothing of our own, so there can be no copies.
         Copies none;
-        const bool differs = summary && (summary->revision != open.stored->revision ||
-                                         summary->aided != open.stored->aided);
+        const bool differs =
+            summary && (!summary->is_of(*open.stored) || summary->aided != open.stored->aided);
         if (differs) catch_up(open, none);
     });
 }
@@ -86,7 +89,10 @@ void StoreSync::refresh(OpenGame& open) {
 /// While there is no file at all, the player may be about to put one there.
 bool StoreSync::was_lost(const OpenGame& open, const std::optional<GameStore::Summary>& summary) {
     if (!open.stored) return false;
-    if (summary) return summary->revision < open.stored->revision;
+    if (summary) {
+        return summary->revision < open.stored->revision ||
+               !summary->lineage.descends_from(open.stored->lineage);
+    }
     return store_.exists() && !store_.is_deleted(open.id);
 }
 
@@ -96,8 +102,7 @@ void StoreSync::catch_up(OpenGame& open, Copies& copies) {
     if (!summary) return;
     // Its last daemon saved it after all. Both sides then come of the bare puzzle.
     if (!open.stored) open.stored = GameRecord{Game(open.game().puzzle()), -1};
-    const auto theirs =
-        summary->revision != open.stored->revision ? store_.load(open.id) : std::nullopt;
+    const auto theirs = summary->is_of(*open.stored) ? std::nullopt : store_.load(open.id);
     if (auto ours = theirs ? reconcile(open, *theirs) : std::nullopt)
         copies.push_back(std::move(*ours));
     if (summary->aided) open.record.aided = open.stored->aided = true;
@@ -105,8 +110,12 @@ void StoreSync::catch_up(OpenGame& open, Copies& copies) {
 
 void StoreSync::recover_from_loss(OpenGame& open, Copies& copies) {
     open.stored = store_.load(open.id);
-    if (open.stored && !includes(open.game(), open.stored->game, open.record.note_history)) {
-        copies.push_back(*open.stored);
+    if (const auto& theirs = open.stored) {
+        if (!includes(open.game(), theirs->game, open.record.note_history))
+            copies.push_back(*theirs);
+        // Ours now comes after theirs, so that the daemon which wrote theirs does not fight back.
+        open.record.revision = std::max(open.record.revision, theirs->revision + 1);
+        open.record.lineage.absorb(theirs->lineage);
     }
     if (open.game().position().is_won()) wins_.add(open.record);
 

@@ -8,8 +8,10 @@
 // and saving is tried again later. Only then can both sides move on. They are joined by a three-way
 // merge with `stored` as its base, and if that fails, our side is kept as a game of its own.
 //
-// Revisions only grow, and a deleted game leaves a trace. So a game that is missing, or at an
-// earlier revision, means that the file was replaced or lost its log, and it is saved again.
+// A deleted game leaves a trace, and each version descends from the last. So a game that is
+// missing, or does not descend from `stored`, means that the file was replaced or lost its log. It
+// is saved again, and the store's version is kept as a game of its own if it has anything that ours
+// lacks.
 //
 // Threading. Main thread only. It waits for another process's lock for 0.75 s at most, and only
 // once in a row.
@@ -51,6 +53,8 @@ private:
     GameCache& cache_;
     Wins& wins_;
     Warn warn_;
+    /// This daemon, in the lineage of the games that it saves.
+    const std::string writer_ = random_id();
     /// One loss touches many games, and needs one warning.
     std::chrono::steady_clock::time_point quiet_until_;
 };

@@ -61,25 +61,38 @@ std::vector<ListedGame> every_game(GameStore& store) {
         .games;
 }
 
-void restore_game(GameStore& store, const std::string& id, const GameRecord& record,
-                  Restored& restored) {
+/// Its id follows from the game's, so that a second restore finds it. False if it is there already.
+bool add_copy(GameStore& store, const std::string& id, const GameRecord& record) {
+    for (int number = 2;; ++number) {
+        const std::string copy = id + '-' + std::to_string(number);
+        if (!store.summary(copy) && !store.is_deleted(copy)) {
+            store.save(copy, record);
+            store.make_last_played(id);
+            return true;
+        }
+        std::optional<GameRecord> earlier;
+        if_store_allows([&] { earlier = store.load(copy); });
+        if (earlier && includes(earlier->game, record.game)) return false;
+    }
+}
+
+void restore_game(GameStore& store, const std::string& id, GameRecord record, Restored& restored) {
     // A deleted game may be a later version than the backup's.
     const bool was_deleted = store.undelete(id);
     std::optional<GameRecord> present;
-    const bool is_there = store.summary(id).has_value();
     if_store_allows([&] { present = store.load(id); });
 
     const bool supersedes = present && record.revision > present->revision &&
                             includes(record.game, present->game, record.note_history);
-    if (!is_there || supersedes) store.save(id, record);
-    if (!is_there || supersedes || was_deleted) ++restored.games;
-    if (!is_there || supersedes || (present && includes(present->game, record.game))) return;
-
-    const std::string copy = id + '-' + std::to_string(record.revision);
-    if (store.summary(copy)) return;
-    store.save(copy, record);
-    store.make_last_played(id);
-    ++restored.copies;
+    if (supersedes || !store.summary(id)) {
+        if (present) record.lineage.absorb(present->lineage);
+        store.save(id, record);
+        ++restored.games;
+        return;
+    }
+    if (was_deleted) ++restored.games;
+    if (!(present && includes(present->game, record.game)) && add_copy(store, id, record))
+        ++restored.copies;
 }
 
 Restored take_in(GameStore& store, const fs::path& file) {

@@ -41,6 +41,7 @@ CREATE TABLE IF NOT EXISTS game_details (
     id       TEXT PRIMARY KEY,
     origin   TEXT NOT NULL,
     unlisted INTEGER NOT NULL,
+    lineage  TEXT NOT NULL,
     details  TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS games_by_origin ON game_details (origin) WHERE origin <> '';
@@ -64,11 +65,11 @@ CREATE TRIGGER IF NOT EXISTS forget_deleted_game AFTER DELETE ON deleted_games B
 END;
 CREATE VIEW IF NOT EXISTS restorable_games AS
     SELECT id, recency, played_at, revision, aided, code, name, date, difficulty, par, undone, text,
-        details, origin, unlisted
+        details, origin, unlisted, lineage
     FROM deleted_games LEFT JOIN game_details USING (id)
     WHERE deleted_at > strftime('%s', 'now') - 30 * 86400;
 CREATE VIEW IF NOT EXISTS saved_games AS
-    SELECT games.*, details, origin, unlisted,
+    SELECT games.*, details, origin, unlisted, lineage,
         (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: '))
         AS touched
     FROM games LEFT JOIN game_details USING (id);

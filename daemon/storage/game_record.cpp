@@ -27,7 +27,8 @@ GameRow row_of(const GameRecord& record) {
             .played_at = record.played_at,
             .details = write_details(game.variations(), record.note_history),
             .origin = record.origin,
-            .is_unlisted = record.is_unlisted};
+            .is_unlisted = record.is_unlisted,
+            .lineage = record.lineage.text()};
 }
 
 GameRecord replay(const GameRow& row) {
@@ -56,8 +57,8 @@ GameRecord replay(const GameRow& row) {
     game.follow(written.line(), written.line().size() - row.undone);
     for (const auto& [hole, note] : written.notes()) game.set_note(hole, note.mark, note.text);
     note_history.catch_up(game.notes());
-    return {std::move(game),         row.revision, row.aided,      row.played_at,
-            std::move(note_history), row.origin,   row.is_unlisted};
+    return {std::move(game),         row.revision, row.aided,       row.played_at,
+            std::move(note_history), row.origin,   row.is_unlisted, Lineage::parse(row.lineage)};
 }
 
 }  // namespace pegd

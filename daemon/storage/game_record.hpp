@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/game/note_history.hpp"
+#include "daemon/storage/lineage.hpp"
 
 namespace pegd {
 
@@ -27,6 +28,7 @@ struct GameRecord {
     std::string origin;
     /// The player only came to its puzzle, so it is not listed until it is touched.
     bool is_unlisted = false;
+    Lineage lineage;
 };
 
 /// A record as plain values, which is how it outlasts a process.
@@ -43,10 +45,11 @@ struct GameRow {
     std::int64_t revision = 0;
     bool aided = false;
     std::int64_t played_at = 0;
-    /// These three are empty for a game that only an earlier release has saved.
+    /// These four are empty for a game that only an earlier release has saved.
     std::string details;
     std::string origin;
     bool is_unlisted = false;
+    std::string lineage;
 };
 
 GameRow row_of(const GameRecord& record);

@@ -31,7 +31,8 @@ enum : int {
     text,
     details,
     origin,
-    unlisted
+    unlisted,
+    lineage
 };
 }
 
@@ -48,7 +49,8 @@ GameRow read_row(const sqlite::Rows& row) {
             .played_at = row.integer(column::played_at),
             .details = row.text(column::details),
             .origin = row.text(column::origin),
-            .is_unlisted = row.integer(column::unlisted) != 0};
+            .is_unlisted = row.integer(column::unlisted) != 0,
+            .lineage = row.text(column::lineage)};
 }
 
 }  // namespace
@@ -80,8 +82,9 @@ std::optional<GameRecord> GameStore::load(const std::string& id) {
 std::optional<GameStore::Summary> GameStore::summary(const std::string& id) {
     std::optional<Summary> found;
     read([&](Database& database) {
-        auto row = database.query("SELECT revision, aided FROM games WHERE id = ?", id);
-        if (row.next()) found = {row.integer(0), row.integer(1) != 0};
+        auto row =
+            database.query("SELECT revision, aided, lineage FROM saved_games WHERE id = ?", id);
+        if (row.next()) found = {row.integer(0), row.integer(1) != 0, Lineage::parse(row.text(2))};
     });
     return found;
 }
@@ -176,9 +179,9 @@ void GameStore::save(const std::string& id, const GameRecord& record) {
             id, row.played_at, row.revision, row.aided, row.code, row.name, row.date,
             row.difficulty, row.par, row.undone, row.text);
         database.run(
-            "INSERT INTO game_details VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET details = "
-            "excluded.details",
-            id, row.origin, row.is_unlisted, row.details);
+            "INSERT INTO game_details VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            " lineage = excluded.lineage, details = excluded.details",
+            id, row.origin, row.is_unlisted, row.lineage, row.details);
     });
 }
 

@@ -64,6 +64,11 @@ public:
     struct Summary {
         std::int64_t revision;
         bool aided;
+        Lineage lineage;
+
+        bool is_of(const GameRecord& record) const {
+            return revision == record.revision && lineage == record.lineage;
+        }
     };
     /// Enough to tell whether a game has changed, without loading it.
     std::optional<Summary> summary(const std::string& id);

@@ -14,7 +14,10 @@ Json packed(const GameRecord& record) {
     Json json{{"text", row.text},   {"undone", row.undone},     {"code", row.code},
               {"name", row.name},   {"date", row.date},         {"revision", row.revision},
               {"aided", row.aided}, {"playedAt", row.played_at}};
-    json.update({{"details", row.details}, {"origin", row.origin}, {"unlisted", row.is_unlisted}});
+    json.update({{"details", row.details},
+                 {"origin", row.origin},
+                 {"unlisted", row.is_unlisted},
+                 {"lineage", row.lineage}});
     wire::put(json, "difficulty", row.difficulty);
     wire::put(json, "par", row.par);
     return json;
@@ -34,7 +37,8 @@ GameRecord unpacked(const Field& json) {
                    .played_at = json["playedAt"].integer(Field::any_count),
                    .details = json["details"].string(),
                    .origin = json["origin"].string(),
-                   .is_unlisted = json["unlisted"].boolean()});
+                   .is_unlisted = json["unlisted"].boolean(),
+                   .lineage = json["lineage"].string()});
 }
 
 /// A hint that shows a win is checked by playing it. Any other is searched for again.

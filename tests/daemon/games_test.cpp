@@ -132,3 +132,13 @@ TEST_CASE("what is stored is read strictly") {
         CHECK_THROWS_AS(read_standard_form(loose), Refusal);
     }
 }
+
+TEST_CASE("a lineage tells a later version from a rival one") {
+    const Lineage ours = Lineage::parse("a:9 b:11");
+    CHECK(Lineage::parse("a:30 b:11").descends_from(ours));
+    CHECK_FALSE(Lineage::parse("a:30 b:8").descends_from(ours));
+    CHECK_FALSE(Lineage::parse("a:11").descends_from(ours));
+    Lineage long_after = ours;
+    for (int writer = 12; writer < 40; ++writer) long_after.stamp(std::to_string(writer), writer);
+    CHECK(Lineage::parse(long_after.text()).descends_from(ours));
+}
