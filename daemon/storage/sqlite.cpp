@@ -165,6 +165,12 @@ void Database::set_syncing(bool is_on) {
     sqlite3_wal_autocheckpoint(handle_, is_on ? pages_between_checkpoints : 0);
 }
 
+void Database::sync_log() noexcept {
+    sqlite3_file* log = nullptr;
+    sqlite3_file_control(handle_, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (log->pMethods != nullptr) log->pMethods->xSync(log, SQLITE_SYNC_NORMAL);
+}
+
 void Database::checkpoint() noexcept {
     deadline_ = {};
     sqlite3_wal_checkpoint_v2(handle_, "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
@@ -172,7 +178,7 @@ void Database::checkpoint() noexcept {
 
 Checkpoints Database::checkpoints() const {
     // The header of the log's index, in 32-bit words: https://sqlite.org/walformat.html
-    enum : int { salt_1 = 8, salt_2 = 9, backfill = 24, backfill_attempted = 32 };
+    enum : int { last_frame = 4, salt_1 = 8, salt_2 = 9, backfill = 24, backfill_attempted = 32 };
     constexpr int region_size = 32768;
 
     sqlite3_file* file = nullptr;
@@ -182,6 +188,7 @@ Checkpoints Database::checkpoints() const {
     if (region == nullptr) return {};
     const auto* const words = static_cast<const volatile std::uint32_t*>(region);
     return {.salts = {words[salt_1], words[salt_2]},
+            .frames = words[last_frame],
             .frames_copied = words[backfill],
             .frames_attempted = words[backfill_attempted]};
 }

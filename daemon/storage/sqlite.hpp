@@ -60,11 +60,15 @@ private:
 struct Checkpoints {
     /// These change whenever the log starts over.
     std::array<std::uint32_t, 2> salts{};
+    std::uint32_t frames = 0;
     std::uint32_t frames_copied = 0;
     std::uint32_t frames_attempted = 0;
 
-    bool may_be_running() const { return frames_attempted != frames_copied; }
-    bool operator==(const Checkpoints&) const = default;
+    /// Whether one may have written to the database since `earlier`, or be doing so now.
+    bool may_have_run_since(const Checkpoints& earlier) const {
+        return salts != earlier.salts || frames_copied != earlier.frames_copied ||
+               frames_attempted != frames_copied;
+    }
 };
 
 class Database {
@@ -106,6 +110,8 @@ public:
 
     /// While it is off, nothing waits for the disk, and so no commit runs a checkpoint.
     void set_syncing(bool is_on);
+
+    void sync_log() noexcept;
 
     /// Copies the log into the file and empties it, as far as can be done without waiting.
     void checkpoint() noexcept;

@@ -19,6 +19,8 @@ StoreConnection::StoreConnection(const fs::path& path, const Work& set_up)
 }
 
 StoreConnection::~StoreConnection() {
+    // A checkpoint begins by waiting for this, which is long enough for a `cp` to slip in.
+    if (has_written_) database_.sync_log();
     is_intact();
     if (is_damaged_ || !may_save_log()) {
         database_.leave_file_alone();
@@ -58,12 +60,17 @@ StoreConnection::Fate StoreConnection::inspect() {
     const sqlite::Checkpoints before = database_.checkpoints();
     const os::FileState file = os::file_state(paths_.database);
     const sqlite::Checkpoints after = database_.checkpoints();
+    const os::FileState log = os::file_state(paths_.log);
 
     if (!file.is_same_file(database_file_) || database_.has_moved()) return Fate::moved;
-    if (!os::file_state(paths_.log).is_same_file(log_file_)) return Fate::log_deleted;
+    if (!log.is_same_file(log_file_)) return Fate::log_deleted;
     if (!os::file_state(paths_.index).is_same_file(index_file_)) return Fate::index_deleted;
-    // While there is a log, SQLite writes to the database in checkpoints only.
-    const bool is_explained = after != checkpoints_ || after.may_be_running();
+    // While there is a log, SQLite writes to the database in checkpoints only. None has
+    // done so since the log's frames were written, if none has been attempted on them. An empty
+    // log's time says nothing: while a file is being emptied, its size changes before its time.
+    const bool log_is_fresh = after.frames_attempted == 0 && after.frames > 0;
+    const bool is_explained =
+        after.may_have_run_since(checkpoints_) && !(log_is_fresh && file.changed > log.modified);
     if (!file.has_same_content(database_file_) && !is_explained) return Fate::overwritten;
 
     checkpoints_ = before;

@@ -49,7 +49,6 @@ void StoreFile::read(bool may_write, const Work& work) {
         } catch (const sqlite::Error& error) {
             // What cannot be written to can still be read.
             if (error.kind == Kind::damaged || error.kind == Kind::locked) throw;
-            watch_.trust_database();
             return visit(work);
         }
         work(connection_->database());
@@ -77,7 +76,7 @@ bool StoreFile::has_changed() {
 
 void StoreFile::rest() {
     drop_stale_connection();
-    if (!std::exchange(wrote_since_tick_, false) && connection_) disconnect();
+    if (!std::exchange(wrote_since_tick_, false)) connection_.reset();
 }
 
 void StoreFile::guarded(const std::function<void()>& action) {
@@ -94,7 +93,7 @@ void StoreFile::guarded(const std::function<void()>& action) {
         if (error.kind == Kind::locked) {
             impatient_until_ = Clock::now() + impatience;
         } else {
-            disconnect();
+            connection_.reset();
         }
         throw StoreError(explain(error));
     }
@@ -104,11 +103,6 @@ void StoreFile::drop_stale_connection() {
     if (!connection_ || in_transaction_ || connection_->is_intact()) return;
     connection_.reset();
     watch_.assume_changed();
-}
-
-void StoreFile::disconnect() {
-    connection_.reset();
-    watch_.trust_database();
 }
 
 StoreConnection& StoreFile::connection() {

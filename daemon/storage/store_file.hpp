@@ -63,7 +63,6 @@ private:
 
     void guarded(const std::function<void()>& action);
     void drop_stale_connection();
-    void disconnect();
     StoreConnection& connection();
     void visit(const Work& work);
     void visit_once(sqlite::Database::Access access, const Work& work) const;

@@ -22,11 +22,11 @@ bool was_just_modified(const os::FileState& file) {
 bool looks_just_replaced(const Fingerprint& files) {
     const auto& [log, database] = files;
     if (!database.exists()) return is_within(time_to_notice, log.modified);
+    if (database.size == 0) return true;  // `cp` empties it first, and its time changes only after.
     // A checkpoint leaves an empty log, which may be just as old as the database.
     const bool log_is_older =
         files.has_log() ? log.modified <= database.changed : log.modified < database.changed;
-    return is_within(time_to_notice, database.changed) &&
-           (database.size == 0 || (log.exists() && log_is_older));
+    return is_within(time_to_notice, database.changed) && log.exists() && log_is_older;
 }
 
 }  // namespace
@@ -64,12 +64,14 @@ bool StoreWatch::is_quiet() const {
     return !last_answer_ && seen_ == look();
 }
 
-void StoreWatch::wait_out_replacement() const {
+void StoreWatch::wait_out_replacement() {
     const auto deadline = std::chrono::steady_clock::now() + time_to_notice;
-    while (std::chrono::steady_clock::now() < deadline) {
-        const Fingerprint now = look();
-        const bool is_trusted = trusted_.exists() && now.database.has_same_content(trusted_);
-        if (is_trusted || !looks_just_replaced(now)) return;
+    for (Fingerprint now = look(); looks_just_replaced(now); now = look()) {
+        if (now.database.exists() && now.database.has_same_content(waited_for_in_vain_)) return;
+        if (std::chrono::steady_clock::now() >= deadline) {
+            waited_for_in_vain_ = now.database;
+            return;
+        }
         std::this_thread::sleep_for(1ms);
     }
 }

@@ -49,12 +49,9 @@ public:
     /// Makes `has_changed` say yes.
     void assume_changed() { seen_.reset(); }
 
-    /// Records that the database is as this process left it, so that it need not be waited for.
-    void trust_database() { trusted_ = os::file_state(path_); }
-
     /// If the database has just been replaced, waits a moment: for the copying to begin, and for
     /// whoever holds the old one's log to take that away.
-    void wait_out_replacement() const;
+    void wait_out_replacement();
 
 private:
     Fingerprint look() const { return Fingerprint(StorePaths(path_)); }
@@ -62,7 +59,7 @@ private:
     std::filesystem::path path_;
     std::optional<Fingerprint> seen_;
     bool last_answer_ = true;
-    os::FileState trusted_;
+    os::FileState waited_for_in_vain_;
 };
 
 }  // namespace pegd

@@ -5,8 +5,9 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Daemon } from "../support/daemon.mjs";
-import { eventually, scratchFolder } from "../support/program.mjs";
+import { eventually, scratchFolder, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
 
 const example = { name: "example" };
@@ -179,6 +180,44 @@ test("another program's checkpoints are not mistaken for a replacement", async (
   }
   await daemon.end();
   await assertHolds(store, games);
+});
+
+test("nor does a checkpoint hide a replacement that follows it", async (t) => {
+  const [store, backup] = [new Store(t), new Store(t)];
+  const kept = (await backup.fill(...Array(60).fill(example))).map(({ game }) => game);
+  const daemon = await store.editor();
+  await moments.connected(daemon, store, async () => {
+    store.sql("PRAGMA wal_checkpoint(TRUNCATE); UPDATE games SET aided = 1");
+    const modified = (file) => fs.statSync(file, { bigint: true }).mtimeNs;
+    await eventually(() => {
+      fs.copyFileSync(backup.file, store.file);
+      return modified(store.file) > modified(`${store.file}-wal`);
+    });
+  });
+  await daemon.end();
+  await assertHolds(store, kept);
+});
+
+test("daemons that keep connecting and letting go lose none of each other's games", async (t) => {
+  const store = new Store(t);
+  const daemons = [await store.editor(), await store.editor(), await store.editor()];
+  const random = seeded(13);
+  const games = [];
+  const playInBursts = async (daemon) => {
+    for (let burst = 0; burst < 12; burst++) {
+      for (let left = random(30); left >= 0; left--) {
+        games.push((await daemon.call("game/new", example)).game);
+      }
+      await sleep(random(500));
+    }
+    await daemon.end();
+  };
+  await Promise.all(daemons.map(playInBursts));
+  assert.deepEqual(
+    daemons.flatMap((daemon) => daemon.heard("window/showMessage")),
+    [],
+  );
+  assert.deepEqual(store.sql("SELECT id FROM games").split("\n").sort(), games.sort());
 });
 
 test("games open when no file can grow, for an editor and then for a script", async (t) => {
