@@ -91,6 +91,7 @@ void Connection::handle_frame(const Frame& frame) {
         handle_message(message, outbox_.expect_one());
     } catch (const Error& error) {
         outbox_.fill(outbox_.expect_one(), error_message(null_id, error));
+        if (on_unreadable_) on_unreadable_(frame);
     }
 }
 

@@ -46,6 +46,11 @@ public:
     const std::optional<std::string>& failure() const { return failure_; }
     std::optional<Framing> framing() const { return reader_.framing(); }
 
+    /// `listener` hears of each frame that could not be parsed, in its turn among the calls.
+    void on_unreadable(std::function<void(const Frame&)> listener) {
+        on_unreadable_ = std::move(listener);
+    }
+
     /// Stops reading, and makes the exit status say that something went wrong.
     void fail(std::string cause);
 
@@ -81,6 +86,7 @@ private:
     Inbox inbox_;
     Outbox outbox_;
 
+    std::function<void(const Frame&)> on_unreadable_;
     Stage stage_ = Stage::fresh;
     bool closing_ = false;
     int exit_status_ = 0;

@@ -100,11 +100,15 @@ std::optional<Frame> FrameReader::next_line() {
     if (!line && !finished_) {
         // The one byte of slack is for a carriage return whose line feed is still to come.
         if (unread().size() > limits::message_bytes + 1) oversized_ = true;
-        if (oversized_) consume(unread().size());
+        if (oversized_) {
+            keep_ends_of(unread());
+            consume(unread().size());
+        }
         return std::nullopt;
     }
     if (std::exchange(oversized_, false) || line->size() > limits::message_bytes) {
-        return Frame{.oversized = true};
+        keep_ends_of(line.value_or(""));
+        return Frame{std::exchange(ends_, {}), true};
     }
     return Frame{std::string(*line)};
 }
@@ -154,6 +158,7 @@ void FrameReader::read_header(std::string_view line) {
 std::optional<Frame> FrameReader::next_body() {
     const std::string_view body = unread().substr(0, *body_left_);
     const bool whole = body.size() == *body_left_;
+    if (oversized_) keep_ends_of(body);
     if (whole || oversized_) {
         consume(body.size());
         *body_left_ -= body.size();
@@ -163,7 +168,15 @@ std::optional<Frame> FrameReader::next_body() {
     header_size_ = 0;
     body_left_.reset();
     in_body_ = false;
-    return std::exchange(oversized_, false) ? Frame{.oversized = true} : Frame{std::string(body)};
+    return std::exchange(oversized_, false) ? Frame{std::exchange(ends_, {}), true}
+                                            : Frame{std::string(body)};
+}
+
+void FrameReader::keep_ends_of(std::string_view skipped) {
+    constexpr std::size_t each_end = 4096;
+    ends_ += skipped;
+    if (ends_.size() <= 2 * each_end) return;
+    ends_ = ends_.substr(0, each_end) + ends_.substr(ends_.size() - each_end);
 }
 
 }  // namespace pegd::rpc

@@ -15,7 +15,7 @@ enum class Framing {
 
 struct Frame {
     std::string body;
-    /// The body was past the size limit, and was skipped instead of kept.
+    /// It was past the size limit, so `body` has only its two ends, which may tell what it was.
     bool oversized = false;
 };
 
@@ -49,6 +49,7 @@ private:
     bool read_headers();
     void read_header(std::string_view line);
     std::optional<Frame> next_body();
+    void keep_ends_of(std::string_view skipped);
 
     std::string buffer_;
     std::size_t start_ = 0;
@@ -62,6 +63,7 @@ private:
     std::optional<std::size_t> body_left_;
     bool in_body_ = false;
     bool oversized_ = false;
+    std::string ends_;
 };
 
 }  // namespace pegd::rpc

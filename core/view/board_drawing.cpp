@@ -81,6 +81,12 @@ private:
         return {peg, last && last->to == hole ? Style::last_to : Style::peg};
     }
 
+    /// An editor that wraps text itself also gives each symbol of the board a cell of its own.
+    bool can_draw(const std::string& mark) const {
+        if (window_.charset == Charset::ascii) return mark.size() == 1;
+        return !window_.wraps_text || !has_disputed_width(to_code_points(mark).front());
+    }
+
     Cell cell_for(Hole hole) const {
         Cell cell{glyph_for(hole)};
         cell.glyph.hole = hole;
@@ -106,13 +112,13 @@ private:
             enclose("(", ")", overlay_.pointer_style);
         }
 
-        if (overlay_.tried.contains(hole)) cell.right.push_back({"~", Style::muted});
-        if (const auto number = overlay_.numbers.find(hole); number != overlay_.numbers.end()) {
-            cell.left.push_back({std::to_string(number->second), Style::hint});
+        auto [number, numbers_end] = overlay_.numbers.equal_range(hole);
+        for (Line* side = &cell.left; number != numbers_end; ++number, side = &cell.right) {
+            side->push_back({std::to_string(number->second), Style::hint});
         }
+        if (overlay_.tried.contains(hole)) cell.right.push_back({"~", Style::muted});
         if (const auto mark = overlay_.marks.find(hole); mark != overlay_.marks.end()) {
-            const bool drawable = window_.charset == Charset::unicode || mark->second.size() == 1;
-            cell.right.push_back({drawable ? mark->second : "^", Style::mark});
+            cell.right.push_back({can_draw(mark->second) ? mark->second : "^", Style::mark});
         }
         return cell;
     }

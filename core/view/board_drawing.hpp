@@ -15,8 +15,9 @@ struct Overlay {
     /// Where the selected peg can land. A verdict that is known shows as a tick or a cross.
     std::map<Hole, Verdict> landings;
     std::optional<Jump> last_jump;
-    /// A hint's numbers, beside the holes where its jumps land.
-    std::map<Hole, int> numbers;
+    /// A hint's numbers, beside the holes where its jumps land. The first and the third may share
+    /// one.
+    std::multimap<Hole, int> numbers;
     /// Drawn in parentheses.
     HoleSet pointed_at;
     Style pointer_style = Style::hint;

@@ -9,10 +9,11 @@
 namespace pegd {
 namespace {
 
-Line counts(int pegs, const Typesetter& setter) {
-    return setter.joined(
-        {{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
-         {setter.say(Message{"pane.jumps-left"}.with("count", pegs - 1), Style::muted)}});
+Line counts(int pegs, bool is_stuck, const Typesetter& setter) {
+    const Message jumps = is_stuck ? Message{"pane.no-jump-left"}
+                                   : Message{"pane.jumps-left"}.with("count", pegs - 1);
+    return setter.joined({{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
+                          {setter.say(jumps, Style::muted)}});
 }
 
 Line prompt_line(const Scene& scene, const Typesetter& setter) {
@@ -64,6 +65,7 @@ Captions captions_for(const Scene& scene, const Typesetter& setter) {
         status.push_back(verdict_line(scene.view, setter));
     }
     if (scene.view.hint) append(status, hint_lines(*scene.view.hint, setter));
+    if (const auto aid = aid_sentence(scene)) status.push_back({setter.say(*aid, Style::muted)});
     if (!game.history().empty()) {
         const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
         status.push_back({setter.say(last, Style::muted)});
@@ -146,10 +148,11 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
                       window.width >= 4 * game.position().columns() + 5;
 
     const Line title{setter.say(title_of(game.puzzle()), Style::title)};
-    const Line now = counts(game.position().pegs.size(), setter);
+    const Line now =
+        counts(game.position().pegs.size(), game.position().status() == Status::stuck, setter);
     const bool counts_on_top =
         has_title &&
-        setter.fits(setter.joined({title, counts(game.puzzle().start.pegs.size(), setter)}));
+        setter.fits(setter.joined({title, counts(game.puzzle().start.pegs.size(), false, setter)}));
 
     Lines lines;
     if (has_title) {

@@ -3,7 +3,7 @@
 namespace pegd {
 
 Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning] = scene;
+    const auto& [game, view, aids, warning, aided] = scene;
     Overlay overlay{view.selected};
     if (view.selected) {
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -42,6 +42,16 @@ Message verdict_sentence(Verdict verdict) {
     if (verdict == Verdict::unknown) return Message{"pane.verdict-unknown"};
     return verdict == Verdict::lost ? Message{"pane.verdict-lost"}
                                     : Message{"pane.verdict-winnable"};
+}
+
+std::optional<Message> aid_sentence(const Scene& scene) {
+    if (scene.game.position().is_won()) {
+        return scene.aided ? std::optional(Message{"pane.won-aided"}) : std::nullopt;
+    }
+    std::vector<Message> on;
+    if (scene.aids.verdict) on.emplace_back("pane.aid.verdict");
+    if (scene.aids.safe_landings) on.emplace_back("pane.aid.safe-landings");
+    return on.empty() ? std::nullopt : std::optional(Message{"pane.aids-on"}.with("aids", on));
 }
 
 Message prompt_for(const Game& game, const View& view) {

@@ -14,6 +14,8 @@ struct Scene {
     Aids aids;
     /// Something that the player must not miss, such as that the game is not being saved.
     std::optional<Message> warning;
+    /// Whether the game has had help.
+    bool aided = false;
 };
 
 Overlay overlay_for(const Scene& scene);
@@ -23,6 +25,9 @@ std::vector<Jump> tried_jumps(const Scene& scene);
 
 /// The answer to "can I still win?".
 Message verdict_sentence(Verdict verdict);
+
+/// Which aids are on and what that costs; or after a win, that it had help.
+std::optional<Message> aid_sentence(const Scene& scene);
 
 /// The sentence that says what to do next.
 Message prompt_for(const Game& game, const View& view);

@@ -17,14 +17,14 @@ Message spoken_label(const Scene& scene, Hole hole) {
         if (landing->second == Verdict::lost) add(Message{"spoken.unsafe"});
     }
     if (overlay.tried.contains(hole)) add(Message{"spoken.tried"});
-    if (const auto number = overlay.numbers.find(hole); number != overlay.numbers.end()) {
-        add(Message{"spoken.hint"}.with("number", number->second));
+    for (const auto& [landing, number] : overlay.numbers) {
+        if (landing == hole) add(Message{"spoken.hint"}.with("number", number));
     }
     return label;
 }
 
 Paragraph announcement(const Scene& scene) {
-    const auto& [game, view, aids, warning] = scene;
+    const auto& [game, view, aids, warning, aided] = scene;
     if (view.selected) {
         HoleSet landings;
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -46,6 +46,7 @@ Paragraph announcement(const Scene& scene) {
         news.push_back(verdict_sentence(view.analysis->verdict));
     }
     news.push_back(prompt_for(game, view));
+    if (aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
     if (warning) news.push_back(*warning);
     return news;
 }

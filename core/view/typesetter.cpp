@@ -82,7 +82,10 @@ Lines Typesetter::wrapped(const Line& line, int hanging) const {
             std::size_t size = bytes_that_fit(rest, room);
             if (size < rest.size()) {
                 const bool at_line_start = lines.back().size() == 1;
-                if (const auto space = rest.rfind(' ', size); space != std::string_view::npos) {
+                // A hint's jump keeps its number.
+                const bool stays_whole = run.style == Style::hint && !at_line_start;
+                if (const auto space = rest.rfind(' ', size);
+                    !stays_whole && space != std::string_view::npos) {
                     size = space;
                 } else {
                     size = at_line_start ? std::max(size, first_grapheme_size(rest)) : 0;

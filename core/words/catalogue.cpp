@@ -66,6 +66,16 @@ std::string_view Catalogue::plural_form(std::string_view number) const {
     return "other";
 }
 
+std::string Catalogue::grouped(std::string digits) const {
+    const std::vector<std::string_view> sizes = split(entries_.at("digit-groups"), ' ');
+    std::ptrdiff_t at = std::ssize(digits);
+    for (std::size_t group = 0;; ++group) {
+        at -= sizes[std::min(group, sizes.size() - 1)].front() - '0';
+        if (at <= 0) return digits;
+        digits.insert(at, 1, ',');
+    }
+}
+
 std::string_view Catalogue::pattern_for(const Message& message) const {
     auto found = entries_.find(message.id);
     if (found == entries_.end() && has(message.id + "[other]")) {
@@ -85,7 +95,9 @@ std::string Catalogue::say(const Message& message) const {
         if (close == std::string_view::npos) break;
         const auto& argument = argument_of(message, pattern.substr(open + 1, close - open - 1));
         sentence += pattern.substr(0, open);
-        sentence += argument.phrases.empty() ? argument.text : say_list(argument.phrases);
+        sentence += !argument.phrases.empty()  ? say_list(argument.phrases)
+                    : argument.name == "count" ? grouped(argument.text)
+                                               : argument.text;
         pattern.remove_prefix(close + 1);
     }
     return sentence += pattern;

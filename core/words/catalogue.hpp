@@ -34,6 +34,7 @@ public:
 private:
     std::string_view pattern_for(const Message& message) const;
     std::string_view plural_form(std::string_view number) const;
+    std::string grouped(std::string digits) const;
     std::string say_list(const std::vector<Message>& phrases) const;
 
     std::string_view language_;

@@ -94,6 +94,12 @@ int cell_width(std::string_view utf8, int ambiguous_width) {
     return cells;
 }
 
+bool has_disputed_width(char32_t c) {
+    const bool is_trigram = (c >= 0x2630 && c <= 0x2637) || (c >= 0x268A && c <= 0x268F) ||
+                            (c >= 0x4DC0 && c <= 0x4DFF);
+    return is_trigram || (c >= 0x1D300 && c <= 0x1D37F) || c >= 0x1F000;
+}
+
 std::size_t first_grapheme_size(std::string_view utf8) {
     if (utf8.empty()) return 0;
     std::string_view rest = utf8;

@@ -20,6 +20,9 @@ int length_in(Encoding encoding, std::string_view utf8);
 int cell_width(char32_t code_point, int ambiguous_width = 1);
 int cell_width(std::string_view utf8, int ambiguous_width = 1);
 
+/// Whether editors and terminals differ on its width: emoji, and what Unicode 16 made wide.
+bool has_disputed_width(char32_t code_point);
+
 /// The size in bytes of the first character that a reader would see, with its combining marks.
 std::size_t first_grapheme_size(std::string_view utf8);
 

@@ -64,14 +64,23 @@ public:
     }
 
     void add_edit(std::string_view kind, const Message& title, const text::Edits& edits) {
-        actions.push_back(
-            {{"title", words_.say(title)}, {"kind", kind}, {"edit", workspace_edit(edits)}});
+        const std::string label = words_.say(title);
+        const Json edit = workspace_edit(edits);
+        if (query_.support.literals) {
+            actions.push_back({{"title", label}, {"kind", kind}, {"edit", edit}});
+        } else if (query_.support.apply_edit) {
+            actions.push_back({{"title", label},
+                               {"command", edit_command},
+                               {"arguments", {query_.uri, snapshot_.version, edit}}});
+        }
     }
 
     void add_command(std::string_view kind, const Message& title, const char* name) {
         const std::string label = words_.say(title);
         const Json command{{"title", label}, {"command", name}, {"arguments", {query_.uri}}};
-        actions.push_back({{"title", label}, {"kind", kind}, {"command", command}});
+        actions.push_back(query_.support.literals
+                              ? Json{{"title", label}, {"kind", kind}, {"command", command}}
+                              : command);
     }
 
     Json actions = Json::array();
@@ -79,7 +88,8 @@ public:
 private:
     Json workspace_edit(const text::Edits& edits) const {
         const Json list = text_edits(snapshot_, edits);
-        if (!query_.versioned_edits) return {{"changes", Json::object({{query_.uri, list}})}};
+        if (!query_.support.versioned_edits)
+            return {{"changes", Json::object({{query_.uri, list}})}};
         const Json file{{"uri", query_.uri}, {"version", snapshot_.version}};
         return {{"documentChanges", Json::array({{{"textDocument", file}, {"edits", list}}})}};
     }

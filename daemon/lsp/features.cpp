@@ -81,6 +81,7 @@ Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
             fault->where.value_or(std::string_view(snapshot.text).substr(0, 0)));
         return list;
     }
+    if (!snapshot.document) return list;
     const Document& document = *snapshot.document;
     for (const Finding& finding : findings) {
         add(finding, finding.hole ? document.cells.at(*finding.hole) : anchor_of(document));
@@ -109,6 +110,8 @@ Json semantic_tokens(const Snapshot& snapshot) {
     Place previous;
     for (const auto& [part, token] : tokens_in(*snapshot.document)) {
         const auto [start, end] = snapshot.map.range_of(part);
+        // A table's quoted cell may hold a line break, and a token may not.
+        if (end.line != start.line) continue;
         const int from = start.line == previous.line ? previous.character : 0;
         const int modifiers = 0;
         data.insert(data.end(),

@@ -15,6 +15,8 @@ namespace pegd::lsp {
 
 /// Its one argument is the file's URI.
 inline constexpr const char* hint_command = "pegd.lsp.hint";
+/// Its arguments are the URI, the version that the edit was made for, and the edit.
+inline constexpr const char* edit_command = "pegd.lsp.edit";
 
 rpc::Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
                       const Catalogue& words);
@@ -26,13 +28,21 @@ rpc::Json formatting(const Snapshot& snapshot);
 rpc::Json token_legend();
 rpc::Json semantic_tokens(const Snapshot& snapshot);
 
+/// What the client can do with code actions. One that has declared nothing, a script, gets
+/// literals.
+struct ActionSupport {
+    bool literals = true;
+    bool apply_edit = false;
+    /// It can refuse an edit that was made for an older version.
+    bool versioned_edits = false;
+};
+
 struct ActionQuery {
     std::string uri;
     Range range;
     /// The kinds that are wanted, or none for all.
     std::vector<std::string> only;
-    /// Whether the client can refuse an edit that was made for an older version.
-    bool versioned_edits = false;
+    ActionSupport support;
 };
 
 rpc::Json action_kinds();

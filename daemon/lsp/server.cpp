@@ -3,9 +3,11 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "daemon/lsp/features.hpp"
+#include "daemon/lsp/lost_change.hpp"
 #include "daemon/search/scoped_stop.hpp"
+#include "daemon/wire/errors.hpp"
 #include "daemon/wire/params.hpp"
+#include "protocol/limits.hpp"
 
 namespace pegd::lsp {
 namespace {
@@ -36,6 +38,10 @@ std::vector<std::string> read_strings(const Field& list) {
     return strings;
 }
 
+std::int64_t read_version(const Field& version) {
+    return version.integer({std::numeric_limits<int>::min(), std::numeric_limits<int>::max()});
+}
+
 }  // namespace
 
 struct Server::File {
@@ -55,7 +61,8 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
     router.on("textDocument/didClose", [this](const Field& params) { close(params); });
     router.on(
         "workspace/executeCommand",
-        [this](const Field& params, const rpc::PendingReply& reply) { show_hint(params, reply); });
+        [this](const Field& params, const rpc::PendingReply& reply) { execute(params, reply); });
+    client.connection.on_unreadable([this](const rpc::Frame& frame) { lose_change(frame); });
 
     // While the text is no puzzle, only the diagnostics have something to say.
     using Feature = std::function<Json(const Snapshot&, const Field& params)>;
@@ -71,7 +78,7 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
     on_puzzle("textDocument/codeAction", [this](const Snapshot& snapshot, const Field& params) {
         const ActionQuery query{params["textDocument"]["uri"].string(),
                                 Range::read(params["range"]),
-                                read_strings(params["context"]["only"]), versioned_edits_};
+                                read_strings(params["context"]["only"]), action_support_};
         return code_actions(snapshot, query, client_.words());
     });
     on_puzzle("textDocument/formatting",
@@ -85,14 +92,23 @@ Server::~Server() = default;
 Json Server::negotiate(const Field& capabilities) {
     constexpr int whole_text = 1;
     encoding_ = choose_encoding(capabilities["general"]["positionEncodings"]);
-    versioned_edits_ = capabilities["workspace"]["workspaceEdit"]["documentChanges"].is_true();
-    return {{"positionEncoding", encoding_ == Encoding::utf8 ? "utf-8" : "utf-16"},
-            {"textDocumentSync", {{"openClose", true}, {"change", whole_text}}},
-            {"hoverProvider", true},
-            {"codeActionProvider", {{"codeActionKinds", action_kinds()}}},
-            {"executeCommandProvider", {{"commands", {hint_command}}}},
-            {"documentFormattingProvider", true},
-            {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}}}};
+    const Field workspace = capabilities["workspace"];
+    action_support_ = {
+        .literals =
+            capabilities["textDocument"]["codeAction"]["codeActionLiteralSupport"].is_present(),
+        .apply_edit = workspace["applyEdit"].is_true(),
+        .versioned_edits = workspace["workspaceEdit"]["documentChanges"].is_true()};
+    const bool literals = action_support_.literals;
+    return {
+        {"positionEncoding", encoding_ == Encoding::utf8 ? "utf-8" : "utf-16"},
+        {"textDocumentSync", {{"openClose", true}, {"change", whole_text}}},
+        {"hoverProvider", true},
+        {"codeActionProvider", literals ? Json{{"codeActionKinds", action_kinds()}} : Json(true)},
+        {"executeCommandProvider",
+         {{"commands",
+           literals ? Json::array({hint_command}) : Json::array({hint_command, edit_command})}}},
+        {"documentFormattingProvider", true},
+        {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}}}};
 }
 
 Server::File& Server::file_at(const Field& uri) {
@@ -101,15 +117,38 @@ Server::File& Server::file_at(const Field& uri) {
     return *found->second;
 }
 
+Server::File* Server::add_file(const std::string& uri) {
+    if (files_.size() == max_open_files && !files_.contains(uri)) {
+        client_.warn(Message{"lsp.too-many-files"}.with("limit", max_open_files));
+        return nullptr;
+    }
+    const auto& file = files_[uri] = std::make_unique<File>();
+    file->uri = uri;
+    return file.get();
+}
+
 void Server::open(const Field& params) {
     const Field item = params["textDocument"];
-    auto file = std::make_unique<File>();
-    file->uri = item["uri"].string();
-    if (files_.size() == max_open_files && !files_.contains(file->uri)) {
-        return client_.warn(Message{"lsp.too-many-files"}.with("limit", max_open_files));
+    auto snapshot =
+        std::make_unique<Snapshot>(item["text"].string(), read_version(item["version"]), encoding_);
+    if (File* const file = add_file(item["uri"].string())) replace(*file, std::move(snapshot));
+}
+
+/// An edit made from the text that we have would now land in other text, so that is let go.
+void Server::lose_change(const rpc::Frame& frame) {
+    const auto lost = LostChange::find_in(frame.body);
+    if (!lost) return;
+    constexpr std::int64_t most = rpc::limits::message_bytes;
+    const TextFault cause =
+        frame.oversized
+            ? TextFault(Message{"file.too-large"}.with("limit", most), std::nullopt, most)
+            : TextFault(Message{"lsp.not-unicode"}, std::nullopt);
+    if (!lost->uri) {
+        for (const auto& [uri, file] : files_)
+            replace(*file, std::make_unique<Snapshot>(cause, file->snapshot->version));
+    } else if (File* const file = add_file(*lost->uri)) {
+        replace(*file, std::make_unique<Snapshot>(cause, lost->version));
     }
-    replace_text(*file, item["text"].string(), item["version"]);
-    files_[file->uri] = std::move(file);
 }
 
 void Server::change(const Field& params) {
@@ -119,7 +158,8 @@ void Server::change(const Field& params) {
         if (change["range"].is_present()) change["range"].reject("absent: send the whole text");
         text = change["text"].string();
     }
-    replace_text(file, std::move(text), params["textDocument"]["version"]);
+    const std::int64_t version = read_version(params["textDocument"]["version"]);
+    replace(file, std::make_unique<Snapshot>(std::move(text), version, encoding_));
 }
 
 void Server::close(const Field& params) {
@@ -129,11 +169,9 @@ void Server::close(const Field& params) {
                               {{"uri", uri}, {"diagnostics", Json::array()}});
 }
 
-void Server::replace_text(File& file, std::string text, const Field& version) {
-    const auto number =
-        version.integer({std::numeric_limits<int>::min(), std::numeric_limits<int>::max()});
+void Server::replace(File& file, std::unique_ptr<const Snapshot> snapshot) {
     const auto before = file.snapshot ? position_in(*file.snapshot) : std::nullopt;
-    file.snapshot = std::make_unique<Snapshot>(std::move(text), number, encoding_);
+    file.snapshot = std::move(snapshot);
     const auto now = position_in(*file.snapshot);
     if (now != before) {
         file.search.cancel();
@@ -184,21 +222,35 @@ void Server::publish(const File& file) {
          {"diagnostics", diagnostics(*file.snapshot, findings, client_.words())}});
 }
 
-/// A message is seen at once but soon gone, so the hint also stays as a diagnostic on its peg.
-void Server::show_hint(const Field& params, const rpc::PendingReply& reply) {
-    params["command"].one_of<bool>({{hint_command, true}});
+void Server::execute(const Field& params, const rpc::PendingReply& reply) {
+    const bool is_hint =
+        params["command"].one_of<bool>({{hint_command, true}, {edit_command, false}});
     const std::vector<Field> arguments = params["arguments"].items();
-    if (arguments.size() != 1) params["arguments"].reject("a list of one URI");
-    const File& asked = file_at(arguments.front());
-    if (asked.snapshot->fault) throw BadPuzzle(asked.snapshot->fault->message());
+    if (arguments.size() != (is_hint ? 1 : 3)) {
+        params["arguments"].reject(is_hint ? "a list of one URI" : "a URI, a version and an edit");
+    }
+    const File& file = file_at(arguments.front());
+    if (is_hint) return show_hint(file, wire::SearchParams(params).request(client_, reply));
+    if (read_version(arguments[1]) != file.snapshot->version) {
+        throw rpc::Error(wire::code::stale_revision,
+                         client_.words().say(Message{"lsp.stale-edit"}));
+    }
+    client_.connection.request("workspace/applyEdit", {{"edit", arguments[2].json()}});
+    reply->succeed(nullptr);
+}
+
+/// A message is seen at once but soon gone, so the hint also stays as a diagnostic on its peg.
+void Server::show_hint(const File& asked, const SearchRequest& request) {
+    if (const auto& fault = asked.snapshot->fault) throw BadPuzzle(fault->message());
+    if (!asked.snapshot->document) throw BadPuzzle(Message{"text.no-board"});
 
     const Game& game = asked.snapshot->document->game;
     searches_.run(
-        wire::SearchParams(params).request(client_, reply),
-        {Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())},
+        request, {Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())},
         [game](Solver& solver, const Budget& budget) { return hint_for(game, solver, budget); },
         &Hint::complete,
-        [this, reply, uri = asked.uri, position = game.position()](const Hint& hint) {
+        [this, reply = request.reply, uri = asked.uri,
+         position = game.position()](const Hint& hint) {
             constexpr int lsp_info = 3;
             const auto found = files_.find(uri);
             if (found != files_.end() && position_in(*found->second->snapshot) == position) {

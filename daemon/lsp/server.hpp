@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/words/unicode.hpp"
+#include "daemon/lsp/features.hpp"
 #include "daemon/wire/client.hpp"
 #include "daemon/wire/searches.hpp"
 
@@ -32,9 +33,13 @@ private:
     void open(const rpc::Field& params);
     void change(const rpc::Field& params);
     void close(const rpc::Field& params);
-    void show_hint(const rpc::Field& params, const rpc::PendingReply& reply);
+    void lose_change(const rpc::Frame& frame);
+    void execute(const rpc::Field& params, const rpc::PendingReply& reply);
+    void show_hint(const File& asked, const SearchRequest& request);
 
-    void replace_text(File& file, std::string text, const rpc::Field& version);
+    /// Null, with a warning, if too many are open.
+    File* add_file(const std::string& uri);
+    void replace(File& file, std::unique_ptr<const Snapshot> snapshot);
     void start_search(File& file);
     void publish(const File& file);
 
@@ -46,7 +51,7 @@ private:
     Solver& solver_;
     Searches& searches_;
     Encoding encoding_ = Encoding::utf16;
-    bool versioned_edits_ = false;
+    ActionSupport action_support_;
     std::map<std::string, std::unique_ptr<File>> files_;
 };
 

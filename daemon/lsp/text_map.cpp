@@ -47,8 +47,14 @@ std::string_view TextMap::part_at(const Range& range) const {
 
 Place TextMap::place_of(std::size_t offset) const {
     const auto line = std::ranges::upper_bound(line_starts_, offset) - 1;
-    return {static_cast<int>(line - line_starts_.begin()),
-            length_in(encoding_, text_.substr(*line, offset - *line))};
+    // Counting on from the last place keeps a walk along one long line linear.
+    if (last_offset_ < *line || last_offset_ > offset) {
+        last_offset_ = *line;
+        last_character_ = 0;
+    }
+    last_character_ += length_in(encoding_, text_.substr(last_offset_, offset - last_offset_));
+    last_offset_ = offset;
+    return {static_cast<int>(line - line_starts_.begin()), last_character_};
 }
 
 std::size_t TextMap::offset_of(Place place) const {

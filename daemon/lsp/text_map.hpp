@@ -46,6 +46,8 @@ private:
     std::string_view text_;
     Encoding encoding_;
     std::vector<std::size_t> line_starts_{0};
+    mutable std::size_t last_offset_ = 0;
+    mutable int last_character_ = 0;
 };
 
 }  // namespace pegd::lsp

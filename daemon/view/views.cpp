@@ -21,7 +21,7 @@ Views::Entry& Views::entry(const OpenGame& open) {
 }
 
 Scene Views::scene(const OpenGame& open) {
-    Scene scene{open.game(), of(open), aids_};
+    Scene scene{open.game(), of(open), aids_, std::nullopt, open.record.aided};
     if (open.unsaved) scene.warning = Message{"store.unsaved"}.with("cause", *open.unsaved);
     return scene;
 }

@@ -10,7 +10,9 @@ export class File {
 
   /** In a daemon of its own. `initialize` has that request's params. */
   static async open(t, text, initialize = {}) {
-    return new File(await Daemon.editor(t, { initialize }), text);
+    const textDocument = { codeAction: { codeActionLiteralSupport: {} } };
+    const capabilities = { textDocument, ...initialize.capabilities };
+    return new File(await Daemon.editor(t, { initialize: { ...initialize, capabilities } }), text);
   }
 
   constructor(daemon, text, uri = "file:///puzzle.peg") {

@@ -23,7 +23,8 @@ test("verdicts and counts are those of the labelled cases", async (t) => {
     file.change(text);
     const [{ code, message }] = await file.diagnostics();
     assert.equal(code === "won" ? "winnable" : code, verdict, text);
-    if (code === "winnable") assert.match(message, new RegExp(`^${solutions} solutions?\\.`), text);
+    const count = BigInt(solutions ?? 0).toLocaleString("en");
+    if (code === "winnable") assert.match(message, new RegExp(`^${count} solutions?\\.`), text);
   }
 });
 

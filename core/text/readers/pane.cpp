@@ -117,10 +117,12 @@ private:
         drop(cell - 1, "23", screen);
     }
 
-    /// A bracket, a verdict, then a note's mark.
+    /// A bracket, a verdict, a hint's last number, the sign of a tried jump, then a note's mark.
     void drop_right_of(int cell, Screen& screen) {
         if (drop(cell, "])>", screen)) ++cell;
         if (drop(cell, "✓✗yn", screen)) ++cell;
+        if (drop(cell, "3", screen)) ++cell;
+        if (drop(cell, "~", screen)) ++cell;
         if (const auto mark = screen.extract(cell))
             doubtful_symbols += legend_.spells(mark.mapped());
     }

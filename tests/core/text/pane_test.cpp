@@ -39,7 +39,8 @@ TEST_CASE("a copied pane gives its position and its title") {
 TEST_CASE("every pane is read as the position that it shows") {
     RandomGames random;
     for (int i = 0; i < 3000; ++i) {
-        const Game game = random.game();
+        Game game = random.game();
+        if (!game.history().empty() && random.below(2) == 0) game.undo();
         const View view = random_view(game.position(), random);
         const Window window{
             .width = random.one_of(std::array{10, 20, 30, 45, 80, Window::unbounded}),
@@ -47,7 +48,7 @@ TEST_CASE("every pane is read as the position that it shows") {
             .charset = random.one_of(std::array{Charset::unicode, Charset::ascii}),
             .ambiguous_width = 1 + random.below(2)};
         const Typesetter setter(Catalogue::all().at(random.below(Catalogue::all().size())), window);
-        const Aids aids{random.below(2) == 0, random.below(2) == 0};
+        const Aids aids{random.below(2) == 0, random.below(2) == 0, random.below(2) == 0};
         std::string pane;
         for (const Line& line : draw_game({game, view, aids}, setter)) pane += text_of(line) + '\n';
         INFO(pane);

@@ -166,3 +166,47 @@ TEST_CASE("in any window, the text fits, and the holes stand still under their l
         }
     }
 }
+
+TEST_CASE("a stuck game does not count jumps that cannot be made") {
+    const std::string pane = picture(game_of("o.o.o*"));
+    CHECK(pane.starts_with("\n Untitled puzzle · 3 pegs · no jump left\n"));
+}
+
+TEST_CASE("a hole where a hint's first and third jumps land has both numbers") {
+    const Game game = game_of("oo.oo*/..o.../..o...");
+    const auto jump = [](const char* from, const char* to) {
+        return Jump::between(hole(from), hole(to));
+    };
+    const View view{
+        .hint = ShownHint{{.line = {jump("a1", "c1"), jump("d1", "b1"), jump("c3", "c1")}}}};
+    CHECK(picture(game, view).find(" 1○3 ") != std::string::npos);
+    CHECK(Catalogue::english().say(spoken_label({game, view}, hole("c1"))) ==
+          "c1, empty, hint 1 lands here, hint 3 lands here");
+    for (int width = 12; width < 40; ++width) {
+        const std::string pane = picture(game, view, {.width = width});
+        CHECK((pane.find("2 d1-b1") != std::string::npos &&
+               pane.find("3 c3-c1") != std::string::npos));
+    }
+}
+
+TEST_CASE("a mark whose width editors dispute stays off the board, but is listed") {
+    for (const std::string mark : {"🗝", "☰"}) {
+        Game game = game_of("oo*");
+        game.set_note(hole("a1"), mark, std::nullopt);
+        CHECK(picture(game).find("●^  ●") != std::string::npos);
+        CHECK(picture(game).find(mark + " a1") != std::string::npos);
+        CHECK(picture(game, {}, {.wraps_text = false}).find("●" + mark) != std::string::npos);
+    }
+}
+
+TEST_CASE("the pane says which aids are on, and that a win had help") {
+    const auto says = [](const Game& game, Aids aids, bool aided) {
+        const auto sentence = aid_sentence({game, View{}, aids, std::nullopt, aided});
+        return sentence ? Catalogue::english().say(*sentence) : "";
+    };
+    CHECK(says(game_of("oo*"), {.tried = true}, true).empty());
+    CHECK(says(game_of("oo*"), {.safe_landings = true}, true) ==
+          "With safe landings on, a win counts as aided.");
+    CHECK(says(game_of("oo*", "a1-c1"), {}, true).starts_with("This win counts as aided."));
+    CHECK(says(game_of("oo*", "a1-c1"), {.verdict = true}, false).empty());
+}

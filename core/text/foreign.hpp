@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace pegd::text {
+
+/// Parsing expression grammars are kept in .peg files too. One has rules, and no row of a board.
+bool looks_like_grammar(std::string_view text);
+
+}  // namespace pegd::text
