@@ -178,7 +178,11 @@ void Connection::cancel_all() {
 }
 
 void Connection::notify(std::string_view method, const Json& params) {
-    if (is_initialized()) outbox_.send_now(call_message({std::nullopt, method, params}));
+    if (is_initialized()) notify_subscriber(method, params);
+}
+
+void Connection::notify_subscriber(std::string_view method, const Json& params) {
+    if (stage_ != Stage::shut_down) outbox_.send_now(call_message({std::nullopt, method, params}));
 }
 
 Progress::Send Connection::progress_sender() {

@@ -63,6 +63,8 @@ public:
     /// Whether the client listens for calls from us. Until it does, they are dropped.
     bool is_initialized() const { return stage_ == Stage::initialized; }
     void notify(std::string_view method, const Json& params);
+    /// For a notification that the client has asked for, which it gets even without `initialize`.
+    void notify_subscriber(std::string_view method, const Json& params);
     void request(std::string_view method, const Json& params,
                  std::function<void(bool succeeded)> on_response = nullptr);
     Progress::Send progress_sender();

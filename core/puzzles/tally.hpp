@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/puzzles/achievements.hpp"
+#include "core/words/message.hpp"
 
 namespace pegd {
 

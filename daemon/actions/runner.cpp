@@ -89,7 +89,11 @@ OpenGame& Runner::ensure_game() const {
 
 /// A view is never left empty, even when its game has just been closed or deleted.
 void Runner::draw() const {
-    if (parts_.screen.is_open()) parts_.screen.flush(ensure_game());
+    try {
+        if (parts_.screen.is_open()) parts_.screen.flush(ensure_game());
+    } catch (const PastLimit&) {
+        // There is no room for another game until saving works again. The next action says so.
+    }
 }
 
 void Runner::perform(const RunParams& params, const rpc::PendingReply& reply) {

@@ -64,9 +64,10 @@ GameEvents Session::game_events(bool prefetches_tables) {
 }
 
 void Session::announce(const OpenGame& open) {
-    if (!connection_.is_initialized()) return;
-    connection_.notify("game/didChange", wire::state(open, views_.of(open), client_.words()));
-    if (!games_.is_current(open)) return;
+    if (connection_.is_initialized()) {
+        connection_.notify("game/didChange", wire::state(open, views_.of(open), client_.words()));
+    }
+    if (!screen_.is_open() || !games_.is_current(open)) return;
     screen_.invalidate();
     transport_.wake();
 }

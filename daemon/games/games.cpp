@@ -295,7 +295,11 @@ std::vector<ListedGame> Games::remove(const std::vector<std::string>& ids) {
         store_.transaction([&] {
             store_.forget_old_deletions();
             for (const std::string& id : in_store) {
-                if (auto listed = store_.remove(id)) removed.push_back(std::move(*listed));
+                // Another daemon may have deleted it first.
+                const OpenGame* const open = cache_.find(id);
+                auto listed = store_.remove(id);
+                if (!listed && open != nullptr) listed = {id, open->record};
+                if (listed) removed.push_back(std::move(*listed));
             }
         });
     }

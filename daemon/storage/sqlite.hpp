@@ -131,13 +131,9 @@ public:
 private:
     template <class T>
     static auto bindable(const T& value) {
-        if constexpr (std::is_integral_v<T>) {
-            return static_cast<std::int64_t>(value);
-        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-            return std::string_view(value);
-        } else {
-            return value;
-        }
+        using Text =
+            std::conditional_t<std::is_convertible_v<T, std::string_view>, std::string_view, T>;
+        return static_cast<std::conditional_t<std::is_integral_v<T>, std::int64_t, Text>>(value);
     }
 
     sqlite3_stmt* prepared(const char* sql);

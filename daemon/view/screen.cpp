@@ -42,7 +42,7 @@ void Screen::flush(const OpenGame& current) {
         drawing["offers"].push_back({{"label", words().say(Message{"action." + id})},
                                      {"run", {{"id", id}, {"game", current.id}}}});
     }
-    client_.connection.notify("view/didDraw", drawing);
+    client_.connection.notify_subscriber("view/didDraw", drawing);
 }
 
 NearestHole Screen::hole_at(const OpenGame& current, Point point) {

@@ -221,9 +221,7 @@ test("a deleted game is kept for 30 days", async (t) => {
   );
   const daemon = store.script("--save");
   await daemon.call("game/delete", { games: [a, b] });
-  store.sql(
-    `.timeout 9000\nUPDATE deleted_games SET deleted_at = deleted_at - 86400 * iif(id = '${a}', 31, 29)`,
-  );
+  store.sql(`UPDATE deleted_games SET deleted_at = deleted_at - 86400 * iif(id = '${a}', 31, 29)`);
   await daemon.refused(1003, "game/restore", { game: a });
   await daemon.call("game/delete", { game: c });
   await daemon.call("game/restore", { game: b });

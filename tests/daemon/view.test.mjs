@@ -30,6 +30,12 @@ test("keys sent without waiting take effect in order, each drawn before its repl
   );
 });
 
+test("a script needs nothing but the view's three messages", async (t) => {
+  const player = await Player.on(new Daemon(t));
+  await player.run("move", "c2-a2 a1-a3-c3");
+  assert.match(player.text, /You won/);
+});
+
 test("every action runs in every state of a game, and what does not apply says so", async (t) => {
   const player = await Player.start(t);
   const { actions } = await player.daemon.call("action/list");

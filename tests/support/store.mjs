@@ -33,7 +33,8 @@ export class Store {
 
   sql(statements) {
     const { stdout, stderr } = spawnSync("sqlite3", [this.file], {
-      input: statements,
+      // A daemon takes the whole file for a moment when it lets go.
+      input: `.timeout 20000\n${statements}`,
       encoding: "utf8",
     });
     assert.equal(stderr, "");
