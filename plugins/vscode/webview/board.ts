@@ -1,7 +1,7 @@
 // The board, as a grid whose holes can be clicked and focused. A redraw keeps each hole's element,
 // so the keyboard, a screen reader and a drag all stay where they were.
 import { gestures } from "../src/generated/actions";
-import type { Drawing, Hole, Spot } from "../src/generated/protocol";
+import type { BoardLines, Drawing, Hole, Spot } from "../src/generated/protocol";
 import { byId, element, holeAt } from "./dom";
 import { run } from "./host";
 import { type Pane, cellsOf, lineNumbers, runsOf, wholeLine } from "./text";
@@ -65,10 +65,25 @@ function cellOf(hole: Hole | undefined): HTMLElement | null {
   return board.querySelector(`[data-hole="${hole}"]`);
 }
 
-/** The cells from one column's letter to the next. They close up in a narrow view. */
-function columnStep(pane: Pane, letters: number): number {
+/** Gives the style sheet the board's size in cells. Its columns close up in a narrow view. */
+function measure(target: HTMLElement, pane: Pane, letters: number): void {
   const [first, second] = pane.spans.filter((span) => span.line === letters);
-  return first && second ? second.start - first.start : 4;
+  target.style.setProperty("--step", String(first && second ? second.start - first.start : 4));
+  target.style.setProperty("--cells", String(wholeLine(pane, letters).end));
+  target.style.setProperty("--lines", String(target.childElementCount));
+}
+
+/** A page's board, which is only to be looked at. */
+export function figureOf(
+  pane: Pane,
+  { start, end }: BoardLines,
+  heading: Node | string,
+): HTMLElement {
+  const rows = lineNumbers(start, end).map((line) => cellsOf(pane, wholeLine(pane, line)));
+  const figure = element("div", "board", element("div", "row", heading));
+  figure.append(...rows.map((cells) => element("div", "row", ...cells)));
+  measure(figure, pane, start);
+  return figure;
 }
 
 export function drawBoard(drawing: Drawing): void {
@@ -78,9 +93,8 @@ export function drawBoard(drawing: Drawing): void {
   if (newShape !== shape) {
     shape = newShape;
     board.replaceChildren(...lines.map((line) => newRow(spotsOn(drawing, line))));
-    board.style.setProperty("--lines", String(lines.length));
   }
-  board.style.setProperty("--step", String(columnStep(drawing, start)));
+  measure(board, drawing, start);
   [...board.children].forEach((row, index) => fillRow(row, start + index, drawing));
 
   if (drawing.cursor === cursor) return;

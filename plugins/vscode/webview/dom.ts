@@ -13,8 +13,8 @@ export function element(tag: string, className: string, ...children: (Node | str
   return made;
 }
 
-export function button(className: string, label: string, onClick: () => void): HTMLElement {
-  const made = element("button", className, label);
+export function button(className: string, onClick: () => void, ...label: (Node | string)[]) {
+  const made = element("button", className, ...label);
   made.addEventListener("click", onClick);
   return made;
 }

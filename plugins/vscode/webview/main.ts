@@ -1,18 +1,20 @@
 // Draws what the extension sends, and forwards what the player does. It holds nothing of the game.
 import type { ActionCall, Drawing, PageEffect } from "../src/generated/protocol";
 import type { ToWebview } from "../src/panel/messages";
-import { board, drawBoard, focusCursor } from "./board";
-import { button, byId, element, setText } from "./dom";
+import { board, drawBoard, figureOf, focusCursor } from "./board";
+import { button, byId, setText } from "./dom";
 import { run, send } from "./host";
 import { confirmBindings, listenToKeyboard, reportFocus } from "./keyboard";
 import { listenToMouse } from "./mouse";
-import { cellsOf, lineNumbers, paragraphOf, wholeLine } from "./text";
+import { lineNumbers, paragraphOf } from "./text";
 
 const game = byId("game");
 const page = byId("page");
-const notice = byId("notice");
+const pageText = byId("text");
+const captions = byId("captions");
 
 let offersShown = "";
+let cursorShown = "";
 let columnsSent = 0;
 
 /** Takes the focus only from nowhere: never from the editor, or from a button that is still there. */
@@ -21,7 +23,7 @@ function restoreFocus(): void {
   const isAdrift = focused === document.body || focused?.closest("[hidden]");
   if (!document.hasFocus() || !isAdrift) return;
   if (page.hidden) focusCursor();
-  else page.focus();
+  else pageText.focus();
 }
 
 function setPageShown(isShown: boolean): void {
@@ -42,19 +44,38 @@ function follow(call: ActionCall): void {
   run(call);
 }
 
+function closeNotice(): void {
+  send({ kind: "closeNotice" });
+  byId("close").blur();
+  restoreFocus();
+}
+
+/** News is at the top of the words. If only the cursor has moved, its hole's note comes into sight. */
+function drawCaptions(paragraphs: HTMLElement[], cursor: string): void {
+  const before = captions.textContent;
+  captions.replaceChildren(...paragraphs);
+  const note = paragraphs.find((each) => each.querySelector(".label")?.textContent === cursor);
+  note?.classList.add("current");
+
+  const hasNews = captions.textContent !== before;
+  if (hasNews || cursor !== cursorShown) byId("words").scrollTop = 0;
+  if (!hasNews && cursor !== cursorShown) note?.scrollIntoView({ block: "nearest" });
+  cursorShown = cursor;
+}
+
 function drawGame(drawing: Drawing): void {
   const paragraphs = (start: number, end: number) =>
     lineNumbers(start, end).map((line) => paragraphOf(drawing, line, follow));
   byId("title").replaceChildren(...paragraphs(0, drawing.board.start));
   drawBoard(drawing);
-  byId("captions").replaceChildren(...paragraphs(drawing.board.end, drawing.lines.length));
+  drawCaptions(paragraphs(drawing.board.end, drawing.lines.length), drawing.cursor);
   setText(byId("announcement"), drawing.announcement ?? "");
 
   // Buttons that have not changed stay, since one may have the focus.
   if (offersShown !== JSON.stringify(drawing.offers)) {
     offersShown = JSON.stringify(drawing.offers);
     const offers = drawing.offers.map(({ label, run }) =>
-      button("offer", label, () => follow(run)),
+      button("offer", () => follow(run), label),
     );
     byId("offers").replaceChildren(...offers);
   }
@@ -62,22 +83,27 @@ function drawGame(drawing: Drawing): void {
 }
 
 function drawPage(pane: PageEffect, backLabel: string): void {
-  const { start, end } = pane.board ?? { start: 0, end: 0 };
-  const lineAt = (line: number) =>
-    line >= start && line < end
-      ? element("div", "row", ...cellsOf(pane, wholeLine(pane, line)))
-      : paragraphOf(pane, line, follow);
-  const back = element("nav", "", button("offer", backLabel, backToGame));
-  page.replaceChildren(back, ...lineNumbers(0, pane.lines.length).map(lineAt));
+  const paragraphs = lineNumbers(0, pane.lines.length).map((line) =>
+    paragraphOf(pane, line, follow),
+  );
+  byId("figure").replaceChildren();
+  if (pane.board) {
+    // The line above a board is its heading, and goes wherever the board does.
+    const { start, end } = pane.board;
+    const [heading = ""] = paragraphs.splice(start - 1, end - start + 1);
+    byId("figure").append(figureOf(pane, pane.board, heading));
+  }
+  pageText.replaceChildren(...paragraphs);
+  setText(byId("back"), backLabel);
   setPageShown(true);
-  page.scrollTop = 0;
+  pageText.scrollTop = 0;
   send({ kind: "pageSeen" });
 }
 
-/** The pane depends only on how many cells of the editor's font fit across the view. */
+/** The pane depends only on how many cells that are easy to read fit across the board's room. */
 function reportWidth(): void {
-  const cell = byId("ruler").getBoundingClientRect().width;
-  const columns = Math.max(Math.floor(document.documentElement.clientWidth / (cell || 1)), 1);
+  const cellPixels = 6.5;
+  const columns = Math.max(Math.floor(byId("ruler").clientWidth / cellPixels), 1);
   if (columns !== columnsSent) send({ kind: "resize", columns: (columnsSent = columns) });
 }
 
@@ -90,17 +116,17 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
     case "page":
       return message.page ? drawPage(message.page, message.backLabel) : setPageShown(false);
     case "message":
-      notice.className = message.level;
-      return setText(notice, message.text);
+      byId("notice").dataset.level = message.level;
+      byId("close").title = byId("close").ariaLabel = message.closeLabel;
+      return setText(byId("message"), message.text);
     case "bound":
       return confirmBindings(message.report);
   }
 });
 window.addEventListener("focus", restoreFocus);
-
-const sizes = new ResizeObserver(reportWidth);
-sizes.observe(document.documentElement);
-sizes.observe(byId("ruler"));
+byId("back").addEventListener("click", backToGame);
+byId("close").addEventListener("click", closeNotice);
+new ResizeObserver(reportWidth).observe(byId("ruler"));
 
 listenToKeyboard(() => !page.hidden, backToGame);
 listenToMouse();

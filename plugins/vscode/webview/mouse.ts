@@ -12,9 +12,17 @@ interface Drag {
 
 let drag: Drag | undefined;
 
-// A finger's events all go to the element that it first touched, so ask what is under it now.
-const holeUnder = ({ clientX, clientY }: PointerEvent) =>
-  holeAt(document.elementFromPoint(clientX, clientY));
+/** The nearest hole, unless the pointer is well clear of the board. */
+function holeNear({ clientX, clientY }: PointerEvent): HTMLElement | undefined {
+  let nearest: HTMLElement | undefined;
+  let least = Infinity;
+  for (const hole of board.querySelectorAll<HTMLElement>("[data-hole]")) {
+    const { x, y, width, height } = hole.getBoundingClientRect();
+    const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    if (distance < Math.min(least, width + height)) [nearest, least] = [hole, distance];
+  }
+  return nearest;
+}
 
 function endDrag(): void {
   drag?.ghost?.remove();
@@ -25,10 +33,11 @@ function endDrag(): void {
 function followPointer(event: PointerEvent): void {
   // The button may have been let go outside the view.
   if (event.buttons === 0) endDrag();
-  if (!drag || (!drag.ghost && holeUnder(event) === drag.from)) return;
+  if (!drag || (!drag.ghost && holeNear(event) === drag.from)) return;
   if (!drag.ghost) {
     drag.ghost = element("span", "ghost selected", drag.from.textContent);
     drag.from.setAttribute("data-lifted", "");
+    drag.ghost.style.fontSize = getComputedStyle(board).fontSize;
     document.body.append(drag.ghost);
     run({ id: gestures.drag, hole: drag.from.dataset.hole });
   }
@@ -36,8 +45,8 @@ function followPointer(event: PointerEvent): void {
 }
 
 function letGo(event: PointerEvent): void {
-  const to = holeUnder(event);
-  if (drag?.ghost && to && to !== drag.from) run({ id: gestures.drop, hole: to.dataset.hole });
+  const to = drag?.ghost && holeNear(event);
+  if (to && to !== drag?.from) run({ id: gestures.drop, hole: to.dataset.hole });
   endDrag();
 }
 

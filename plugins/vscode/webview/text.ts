@@ -45,8 +45,14 @@ export function cellsOf(pane: Pane, place: Place): HTMLElement[] {
   );
 }
 
+/** A browser would end a line at the dash in a name such as b3-b1. */
+function keepNamesWhole(text: string): (Node | string)[] {
+  const parts = text.split(/\b([a-z]\d\d?-[a-z]\d\d?)\b/);
+  return parts.map((part, index) => (index % 2 === 1 ? element("span", "name", part) : part));
+}
+
 function wordsOf({ text, style }: Run): HTMLElement {
-  const words = element("span", style, text);
+  const words = element("span", style, ...keepNamesWhole(text));
   if (style === "title" || style === "heading") {
     words.role = "heading";
     words.ariaLevel = style === "title" ? "1" : "2";
@@ -69,7 +75,7 @@ export function paragraphOf(
   for (const link of pane.links.filter((each) => each.line === line)) {
     paragraph.append(...runsOf(pane, { line, start, end: link.start }).map(wordsOf));
     for (const { text, style } of runsOf(pane, link))
-      paragraph.append(button(`link ${style}`, text, () => follow(link.run)));
+      paragraph.append(button(`link ${style}`, () => follow(link.run), ...keepNamesWhole(text)));
     start = link.end;
   }
   paragraph.append(...runsOf(pane, { ...whole, start }).map(wordsOf));

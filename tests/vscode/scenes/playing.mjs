@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { eventually } from "../../support/program.mjs";
+import { openrpc } from "../../support/schema.mjs";
+import { measure } from "../measure.mjs";
 import { boards } from "../workbench.mjs";
+
+const styles = openrpc.components.schemas.Style.enum;
 
 async function centreOf(hole) {
   const { x, y, width, height } = await hole.boundingBox();
@@ -142,29 +146,65 @@ export const playing = {
     await code.click("d2 d4");
     await code.shows("31 pegs");
     await code.command("View: Reset View Locations");
+    await code.page.locator(".part.panel").getByRole("tab", { name: "Peg Solitaire" }).waitFor();
+    await code.command("View: Show Explorer");
+    await code.page.locator(".part.sidebar .explorer-viewlet").waitFor();
+    await code.resizeSideBar(300);
+  },
+
+  async "the lesson, the win and a notice are in sight between two side bars"({ code }) {
+    const isAllInSight = async () => {
+      const found = await code.view.locator("body").evaluate(measure);
+      assert.deepEqual([...found.lostBoard, ...found.lostButtons, ...found.lostCaptions], []);
+      return found.holes;
+    };
+    const window = code.page.viewportSize();
+    await code.begin("example");
+    await code.page.setViewportSize({ ...window, width: 1200 });
+    await code.command("View: Toggle Secondary Side Bar Visibility");
+    await eventually(() => code.view.locator("body").evaluate((body) => body.clientWidth < 600));
+    await code.shows("A peg jumps over");
+    const holes = await isAllInSight();
+
+    await code.hole("c2").dragTo(code.hole("b1"));
+    await code.shows("A jump goes up, down, left or right");
+    const told = await code.view.locator("body").evaluate(measure);
+    assert.deepEqual([told.holes, told.lostBoard, told.lostPrompt], [holes, [], []]);
+    await code.view.getByRole("button", { name: "Close" }).click();
+    await code.view.locator("#notice").waitFor({ state: "hidden" });
+    await code.hasKeyboard();
+
+    await code.click("a2 a1 a3 a3 c3");
+    await code.shows("You won");
+    assert.equal(await isAllInSight(), holes);
+    await code.command("View: Toggle Secondary Side Bar Visibility");
+    await code.page.setViewportSize(window);
   },
 
   async "the colours follow the theme, and can be read in each"({ code }) {
     await code.begin("example");
+    await code.click("c2 a2");
     await code.action("Mark a hole");
     await code.action("Hint");
     await code.shows("Hint  1");
-    await code.click("c2");
+    await code.click("a1");
+    await code.view.locator(".hole.landing").waitFor();
     for (const [theme, kind] of [
       ["Light Modern", "vscode-light"],
+      ["Light High Contrast", "vscode-high-contrast-light"],
+      ["Light+", "vscode-light"],
       ["Dark High Contrast", "vscode-high-contrast"],
       ["Dark Modern", "vscode-dark"],
     ]) {
       await code.setTheme(theme);
-      await code.view.locator(`body.${kind}`).waitFor();
+      await code.view.locator(`body.${kind}[data-vscode-theme-name="${theme}"]`).waitFor();
       const background = await code.page
         .locator(".part.panel")
-        .evaluate(styleOf, "backgroundColor");
-      for (const piece of await code.view.locator("#game span[class]").all()) {
-        const colour = await piece.evaluate(styleOf, "color");
-        const what = `${theme}: ${await piece.getAttribute("class")} ${colour} on ${background}`;
-        assert.ok(contrast(colour, background) >= 3, what);
-      }
+        .evaluate((panel) => globalThis.getComputedStyle(panel).backgroundColor);
+      const pieces = await code.view.locator("#game").evaluate(coloursIn, [background, styles]);
+      assert.ok(pieces.length > styles.length);
+      for (const { name, front, back } of pieces)
+        assert.ok(contrast(front, back) >= 4.5, `${theme}: ${name} ${front} on ${back}`);
     }
   },
 
@@ -180,17 +220,31 @@ export const playing = {
   },
 };
 
-const styleOf = (element, name) => globalThis.getComputedStyle(element)[name];
-
-/** WCAG's ratio of two CSS colours, of which the first may be translucent. */
-function contrast(front, back) {
-  const [[r, g, b, alpha = 1], behind] = [front, back].map((css) =>
-    css.match(/[\d.]+/g).map(Number),
+/** Runs in the view. The colours, as painted, of all that is on show and of a hole in each style. */
+function coloursIn(game, [background, styles]) {
+  const document = game.ownerDocument;
+  const canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const paint = (...layers) => {
+    for (canvas.fillStyle of layers) canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data];
+  };
+  const samples = styles.map((style) =>
+    Object.assign(document.createElement("span"), { className: `hole ${style}` }),
   );
-  const blended = [r, g, b].map((value, i) => value * alpha + behind[i] * (1 - alpha));
+  game.append(...samples);
+  const pieces = [...game.querySelectorAll("span")].map((piece) => {
+    const { color, backgroundColor } = globalThis.getComputedStyle(piece);
+    return { name: piece.className, back: paint(background, backgroundColor), front: paint(color) };
+  });
+  for (const sample of samples) sample.remove();
+  return pieces;
+}
+
+/** WCAG's ratio of two colours. */
+function contrast(front, back) {
   const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
   const luminance = (rgb) =>
     [0.2126, 0.7152, 0.0722].reduce((sum, w, i) => sum + w * linear(rgb[i]), 0.05);
-  const ratio = luminance(blended) / luminance(behind);
+  const ratio = luminance(front) / luminance(back);
   return Math.max(ratio, 1 / ratio);
 }

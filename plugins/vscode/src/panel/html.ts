@@ -1,9 +1,7 @@
 // The webview's document. It is the same for every game: no user's text ever becomes markup.
 import { randomUUID } from "node:crypto";
-import * as vscode from "vscode";
 
-export function htmlFor(webview: vscode.Webview, folder: vscode.Uri): string {
-  const url = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
+export function htmlFor(url: (name: string) => string): string {
   const nonce = randomUUID();
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
@@ -15,13 +13,16 @@ export function htmlFor(webview: vscode.Webview, folder: vscode.Uri): string {
   </head>
   <body data-vscode-context='{"preventDefaultContextMenuItems":true}'>
     <main id="game" hidden>
-      <div id="title"></div>
-      <div id="board" role="grid"></div>
-      <div id="captions"></div>
+      <div class="frame"><div id="board" class="board" role="grid"></div></div>
+      <div id="words" class="words"><div id="title"></div><div id="captions"></div></div>
       <nav id="offers"></nav>
     </main>
-    <main id="page" tabindex="-1" hidden></main>
-    <div id="notice" role="alert"></div>
+    <main id="page" hidden>
+      <div id="text" class="words" tabindex="-1"></div>
+      <div id="figure" class="frame"></div>
+      <nav><button id="back" class="offer"></button></nav>
+    </main>
+    <div id="notice"><div id="message" role="alert"></div><button id="close">×</button></div>
     <div id="announcement" role="status" aria-live="polite"></div>
     <div id="ruler" aria-hidden="true"></div>
     <script nonce="${nonce}" src="${url("main.js")}"></script>

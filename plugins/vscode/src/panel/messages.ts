@@ -4,12 +4,12 @@ import type { Drawing, MessageEffect, PageEffect, RunParams } from "../generated
 export type ToWebview =
   | { kind: "game"; drawing: Drawing; label: string; locale: string }
   | { kind: "page"; page: PageEffect | undefined; backLabel: string }
-  | MessageEffect
+  | (MessageEffect & { closeLabel: string })
   /** The key bindings apply, as of that report of the focus. */
   | { kind: "bound"; report: number };
 
 export type FromWebview =
-  | { kind: "ready" | "pageSeen" | "back" }
+  | { kind: "ready" | "pageSeen" | "back" | "closeNotice" }
   | { kind: "resize"; columns: number }
   | { kind: "focus"; hasFocus: boolean; report: number }
   | { kind: "key"; id: string }

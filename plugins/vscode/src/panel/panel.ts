@@ -25,10 +25,11 @@ export class Panel {
     view.onDidReceive(({ kind }) => {
       if (kind === "pageSeen") this.isPageSeen = true;
       if (kind === "back") this.backToGame();
+      if (kind === "closeNotice") this.tell("");
       if (kind !== "ready") return;
       if (this.drawing) this.draw(this.drawing);
       this.showPage(this.page);
-      view.post(this.notice);
+      this.tell(this.notice.text, this.notice.level);
     });
   }
 
@@ -55,7 +56,8 @@ export class Panel {
   }
 
   tell(text: string, level: MessageEffect["level"] = "info"): void {
-    this.view.post((this.notice = { kind: "message", text, level }));
+    this.notice = { kind: "message", text, level };
+    this.view.post({ ...this.notice, closeLabel: say("word.close") });
   }
 
   /** A refusal is part of the game, and stays in the view. Anything else is worth a notification. */

@@ -38,7 +38,9 @@ export class View implements vscode.WebviewViewProvider {
       this.view = undefined;
       this.noteFocus(false);
     });
-    view.webview.html = htmlFor(view.webview, folder);
+    view.webview.html = htmlFor((name) =>
+      view.webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString(),
+    );
   }
 
   post(message: ToWebview): void {
