@@ -67,7 +67,7 @@ install_tools() {
 install_editors() { install_tools editors nvim=0.12 helix=25.07; }
 
 install_vscode() {
-    install_packages chromium:chromium fonts-dejavu-core
+    install_packages chromium:chromium fonts-dejavu-core fonts-lohit-gujr
     install_tools vscode code-server=4.114
 }
 
