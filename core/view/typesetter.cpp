@@ -31,9 +31,14 @@ Run Typesetter::say(const Paragraph& sentences, Style style) const {
 }
 
 Line Typesetter::joined(const Lines& parts) const {
+    // After a character of ambiguous width, Neovim puts the terminal's cursor where it reckons that
+    // it should be. Where the two differ on the text before it, that writes over the text.
+    const auto is_disputed = [](const Line& part) { return has_spacing_marks(text_of(part)); };
+    const bool needs_ascii = window_.wraps_text && std::ranges::any_of(parts, is_disputed);
+    const char* const separator = (needs_ascii ? glyphs_for(Charset::ascii) : glyphs()).separator;
     Line line;
     for (const Line& part : parts) {
-        if (!line.empty()) line.push_back({glyphs().separator, Style::muted});
+        if (!line.empty()) line.push_back({separator, Style::muted});
         line.insert(line.end(), part.begin(), part.end());
     }
     return line;

@@ -100,6 +100,14 @@ bool has_disputed_width(char32_t c) {
     return is_trigram || (c >= 0x1D300 && c <= 0x1D37F) || c >= 0x1F000;
 }
 
+bool has_spacing_marks(std::string_view utf8) {
+    while (!utf8.empty()) {
+        const char32_t c = take_code_point(utf8);
+        if (!is_printable_ascii(c) && category_of(c) == UTF8PROC_CATEGORY_MC) return true;
+    }
+    return false;
+}
+
 std::size_t first_grapheme_size(std::string_view utf8) {
     if (utf8.empty()) return 0;
     std::string_view rest = utf8;

@@ -23,6 +23,9 @@ int cell_width(std::string_view utf8, int ambiguous_width = 1);
 /// Whether editors and terminals differ on its width: emoji, and what Unicode 16 made wide.
 bool has_disputed_width(char32_t code_point);
 
+/// Vowel signs such as ા, to which some editors give a cell and some none.
+bool has_spacing_marks(std::string_view utf8);
+
 /// The size in bytes of the first character that a reader would see, with its combining marks.
 std::size_t first_grapheme_size(std::string_view utf8);
 

@@ -210,3 +210,11 @@ TEST_CASE("the pane says which aids are on, and that a win had help") {
     CHECK(says(game_of("oo*", "a1-c1"), {}, true).starts_with("This win counts as aided."));
     CHECK(says(game_of("oo*", "a1-c1"), {.verdict = true}, false).empty());
 }
+
+TEST_CASE("in a grid of cells, Gujarati is joined by a sign of certain width") {
+    const auto title = [](const Window& window) {
+        return text_of(draw(game_of("oo*"), {}, window, "gu").front());
+    };
+    CHECK(title({}).find("·") == std::string::npos);
+    CHECK(title({.wraps_text = false}).find("·") != std::string::npos);
+}
