@@ -128,6 +128,26 @@ test("the language server checks .peg files with no set-up, and one serves all",
   check.equal(#editor:daemons(), 1)
 end)
 
+test("diagnostics follow a buffer that gets a name, or another", function(start)
+  local editor = start():command("set filetype=peg"):type("ioo?<Esc>")
+  local severity = "(vim.diagnostic.get(0)[1] or {}).severity"
+  for _, rename in ipairs({ "write", "saveas", "file", "saveas" }) do
+    editor:command(("%s %s.peg"):format(rename, vim.fn.tempname()))
+    editor:type("A*<Esc>hx"):expect(severity, vim.diagnostic.severity.INFO)
+    editor:type("$r?"):expect(severity, vim.diagnostic.severity.ERROR)
+  end
+end)
+
+test("a parser's grammar named *.peg is left alone", function(start)
+  local editor = start()
+  for _, rule in ipairs({ "Sum <- Term ('+' Term)*", "sum = term '+' term", "Sum ← Term" }) do
+    editor:command("edit " .. peg_file({ "", rule })):reads(rule)
+    editor:expect("vim.bo.filetype .. vim.bo.syntax", "")
+  end
+  check.equal(editor:daemons(), {})
+  editor:command("edit " .. peg_file({ "title = Mine", "o o *" })):expect("vim.bo.filetype", "peg")
+end)
+
 test("diagnostics are in the player's language", function(start)
   for _, options in ipairs({
     { config = { locale = "gu" } },

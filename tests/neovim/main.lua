@@ -24,5 +24,16 @@ end
 for _, file in ipairs(vim.fn.glob(vim.env.ROOT .. "/tests/neovim/*_test.lua", true, true)) do
   assert(loadfile(file))(test)
 end
+
+-- The playing tests once more, under a heavy personal configuration.
+for _, topic in ipairs({ "play", "variations", "settings" }) do
+  assert(loadfile(("%s/tests/neovim/%s_test.lua"):format(vim.env.ROOT, topic)))(function(name, body)
+    test("personal: " .. name, function(start)
+      body(function(options)
+        return start(vim.tbl_extend("error", options or {}, { personal = true }))
+      end)
+    end)
+  end)
+end
 io.stdout:write(("%d passed, %d failed\n"):format(passed, failed))
 vim.cmd((failed == 0 and passed > 0) and "qall!" or "cquit")

@@ -117,7 +117,7 @@ end)
 test("a click from another window picks at once, even from Insert mode", function(start)
   local editor = start({ config = { window = "vsplit" } }):play():type("<C-w>p")
   editor:click("c2"):has("selected", "c2"):expect("vim.bo.filetype", "pegd")
-  editor:click_at(0, 0):expect("vim.bo.filetype", ""):type("ihello")
+  editor:click_at(3, 10):expect("vim.bo.filetype", ""):type("ihello")
   editor:click("a2"):has("jumpsLeft", 2):expect("vim.fn.mode()", "n")
 end)
 

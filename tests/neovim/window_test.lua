@@ -174,3 +174,53 @@ test("the help covers every subcommand, key and highlight", function(start)
     editor:reads(group)
   end
 end)
+
+test("a mark of disputed width leaves the columns in line", function(start)
+  local editor = start():play()
+  for _, mark in ipairs({ "🗝", "☰" }) do
+    editor:command("Pegd mark a2 " .. mark):reads(mark):command("Pegd tap c2"):has("selected", "c2")
+    editor:is_on("c2"):type("<Esc>"):has("selected", nil)
+  end
+end)
+
+test("a plugin that shows messages gets long ones to itself", function(start)
+  local editor = start():command("set columns=30"):play()
+  editor:run("vim.notify = function(text) _G.told = text end")
+  editor:type("gd"):expect("_G.told and #_G.told > 30", true):expect("vim.fn.winnr('$')", 1)
+end)
+
+test("Gujarati leaves no debris in tmux after pages, pickers and messages", function(start)
+  local editor = start({ terminal = "tmux", config = { locale = "gu" } }):play()
+  -- The terminal's rows from `top` to 21 are the buffer's lines, or blank.
+  local function expect_clean(filetype, top)
+    editor:expect("vim.bo.filetype", filetype):idle()
+    local function tidy(rows, first, last)
+      local text = vim.trim(table.concat(vim.list_slice(rows, first, last), "\n"))
+      -- Neovim 0.12 writes over a dot that follows Gujarati.
+      return (text:gsub(" ·", " "):gsub("([\128-\191]) +(%d)", "%1 %2"):gsub(" +\n", "\n"))
+    end
+    check.becomes(function()
+      return tidy(vim.split(editor:screen(), "\n"), top, 21)
+    end, tidy(vim.split(editor:text(), "\n"), 1, 22 - top))
+  end
+  expect_clean("pegd", 1)
+  for _, keys in ipairs({ "g?", "go" }) do
+    editor:type(keys)
+    expect_clean("pegd-page", 2)
+    editor:type("q")
+    expect_clean("pegd", 1)
+  end
+  for _, keys in ipairs({
+    "jll<CR>",
+    "H",
+    "t",
+    "s1<CR>",
+    "a<Esc>",
+    "gd",
+    "uu",
+    ":Pegd progress<CR>",
+  }) do
+    editor:type(keys):idle():type("0")
+    expect_clean("pegd", 1)
+  end
+end)

@@ -7,6 +7,8 @@ import { eventually, isolated, program, root, scratchFolder } from "../support/p
 
 export const plugin = join(root, "plugins/vim");
 
+export const personal = `source ${join(root, "tests/neovim/support/personal.vim")}`;
+
 /** Starts Vim in a new folder. It ends with the test, which fails if Vim reported an error. */
 export async function startVim(t, { settings, vimrc = [], files, env, from = plugin } = {}) {
   const folder = scratchFolder();

@@ -84,6 +84,35 @@ test("the locale is passed on, and a bad setting is named", async (t) => {
   assert.match(await vim.evaluate("execute('messages')"), /g:pegd\.keys cannot be 7/);
 });
 
+test("Gujarati leaves no debris after pages, pickers and messages", async (t) => {
+  const vim = await startVim(t, { settings: { locale: "gu" } });
+  for (const keys of [":Pegd\r", "g?", "q", "gp", "q", "jllH", "a\x15\r", "gd", "uul"]) {
+    vim.type(keys);
+    const isClean = async () => {
+      const lines = await vim.evaluate("getline('w0', '$')");
+      return vim
+        .screen()
+        .split("\n", 21)
+        .every((row, at) => {
+          const line = (lines[at] ?? "").trimEnd();
+          return row === line || (row.length > 70 && line.startsWith(row)); // Cut at the edge
+        });
+    };
+    await vim.until(isClean, `a clean screen after ${keys}`);
+  }
+});
+
+test("a mark of disputed width leaves the columns in line", async (t) => {
+  const vim = await startVim(t);
+  for (const mark of ["🗝", "☰"]) {
+    vim.type(`:Pegd mark a2 ${mark}\rll`);
+    await vim.shows(`${mark} `);
+    await vim.cursorIsOn("c2");
+    const { row, column } = vim.hole("c2");
+    assert.equal([...vim.screen().split("\n")[row - 1]].length, column);
+  }
+});
+
 test("after a crash an unsaved game comes back, with its cursor and pick", async (t) => {
   const vim = await startVim(t, { env: { PEGD_STATE_DIR: "/dev/null/nowhere" } });
   const pids = () => vim.evaluate(`${daemons}->map({_, job -> job_info(job).process})`);

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { startVim } from "./editor.mjs";
+import { test as nodeTest } from "node:test";
+import { scratchFolder } from "../support/program.mjs";
+import { personal, startVim as start } from "./editor.mjs";
+
+/** Each test here runs twice: in a clean Vim, and under a heavy personal configuration. */
+function test(name, body) {
+  nodeTest(name, body);
+  nodeTest(`personal: ${name}`, body);
+}
+
+const isPersonal = (t) => t.name.startsWith("personal: ");
+const startVim = (t, options) => start(t, { vimrc: isPersonal(t) ? [personal] : [], ...options });
 
 /** The text that has a highlight group, in reading order. */
 const coloured = (vim, group) =>
@@ -11,7 +21,7 @@ const coloured = (vim, group) =>
 
 test("the worked example is won by keys, all typed before the daemon starts", async (t) => {
   const vim = await startVim(t);
-  vim.type(":Pegd\rj2l\r2h kJL");
+  vim.type(`:Pegd\rj2l\r2h${isPersonal(t) ? "\r" : " "}kJL`); // Space is the leader there.
   await vim.shows("You won");
   await vim.cursorIsOn("c3");
   vim.type("2u");
@@ -45,9 +55,9 @@ test("arrows, Escape and Vim's own motions work", async (t) => {
   await vim.shows("Choose a dot for c2");
   vim.press("Escape");
   await vim.shows("Pick a peg");
-  vim.type(`${vim.hole("b3").row}G${vim.hole("b3").column}|\r`);
+  vim.type("/^ 3\r10|\r");
   await vim.shows("Choose a dot for b3");
-  vim.type(`${vim.hole("a2").row}G${vim.hole("a2").column}|ll`);
+  vim.type("/^ 2\r6|ll");
   vim.press("S-Left");
   await vim.shows("Last jump c2-a2");
   await vim.cursorIsOn("a2");
@@ -116,7 +126,7 @@ test("a code is copied, and an exported game is played again", async (t) => {
 
 test("a range and a file are played, and too much text is refused", async (t) => {
   const vim = await startVim(t, { files: { "mine.peg": "title: From a file\no o *\n" } });
-  vim.type("iprose\rtitle: From a range\ro o *\rprose\x1b:2,3Pegd play\rL");
+  vim.type("iprose\rtitle: From a range\ro o *\rprose\x1bzn:2,3Pegd play\rL");
   await vim.shows("You won");
   vim.type(":Pegd new mine.peg\r");
   await vim.shows("From a file");
@@ -186,4 +196,63 @@ test("a cleared note is taken back, and keeps its line break when edited", async
   await vim.shows("one↵two");
   vim.type(" more\rgy");
   assert.match(await vim.evaluate("join(getline(1, '$'))"), /one\\ntwo more/);
+});
+
+test("a slow review appears, though an arrow was pressed meanwhile", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd new english\r:Pegd move d2-d4 f3-d3\r");
+  await vim.cursorIsOn("d3");
+  const daemon = await vim.evaluate("job_info(job_info()[0]).process");
+  process.kill(daemon, "SIGSTOP");
+  try {
+    vim.press("r", "Right");
+    assert.equal(await vim.evaluate("&filetype"), "pegd");
+  } finally {
+    process.kill(daemon, "SIGCONT");
+  }
+  await vim.shows("Review");
+  vim.type("q");
+  await vim.cursorIsOn("e3");
+});
+
+test("the board stays put in a narrow window", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":set sidescrolloff=8\r:vertical Pegd new wiegleb\r\x17p\x17p4j9l");
+  await vim.cursorIsOn("i5");
+  assert.equal(await vim.evaluate("winsaveview().leftcol"), 0);
+  vim.type(":only\rq");
+  assert.ok((await vim.evaluate("&sidescrolloff")) >= 8);
+});
+
+test("a session brings the game back, in a new Vim or during play", async (t) => {
+  const env = { PEGD_STATE_DIR: scratchFolder() };
+  const first = await startVim(t, { env });
+  first.type(":Pegd move c2-a2\r:mksession game.vim\rg?:mksession page.vim\rq");
+  await first.evaluate("0");
+  for (const name of ["game.vim", "page.vim"]) {
+    for (const vim of [await startVim(t, { env }), first]) {
+      vim.type(`:silent! set nowinfixbuf\r:source ${first.folder}/${name}\r`);
+      assert.equal(await vim.evaluate("&filetype"), "pegd");
+      await vim.shows("Last jump c2-a2");
+    }
+  }
+  first.type(":Pegd tap a1\rJ");
+  await first.shows("Last jump a1-a3");
+});
+
+test("a long message is shown whole, and swallows no key", async (t) => {
+  const vim = await startVim(t);
+  vim.resize(40, 24);
+  vim.type(":Pegd move c2-a2 a1-a3\r2u:Pegd move b3-b1\r");
+  for (const [keys, text] of [
+    [":Pegd drop-variation 1\r", "Dropped"],
+    ["gd", "There is a peg on b1"],
+    [":Pegd delete\r\r", "Deleted"],
+  ]) {
+    vim.type(keys);
+    await vim.shows(text);
+    assert.doesNotMatch(vim.screen(), /Press ENTER/);
+  }
+  vim.type("\r");
+  await vim.shows("[●]");
 });

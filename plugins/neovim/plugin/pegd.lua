@@ -14,3 +14,14 @@ end, {
     return require("pegd.command").complete(lead, line:sub(1, column))
   end,
 })
+
+vim.api.nvim_create_autocmd("BufReadCmd", {
+  pattern = "pegd://game",
+  desc = "Show the game after :edit, or in a session",
+  callback = function(event)
+    if require("pegd.daemon").ensure() then
+      require("pegd.ui.board").attach(event.buf)
+      vim.bo[event.buf].filetype = "pegd"
+    end
+  end,
+})

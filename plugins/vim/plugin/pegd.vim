@@ -15,4 +15,5 @@ command -nargs=* -range=% -complete=custom,command.Complete Pegd {
 augroup pegd
   autocmd!
   autocmd BufReadCmd pegd://game view.Attach()
+  autocmd SessionLoadPost pegd://page ++nested edit! pegd://game
 augroup END

@@ -6,8 +6,8 @@ Editor.__index = Editor
 
 local started = {}
 
--- Options: config (vim.g.pegd), plugin (its folder), state_dir, env, and terminal, which gives it a
--- real user interface.
+-- Options: config (vim.g.pegd), plugin (its folder), state_dir, env, personal, which loads
+-- personal.vim, and terminal, which gives it a real user interface: true, or "tmux".
 function Editor.start(options)
   options = options or {}
   local self = setmetatable({ state_dir = options.state_dir or vim.fn.tempname() }, Editor)
@@ -18,9 +18,18 @@ function Editor.start(options)
   }, options.env or {})
   local plugin = options.plugin or vim.env.ROOT .. "/plugins/neovim"
   local command = { vim.v.progpath, "--clean", "-n", "--cmd", "set mouse=a rtp^=" .. plugin }
+  if options.personal then
+    self.is_personal = true
+    vim.list_extend(command, { "-u", vim.env.ROOT .. "/tests/neovim/support/personal.vim" })
+  end
   if options.terminal then
     local socket = vim.fn.tempname()
     vim.list_extend(command, { "--listen", socket })
+    if options.terminal == "tmux" then
+      self.tmux = { "tmux", "-u", "-S", vim.fn.tempname(), "-f", "/dev/null" }
+      local session = { "set", "-g", "status", "off", ";", "set", "-g", "destroy-unattached", "on" }
+      command = vim.fn.flatten({ self.tmux, session, ";", "new-session", command })
+    end
     self.job = vim.fn.jobstart(command, { pty = true, width = 80, height = 24, env = env })
     check.becomes(function()
       local ok, channel = pcall(vim.fn.sockconnect, "pipe", socket, { rpc = true })
@@ -55,6 +64,7 @@ function Editor:get(expression)
 end
 
 function Editor:type(keys)
+  keys = self.is_personal and keys:gsub("<Space>", "<CR>") or keys -- Space is the leader there.
   while keys ~= "" do
     keys = keys:sub(self:call("nvim_input", keys) + 1)
   end
@@ -66,6 +76,9 @@ function Editor:command(line)
 end
 
 function Editor:screen()
+  if self.tmux then -- Unlike screenstring() in Neovim 0.7, this sees floats.
+    return vim.fn.system(vim.fn.flatten({ self.tmux, "capture-pane", "-p" }))
+  end
   return self:run([[
     vim.cmd("redraw")
     local rows = {}
@@ -156,6 +169,10 @@ function Editor:on_screen(hole, window)
   local line, cell = unpack(self:run(LOCATE, hole))
   window = window or self:get("vim.fn.bufwinid('pegd://game')")
   self:call("nvim_command", "redraw")
+  if self:get("vim.fn.has('nvim-0.10')") == 1 then -- Before that, screenpos() ignored borders.
+    local corner = self:get(("vim.fn.screenpos(%d, %d, 1)"):format(window, line))
+    return corner.row - 1, corner.col + cell - 2
+  end
   local row, column = unpack(self:call("nvim_win_get_position", window))
   local info = self:get(("vim.fn.getwininfo(%d)[1]"):format(window))
   local border = self:call("nvim_win_get_config", window).border and 1 or 0

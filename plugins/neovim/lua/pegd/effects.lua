@@ -3,6 +3,7 @@ local board = require("pegd.ui.board")
 local notify = require("pegd.notify")
 local page = require("pegd.ui.page")
 local pane = require("pegd.ui.pane")
+local terminal = require("pegd.ui.terminal")
 local window = require("pegd.ui.window")
 
 local M = {}
@@ -23,6 +24,7 @@ end
 ---@param effect pegd.AskEffect
 function handlers.ask(effect)
   vim.ui.input({ prompt = effect.prompt .. ": ", default = effect.value }, function(typed)
+    terminal.repaint()
     if typed then
       require("pegd.actions").send({ id = effect["then"], argument = typed })
     end
@@ -41,6 +43,7 @@ function handlers.choose(effect, action)
   local kind = "pegd." .. (action.name or action.id)
   local options = { prompt = effect.title, kind = kind, format_item = format_choice }
   vim.ui.select(effect.items, options, function(item)
+    terminal.repaint()
     if item then
       require("pegd.actions").run({ id = effect["then"], argument = item.argument })
     end

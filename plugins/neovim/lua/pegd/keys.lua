@@ -30,7 +30,8 @@ function M.attach(buffer)
   local setting = config.get().keys
   local own_keys, overridden = vim.tbl_keys(setting or {}), {}
   table.sort(own_keys)
-  for _, key in ipairs(own_keys) do
+  local leaders = { vim.g.mapleader or "\\", vim.g.maplocalleader or "\\" }
+  for _, key in ipairs(vim.list_extend(leaders, own_keys)) do
     overridden[canonical(key)] = true
   end
 

@@ -26,6 +26,8 @@ local function start()
   local settings = {
     name = "pegd",
     cmd = vim.list_extend(command, { "--no-save" }),
+    -- After a new name, Neovim 0.7 reports each change twice.
+    flags = { allow_incremental_sync = false },
     before_init = function(params)
       params.locale = config.locale()
     end,
@@ -38,31 +40,26 @@ local function start()
 end
 
 ---@param buffer integer
-local function attach_named(buffer)
-  local client = client_id and vim.lsp.get_client_by_id(client_id)
-  if not client then
-    client_id = start()
-  end
-  if client_id then
-    vim.lsp.buf_attach_client(buffer, client_id)
+function M.attach(buffer)
+  local is_puzzle = vim.bo[buffer].filetype:find("%f[%w]peg%f[%W]") and vim.bo[buffer].buftype == ""
+  if is_puzzle and vim.api.nvim_buf_get_name(buffer) ~= "" and config.get().lsp then
+    client_id = client_id and vim.lsp.get_client_by_id(client_id) and client_id or start()
+    if client_id then
+      vim.lsp.buf_attach_client(buffer, client_id)
+    end
   end
 end
 
----@param buffer integer
-function M.attach(buffer)
-  if not config.get().lsp or vim.bo[buffer].buftype ~= "" then
-    return
-  elseif vim.api.nvim_buf_get_name(buffer) ~= "" then
-    return attach_named(buffer)
-  end
-  -- LSP knows a document by its name, so a new buffer has to wait for one.
-  vim.api.nvim_create_autocmd("BufWritePost", {
-    buffer = buffer,
-    once = true,
-    callback = function()
-      M.attach(buffer)
-    end,
-  })
-end
+-- LSP knows a document by its name, which a buffer may get late, or change.
+vim.api.nvim_create_autocmd({ "BufFilePre", "BufFilePost", "BufWritePost" }, {
+  group = vim.api.nvim_create_augroup("pegd.language_server", {}),
+  callback = function(event)
+    if event.event ~= "BufFilePre" then
+      M.attach(event.buf)
+    elseif client_id and vim.lsp.buf_is_attached(event.buf, client_id) then
+      vim.lsp.buf_detach_client(event.buf, client_id)
+    end
+  end,
+})
 
 return M

@@ -1,14 +1,32 @@
 -- Messages for the player, through `vim.notify`.
+local banner = require("pegd.ui.banner")
+local terminal = require("pegd.ui.terminal")
+
 local M = {}
+
+---Whether Neovim's own `vim.notify` would ask for Enter after a text, and so swallow a key.
+---@param text string
+---@return boolean
+local function would_prompt(text)
+  local cells = math.max(vim.fn.strwidth(text), vim.fn.strchars(text))
+  local is_builtin = debug.getinfo(vim.notify, "S").source:find("^@?vim/") ~= nil
+  return is_builtin and (cells > vim.v.echospace or text:find("%c") ~= nil)
+end
 
 ---@param text string
 ---@param level integer
 function M.at_level(text, level)
   -- Outside any autocommand or mapping, which an error message would abort.
   vim.schedule(function()
-    -- Without this, messages in quick succession pile up into a prompt that swallows the next key.
+    banner.close()
+    terminal.repaint()
+    -- Without this, messages in quick succession pile up into a prompt.
     vim.cmd("redraw")
-    vim.notify(text, level, { title = "pegd" })
+    if would_prompt(text) then
+      banner.show(text)
+    else
+      vim.notify(text, level, { title = "pegd" })
+    end
   end)
 end
 

@@ -18,7 +18,8 @@ export def Bindings(): list<dict<any>>
     return []
   endif
   const own: dict<any> = type(setting) == v:t_dict ? setting : {}
-  const taken = (keys(own) + [get(g:, 'mapleader', '\')])->map((_, key) => Canonical(key))
+  const leaders = [get(g:, 'mapleader', '\'), get(g:, 'maplocalleader', '\')]
+  const taken = (keys(own) + leaders)->map((_, key) => Canonical(key))
   var bindings: list<dict<any>>
   for action in actions.Named() + [{id: 'close', name: 'close', keys: {vim: ['q']}}]
     var kept = action.keys.vim->copy()->filter((_, key) => index(taken, Canonical(key)) < 0)

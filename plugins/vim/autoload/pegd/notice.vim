@@ -11,6 +11,7 @@ export def Show(text: string, highlight = 'Normal')
   if strdisplaywidth(strtrans(text)) > v:echospace
     const corner = {pos: 'botleft', line: &lines, col: 1, minwidth: &columns}
     popup = popup_create(split(text, "\n"), extend({highlight: highlight, moved: 'any'}, corner))
+    setwinvar(popup, '&linebreak', true)
     return
   endif
   redraw

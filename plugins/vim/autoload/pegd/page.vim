@@ -37,7 +37,7 @@ enddef
 
 def Open()
   view.Open()
-  silent keepalt hide edit pegd://page
+  silent keepalt hide edit! pegd://page
   buffer = bufnr()
   pane.Prepare('pegd#page#Click')
   setlocal bufhidden=wipe cursorline filetype=pegd-page

@@ -25,9 +25,14 @@ endfor
 
 # Makes the current buffer read-only and plain. `on_click` names the function for a click in it.
 export def Prepare(on_click: string)
-  setlocal buftype=nofile bufhidden=hide nobuflisted noswapfile nomodeline nomodifiable
-  setlocal undolevels=-1 nonumber norelativenumber signcolumn=no foldcolumn=0 nofoldenable
-  setlocal nowrap nolist nospell nocursorline nocursorcolumn colorcolumn= sidescrolloff=0
+  # A session would bring a `nofile` buffer back empty.
+  setlocal buftype=nowrite bufhidden=hide nobuflisted noswapfile nomodeline nomodifiable
+  setlocal undolevels=-1 nonumber norelativenumber signcolumn=no foldcolumn=0 colorcolumn=
+  setlocal nospell nocursorline nocursorcolumn
+  # What moves or hides text stays off, even if the user's autocommands set it again.
+  autocmd BufWinEnter,BufEnter,WinEnter,WinLeave,FileType <buffer> setlocal nowrap nofoldenable
+    \ nolist norightleft conceallevel=0 sidescrolloff=0 nodiff noscrollbind nocursorbind
+  autocmd BufWinLeave <buffer> setlocal sidescrolloff=-1
   execute 'setlocal fillchars+=eob:\ '
   # Vim takes the press, to change windows as usual. Quick clicks must not select a word.
   for times in ['', '2-', '3-', '4-']

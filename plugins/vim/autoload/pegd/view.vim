@@ -106,6 +106,7 @@ enddef
 
 def IsBlankEditor(): bool
   return winnr('$') == 1 && bufname() == '' && &buftype == '' && !&modified
+    && !getwinvar(0, '&winfixbuf', false)
 enddef
 
 # Goes to the game's window. It opens one if this tab has none, or if `mods` say where.
@@ -120,7 +121,7 @@ export def Open(mods = '')
     execute 'botright' (&columns >= 2 * WIDTH ? $':{WIDTH}vsplit' : $':{rows}split')
   endif
   if bufnr() != buffer
-    const show = bufloaded(buffer) ? $'buffer {buffer}' : $'edit {NAME}'
+    const show = bufloaded(buffer) ? $'buffer! {buffer}' : $'edit! {NAME}' # Despite 'winfixbuf'
     execute 'silent keepjumps' (bufnr() == page.buffer ? 'keepalt' : '') 'hide' show
     PlaceCursor()
   endif
@@ -130,6 +131,6 @@ enddef
 export def Close()
   for window in Windows()->filter((_, id) => win_id2win(id) > 0)
     const is_last = winnr('$') == 1 && tabpagenr('$') == 1
-    win_execute(window, !is_last ? 'close' : buflisted(0) ? $'buffer {bufnr(0)}' : 'enew')
+    win_execute(window, !is_last ? 'close' : buflisted(0) ? $'buffer! {bufnr(0)}' : 'enew!')
   endfor
 enddef

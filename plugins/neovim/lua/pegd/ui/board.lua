@@ -9,6 +9,7 @@ local notify = require("pegd.notify")
 local overlay = require("pegd.ui.overlay")
 local page = require("pegd.ui.page")
 local pane = require("pegd.ui.pane")
+local terminal = require("pegd.ui.terminal")
 local view = require("pegd.view")
 local window = require("pegd.ui.window")
 
@@ -76,46 +77,24 @@ function M.fit()
   })
 end
 
-local function recentre()
-  for _, float in ipairs(vim.tbl_filter(window.is_float, window.showing(buffer))) do
-    window.centre(float)
-  end
-end
-
----Also run after `:edit` or `:bdelete`, which strip a buffer.
-local function prepare()
-  pane.prepare(buffer)
-  vim.bo[buffer].bufhidden = "hide"
-  bindings = keys.attach(buffer)
-  mouse.attach(buffer, function(point)
-    local click = assert(daemon.action_with("gesture", "click"))
-    require("pegd.actions").run({ id = click.id, at = point })
-  end)
-  drawn = nil
-  cursor.forget()
-  -- Later, since `:edit` moves the cursor once it has read the buffer.
-  vim.schedule(M.draw)
-end
-
 local function listen()
   local group = api.nvim_create_augroup("pegd.board", {})
   local function on(event, options, callback)
-    api.nvim_create_autocmd(
-      event,
-      vim.tbl_extend("error", options, { group = group, callback = callback })
-    )
+    options.group, options.callback = group, callback
+    api.nvim_create_autocmd(event, options)
   end
-  on("BufReadCmd", { buffer = buffer }, function()
-    prepare()
-    vim.bo[buffer].filetype = "pegd"
-  end)
   on("BufWinEnter", { buffer = buffer }, window.make_plain)
   on("CursorMoved", { buffer = buffer }, decorate)
   on("BufEnter", { buffer = buffer }, function()
     vim.cmd("stopinsert")
   end)
-  on("User", { pattern = "PegdProgress" }, decorate)
-  on("VimResized", {}, recentre)
+  on("User", { pattern = "PegdProgress" }, function()
+    decorate()
+    terminal.repaint()
+  end)
+  on("VimResized", {}, function()
+    window.recentre(buffer)
+  end)
   on("OptionSet", { pattern = "ambiwidth" }, M.fit)
   -- WinScrolled also tells of a change of size, and Neovim 0.7 has no WinResized.
   on({ "VimResized", "WinScrolled", "WinEnter", "WinClosed", "BufWinEnter" }, {}, function()
@@ -123,15 +102,30 @@ local function listen()
   end)
 end
 
+---Makes a buffer the game's: a new one, or one that `:edit` or a session is reading.
+---@param number integer
+function M.attach(number)
+  buffer, drawn = number, nil
+  listen()
+  pane.prepare(buffer)
+  vim.bo[buffer].bufhidden = "hide"
+  bindings = keys.attach(buffer)
+  mouse.attach(buffer, function(point)
+    local click = assert(daemon.action_with("gesture", "click"))
+    require("pegd.actions").run({ id = click.id, at = point })
+  end)
+  cursor.forget()
+  -- Later, since `:edit` moves the cursor once it has read the buffer.
+  vim.schedule(M.draw)
+end
+
 local function create()
-  -- A restored session leaves an empty buffer with our name.
+  -- `:bdelete` leaves a buffer with our name.
   if vim.fn.bufexists(NAME) == 1 then
     api.nvim_buf_delete(vim.fn.bufadd(NAME), { force = true })
   end
-  buffer = api.nvim_create_buf(false, true)
+  M.attach(api.nvim_create_buf(false, true))
   api.nvim_buf_set_name(buffer, NAME)
-  listen()
-  prepare()
 end
 
 ---@param placement? pegd.Placement

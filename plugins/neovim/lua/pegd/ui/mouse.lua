@@ -3,6 +3,8 @@ local M = {}
 
 local api = vim.api
 
+local TOP, LEFT = 2, 8 -- Among the eight parts of a border
+
 ---The place under the mouse, if it is in the text area of a window on `buffer`.
 ---@param buffer integer
 ---@return pegd.Point? point
@@ -15,13 +17,15 @@ local function locate(buffer)
   -- getmousepos() stops at the end of the text, so the point is worked out from the screen.
   local info = vim.fn.getwininfo(at.winid)[1]
   local border = api.nvim_win_get_config(at.winid).border
-  local edge = border and border ~= "none" and 1 or 0
-  local view = api.nvim_win_call(at.winid, function()
-    return vim.fn.winsaveview()
+  local function edge(side) -- A shadow, for one, has no top and no left.
+    return type(border) == "table" and border[side] ~= "" and 1 or 0
+  end
+  local leftcol = api.nvim_win_call(at.winid, function()
+    return vim.fn.winsaveview().leftcol
   end)
   return {
-    line = math.max(at.winrow - 1 - edge - info.winbar + view.topline - 1, 0),
-    cell = math.max(at.wincol - 1 - edge - info.textoff + view.leftcol, 0),
+    line = math.max(at.winrow - 1 - edge(TOP) - info.winbar + info.topline - 1, 0),
+    cell = math.max(at.wincol - 1 - edge(LEFT) - info.textoff + leftcol, 0),
   },
     at.winid
 end

@@ -1,6 +1,7 @@
--- A float for reading one of the daemon's pages, and following its links.
+-- A window for reading one of the daemon's pages, and following its links.
 local mouse = require("pegd.ui.mouse")
 local pane = require("pegd.ui.pane")
+local terminal = require("pegd.ui.terminal")
 local window = require("pegd.ui.window")
 
 local M = {}
@@ -10,7 +11,7 @@ local api = vim.api
 local WIDTH = 78
 
 ---@type integer? The window of the page that is open
-local float
+local shown
 
 ---@return integer
 function M.width()
@@ -18,10 +19,11 @@ function M.width()
 end
 
 function M.close()
-  local closing = float
-  float = nil
+  local closing = shown
+  shown = nil
   if closing and api.nvim_win_is_valid(closing) then
     api.nvim_win_close(closing, true)
+    terminal.repaint()
   end
 end
 
@@ -99,10 +101,11 @@ function M.show(page)
   attach_keys(buffer, page.links)
   pane.draw(buffer, page)
 
-  local own = window.open_float(buffer, M.width(), #page.lines)
-  float = own
+  window.open_over(buffer, M.width(), #page.lines)
+  local own = api.nvim_get_current_win()
+  shown = own
   vim.cmd("stopinsert")
-  if #page.links > 1 then
+  if #page.links > 1 and not terminal.disagrees then
     vim.cmd("setlocal cursorline")
   end
   local link = page.links[1]
@@ -110,6 +113,7 @@ function M.show(page)
     api.nvim_win_set_cursor(own, { link.line + 1, link.start })
   end
   vim.bo[buffer].filetype = "pegd-page"
+  terminal.repaint()
 
   ---@param event string
   ---@param callback fun()
@@ -117,13 +121,14 @@ function M.show(page)
     api.nvim_create_autocmd(event, {
       buffer = buffer,
       callback = vim.schedule_wrap(function()
-        if float == own then
+        if shown == own then
           callback()
         end
       end),
     })
   end
   while_open("WinLeave", M.close)
+  while_open("WinScrolled", terminal.repaint)
   while_open("VimResized", function()
     require("pegd.actions").send(page.run)
   end)

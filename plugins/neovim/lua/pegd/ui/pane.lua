@@ -1,5 +1,7 @@
 -- Puts a pane that the daemon has drawn into a buffer.
 local highlights = require("pegd.ui.highlights")
+local terminal = require("pegd.ui.terminal")
+local window = require("pegd.ui.window")
 
 local M = {}
 
@@ -16,12 +18,13 @@ end
 ---@param buffer integer
 function M.prepare(buffer)
   local options = vim.bo[buffer]
-  options.buftype = "nofile"
+  options.buftype = "nowrite" -- A session would bring a "nofile" buffer back empty.
   options.buflisted = false
   options.swapfile = false
   options.modeline = false
   options.modifiable = false
   options.undolevels = -1
+  window.keep_steady(buffer)
 end
 
 ---@param buffer integer
@@ -37,6 +40,7 @@ function M.draw(buffer, pane)
       hl_group = highlights.groups[span.style],
     })
   end
+  terminal.notice(pane.lines)
 end
 
 return M

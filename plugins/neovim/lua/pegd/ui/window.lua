@@ -1,6 +1,7 @@
 -- Opens, closes and measures the windows that panes are shown in.
 local config = require("pegd.config")
 local highlights = require("pegd.ui.highlights")
+local terminal = require("pegd.ui.terminal")
 
 local M = {}
 
@@ -8,10 +9,25 @@ local api = vim.api
 
 local WIDTH, HEIGHT = 64, 26 -- Enough for the English board at its most spacious.
 
----Turns off, for this buffer in the current window only, what would disturb a pane.
+local STEADY = "setlocal nowrap nofoldenable norightleft conceallevel=0 sidescrolloff=0"
+  .. " nolist nodiff noscrollbind nocursorbind winblend=0"
+
+---Keeps off what would move or hide a pane's text, even if the user's autocommands set it again.
+---@param buffer integer
+function M.keep_steady(buffer)
+  local function on(events, command)
+    api.nvim_create_autocmd(events, { buffer = buffer, command = command })
+  end
+  on({ "BufWinEnter", "BufEnter", "WinEnter", "WinLeave", "FileType" }, STEADY)
+  -- Unlike the others, this would stay with the window.
+  on("BufWinLeave", "setlocal sidescrolloff=-1")
+end
+
+---Turns off decorations too, for this buffer in the current window. The user may put them back.
 function M.make_plain()
-  vim.cmd("setlocal nonumber norelativenumber signcolumn=no foldcolumn=0 nofoldenable colorcolumn=")
-  vim.cmd("setlocal nowrap nolist nospell nocursorline nocursorcolumn fillchars+=eob:\\ ")
+  vim.cmd(STEADY)
+  vim.cmd("setlocal nonumber norelativenumber signcolumn=no foldcolumn=0 colorcolumn=")
+  vim.cmd("setlocal nospell nocursorline nocursorcolumn fillchars+=eob:\\ ")
   if vim.fn.exists("+statuscolumn") == 1 then
     vim.cmd("setlocal statuscolumn=")
   end
@@ -40,32 +56,33 @@ local function centred(width, height)
   return { relative = "editor", row = row, col = col, width = width, height = height }
 end
 
----@param window integer
----@param width? integer
----@param height? integer
-function M.centre(window, width, height)
-  api.nvim_win_set_config(window, centred(width or WIDTH, height or HEIGHT))
+---Puts a buffer's floats back in the middle of the editor.
+---@param buffer integer
+function M.recentre(buffer)
+  for _, float in ipairs(vim.tbl_filter(M.is_float, M.showing(buffer))) do
+    api.nvim_win_set_config(float, centred(WIDTH, HEIGHT))
+  end
 end
 
 ---@param buffer integer
----@param width? integer
----@param height? integer
----@return integer window
-function M.open_float(buffer, width, height)
-  local options = centred(width or WIDTH, height or HEIGHT)
+---@param width integer
+---@param height integer
+local function open_float(buffer, width, height)
+  local options = centred(width, height)
   local themed = vim.fn.exists("+winborder") == 1 and vim.o.winborder ~= ""
   if not themed then
     -- Lines are two cells wide under ambiwidth=double, which a border cannot be.
     local plain = vim.o.ambiwidth == "double" or config.get().charset == "ascii"
     options.border = plain and { "+", "-", "+", "|" } or "rounded"
   end
-  local window = api.nvim_open_win(buffer, true, options)
+  -- Entered only once it is whole, since the user's autocommands may fix its buffer or add a bar.
+  options.noautocmd = true
+  api.nvim_set_current_win(api.nvim_open_win(buffer, false, options))
   M.make_plain()
   local groups = highlights.groups
   vim.cmd(
     ("setlocal winhighlight=NormalFloat:%s,FloatBorder:%s"):format(groups.float, groups.border)
   )
-  return window
 end
 
 ---@return boolean
@@ -81,15 +98,17 @@ end
 ---@param layout pegd.WindowLayout
 ---@return string
 local function command_for(layout)
-  if layout == "auto" then
-    local is_wide = vim.o.columns >= 2 * WIDTH
-    layout = is_blank_editor() and "current" or is_wide and "vsplit" or "split"
+  if layout == "auto" or layout == "current" then
+    local is_fixed = vim.fn.exists("+winfixbuf") == 1 and vim.wo.winfixbuf
+    if not is_fixed and (layout == "current" or is_blank_editor()) then
+      return ""
+    end
+    layout = vim.o.columns >= 2 * WIDTH and "vsplit" or "split"
   end
   return ({
     split = ("botright %dsplit"):format(math.min(HEIGHT, math.floor(vim.o.lines * 2 / 3))),
     vsplit = ("botright %dvsplit"):format(math.min(WIDTH, math.floor(vim.o.columns / 2))),
     tab = "tab split",
-    current = "",
   })[layout]
 end
 
@@ -103,12 +122,23 @@ end
 function M.open(buffer, placement)
   local layout = placement.layout or config.get().window or "auto"
   if not placement.mods and layout == "float" then
-    M.open_float(buffer)
-    return
+    return open_float(buffer, WIDTH, HEIGHT)
   end
   vim.cmd(placement.mods and placement.mods .. " split" or command_for(layout))
-  vim.cmd("hide buffer " .. buffer)
+  vim.cmd("hide buffer! " .. buffer) -- An autocommand may have set 'winfixbuf' in the new window.
   M.make_plain()
+end
+
+---Shows a buffer in front of everything, and goes there.
+---@param buffer integer
+---@param width integer
+---@param height integer
+function M.open_over(buffer, width, height)
+  if terminal.disagrees then
+    -- Only a tab page has nothing beside its text. Closing one goes to the next.
+    return M.open(buffer, { mods = "-tab" })
+  end
+  open_float(buffer, width, math.max(height, 2))
 end
 
 ---Closes a window. The last one cannot be closed, so it goes back to what it showed.
@@ -116,7 +146,7 @@ end
 function M.close(window)
   if not pcall(api.nvim_win_close, window, false) then
     api.nvim_set_current_win(window)
-    vim.cmd(vim.fn.buflisted(vim.fn.bufnr("#")) == 1 and "buffer #" or "enew")
+    vim.cmd(vim.fn.buflisted(vim.fn.bufnr("#")) == 1 and "buffer! #" or "enew!")
   end
 end
 
