@@ -136,6 +136,7 @@ std::vector<Action> coach_actions() {
          .summary = "Stop the searches that are running",
          .keys = {"<C-c>", "c"},
          .gesture = "interrupt",
+         .palette = "never",
          .anywhere = true,
          .needs_game = false,
          .run = cancel_searches},

@@ -62,6 +62,7 @@ struct Action {
     std::string_view gesture;
     std::string_view menu;
     std::string_view icon;
+    std::string_view palette;
     /// It has no command: a gesture or an effect leads to it.
     bool internal = false;
     bool anywhere = false;

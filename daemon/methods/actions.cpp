@@ -58,6 +58,7 @@ Json entry_for(const Action& action, bool is_available, const Aids& aids, const 
     wire::put(json, "gesture", std::string(action.gesture));
     wire::put(json, "menu", std::string(action.menu));
     wire::put(json, "icon", std::string(action.icon));
+    wire::put(json, "palette", std::string(action.palette));
     if (action.is_checked) json["checked"] = is_checked;
     if (!action.argument.usage.empty()) json["argument"]["usage"] = action.argument.usage;
     if (action.argument.is_file) json["argument"]["isFile"] = true;

@@ -205,6 +205,7 @@
 ---@field menu? "toolbar"|"more"|"hole"
 ---@field method string
 ---@field name? string
+---@field palette? "always"|"never"
 ---@field params table
 ---@field summary string
 ---@field takesKeys? boolean

@@ -161,6 +161,7 @@ export type Action = {
   menu?: "toolbar" | "more" | "hole";
   method: string;
   name?: string;
+  palette?: "always" | "never";
   params: object;
   summary: string;
   takesKeys?: boolean;
