@@ -8,13 +8,16 @@ import { build } from "esbuild";
 const daemon = resolve(process.argv[2]);
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
+/** What the oldest VS Code in `engines` draws with. */
+const oldestChromium = "chrome108";
+
 const read = (path) => readFileSync(path, "utf8");
 const writeJson = (name, value) => writeFileSync(join("out", name), JSON.stringify(value, null, 2));
 
 async function bundle() {
   const common = { bundle: true, target: "es2022", metafile: true, absWorkingDir: process.cwd() };
   const webview = ["webview/main.ts", "webview/style.css"];
-  await build({ ...common, entryPoints: webview, outdir: "out/webview" });
+  await build({ ...common, entryPoints: webview, outdir: "out/webview", target: oldestChromium });
   const { metafile } = await build({
     ...common,
     entryPoints: ["src/extension.ts"],
@@ -35,13 +38,20 @@ function writeNotices(bundledFiles) {
   writeFileSync("out/ThirdPartyNotices.txt", notices.join("\n\n"));
 }
 
-/** VS Code needs titles before the daemon runs. They come from its catalogues all the same. */
+/**
+ * VS Code needs titles before the daemon runs. They come from its catalogues all the same, where
+ * `vscode.action.ID` overrides a title that would sort badly in the palette.
+ */
 function writeWords() {
   const folder = "../../core/words/locales";
   for (const file of readdirSync(folder)) {
     const language = basename(file, ".messages");
     const lines = read(join(folder, file)).matchAll(/^((?:action|word|vscode)\.\S+) = (.*)$/gm);
-    const words = Object.fromEntries([...lines].map(([, id, text]) => [id, text]));
+    const words = {};
+    for (const [, id, text] of lines) {
+      words[id.replace(/^vscode\.(?=action\.)/, "")] = text.replaceAll("\\n", "\n");
+      if (id.startsWith("action.")) words[id.replace("action", "ticked")] = `✓ ${text}`;
+    }
     writeJson(language === "en" ? "package.nls.json" : `package.nls.${language}.json`, words);
   }
 }

@@ -13,6 +13,7 @@ function withOwnCommands(actions) {
     title: "%vscode.showLog%",
     summary: 'The daemon\'s log, in the output channel "Peg Solitaire"',
     keys: { vscode: [] },
+    palette: "always",
   };
   return [...actions.map((each) => (each.id === "keys" ? { ...each, ...keys } : each)), showLog];
 }
@@ -26,11 +27,27 @@ const buttonOf = ({ id }) => `pegd.button.${id}`;
 const hasButton = (action) => action.menu === "toolbar";
 const applies = ({ id }) => `!pegd.cannot.${id}`;
 
+// An extension cannot tick a menu item, so a toggle that is on gives way to a twin with a tick.
+const tickedOf = ({ id }) => `pegd.ticked.${id}`;
+const isToggle = (action) => "checked" in action;
+const isOn = ({ id }) => `pegd.checked =~ /\\b${id}\\b/`;
+
 function declarations(action) {
   const { id, title = `%action.${id}%`, icon } = action;
   const shared = { title, category: "%vscode.category%", icon: icon && `$(${icon})` };
   const button = { command: buttonOf(action), ...shared, enablement: applies(action) };
-  return [{ command: commandOf(action), ...shared }, ...(hasButton(action) ? [button] : [])];
+  const ticked = { command: tickedOf(action), ...shared, title: `%ticked.${id}%` };
+  const own = { command: commandOf(action), ...shared };
+  return [own, hasButton(action) && button, isToggle(action) && ticked].filter(Boolean);
+}
+
+/** The palette sorts by title, so Play is near the top only if most commands wait for the game. */
+function paletteItems(action) {
+  const inSight = `view.pegd.board.visible${hasButton(action) ? ` && ${applies(action)}` : ""}`;
+  const usual = action.argument?.isFile ? "resourceLangId == peg-solitaire" : inSight;
+  const when = { always: "true", never: "false" }[action.palette] ?? usual;
+  const [own, ...twins] = declarations(action).map(({ command }) => command);
+  return [{ command: own, when }, ...twins.map((command) => ({ command, when: "false" }))];
 }
 
 function keyBindings(action) {
@@ -49,6 +66,14 @@ function menus(commands) {
   const inMenu = (name) => commands.filter((action) => action.menu === name);
   const item = (command, when, group, index) => ({ command, when, group: `${group}@${index + 1}` });
   const inView = "view == pegd.board";
+  const underMore = (action, index) => {
+    const shown = (command, when) => item(command, when, action.group, index);
+    if (!isToggle(action)) return shown(commandOf(action), inView);
+    return [
+      shown(commandOf(action), `${inView} && !(${isOn(action)})`),
+      shown(tickedOf(action), `${inView} && ${isOn(action)}`),
+    ];
+  };
   const onHole = ({ id }) =>
     `webviewId == pegd.board && pegdHole${id === "clearNote" ? " && pegdHasNote" : ""}`;
   const onFiles = commands
@@ -58,7 +83,7 @@ function menus(commands) {
   return {
     "view/title": [
       ...inMenu("toolbar").map((each, i) => item(buttonOf(each), inView, "navigation", i)),
-      ...inMenu("more").map((each, i) => item(commandOf(each), inView, each.group, i)),
+      ...inMenu("more").flatMap(underMore),
     ],
     "webview/context": inMenu("hole").map((each, i) =>
       item(commandOf(each), onHole(each), "notes", i),
@@ -66,11 +91,7 @@ function menus(commands) {
     "editor/title/run": onFiles,
     "editor/context": firstOnFiles,
     "explorer/context": firstOnFiles,
-    commandPalette: [
-      ...onFiles,
-      ...inMenu("toolbar").map((each) => ({ command: commandOf(each), when: applies(each) })),
-      ...inMenu("toolbar").map((each) => ({ command: buttonOf(each), when: "false" })),
-    ],
+    commandPalette: commands.flatMap(paletteItems).filter(({ when }) => when !== "true"),
   };
 }
 
@@ -92,12 +113,13 @@ export function manifestPart(actions) {
 /** Only what differs from the default is written. */
 function traitsOf(action) {
   const { name, argument, anywhere, takesKeys } = action;
+  const commands = name ? declarations(action).map(({ command }) => command) : [];
   const traits = {
     keys: keysOf(action).length > 0 && keysOf(action),
     takes: argument && (argument.isFile ? "file" : "text"),
     anywhere,
     takesKeys,
-    commands: hasButton(action) ? [commandOf(action), buttonOf(action)] : !name && [],
+    commands: commands.length !== 1 && commands,
   };
   return JSON.stringify(traits, (_, value) => value || undefined);
 }

@@ -5,6 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export const slowMs = 250;
 
+/** The delay each way that the link has even when no scene slows it. */
+const leastMs = Number(process.env.PEGD_LINK_DELAY_MS ?? 0);
+
 export class Link {
   /** Each way. */
   latencyMs = 0;
@@ -41,7 +44,8 @@ export class Link {
   #carry(from, to) {
     let last;
     const deliver = (step) => {
-      last = Promise.all([last, this.#held, this.latencyMs && sleep(this.latencyMs)]).then(step);
+      const delayMs = Math.max(this.latencyMs, leastMs);
+      last = Promise.all([last, this.#held, delayMs && sleep(delayMs)]).then(step);
     };
     this.#sockets.add(from);
     from.on("data", (bytes) => deliver(() => to.write(bytes)));

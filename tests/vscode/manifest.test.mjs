@@ -12,7 +12,7 @@ const { contributes, activationEvents } = JSON.parse(read("package.json"));
 
 test("every word that it asks for is there in every language", () => {
   const ids = [
-    ...read("package.json").matchAll(/"%(.+)%"/g),
+    ...read("package.json").matchAll(/"%(.+?)%"/g),
     ...read("extension.js").matchAll(/"((?:action|word|vscode)\.[\w.]+)"/g),
   ].map(([, id]) => id);
   const catalogues = readdirSync(out).filter((name) => name.startsWith("package.nls."));
@@ -31,6 +31,25 @@ test("every key and menu item names a command", () => {
   }
 });
 
+test("the walkthrough's buttons run commands, in every language", () => {
+  const commands = contributes.commands.map(({ command }) => command);
+  for (const name of ["package.nls.json", "package.nls.gu.json"]) {
+    for (const { description } of contributes.walkthroughs[0].steps) {
+      const buttons = JSON.parse(read(name))[description.slice(1, -1)].split("\n").slice(1);
+      assert.ok(buttons.length > 0, description);
+      for (const button of buttons) {
+        assert.ok(commands.includes(/^\[.+\]\(command:(.+)\)$/.exec(button)[1]), button);
+      }
+    }
+  }
+});
+
+test("each choice of language is named", () => {
+  const setting = contributes.configuration.properties["pegd.language"];
+  assert.equal(setting.enumItemLabels.length, setting.enum.length);
+  assert.match(setting.enumItemLabels[setting.enum.indexOf("gu")], /ગુજરાતી/);
+});
+
 test("no key runs a command that can be disabled, since that follows the game late", () => {
   const disabled = contributes.commands.filter(({ enablement }) => enablement);
   assert.ok(disabled.length > 0);
@@ -43,7 +62,7 @@ test("the manual lists every command, key and setting", () => {
   const manual = readFileSync(join(root, "docs/vscode.md"), "utf8");
   const rowOf = (name) => manual.split("\n").find((line) => line.includes(`\`${name}\``));
   for (const { command } of contributes.commands) {
-    assert.ok(rowOf(command.replace(".button.", ".")), command);
+    assert.ok(rowOf(command.replace(/\.(button|ticked)\./, ".")), command);
   }
   for (const { command, key } of contributes.keybindings) {
     assert.ok(rowOf(command).toLowerCase().includes(`\`${key}\``), `${command} ${key}`);

@@ -13,6 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { Daemon } from "../support/daemon.mjs";
 import { eventually, isolated, scratchFolder } from "../support/program.mjs";
+import { keyBindings } from "./keys.mjs";
 
 const quietWorkbench = {
   "workbench.startupEditor": "none",
@@ -27,21 +28,6 @@ const quietWorkbench = {
   "git.enabled": false,
   "extensions.autoCheckUpdates": false,
 };
-
-/** A player's own key bindings, with `args`. */
-const keyBindings = [
-  ["1", "tap", "C2"],
-  ["2", "move", "c2-a2 a1-a3-c3"],
-  ["3", "undo", 2],
-  ["4", "chooseMark", "b3"],
-  ["5", "new", "own.peg"],
-  ["6", "restart", "ignored"],
-].map(([key, id, args]) => ({
-  key,
-  command: `pegd.${id}`,
-  args,
-  when: "pegd.focused && !inputFocus",
-}));
 
 export class Server {
   home = scratchFolder();
@@ -115,6 +101,11 @@ export class Server {
   reset() {
     this.configure({});
     rmSync(this.env.PEGD_STATE_DIR, { recursive: true, force: true });
+  }
+
+  get bundledDaemon() {
+    const folder = readdirSync(this.extensions).find((name) => name.startsWith("pegd."));
+    return join(this.extensions, folder, "bin/pegd");
   }
 
   /** The processes that run the daemon which was installed with the extension. */

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
 import { chromium } from "playwright-core";
 import { eventually } from "../support/program.mjs";
+import { keyFor } from "./keys.mjs";
 
 export function launchChromium() {
   return chromium.launch({
@@ -15,9 +16,25 @@ export function launchChromium() {
   });
 }
 
+/** Runs in the browser. Older versions read the language from an element of the page. */
+function setDisplayLanguage(tag) {
+  const { document, MutationObserver } = globalThis;
+  globalThis._VSCODE_NLS_LANGUAGE = tag;
+  const settings = JSON.stringify({ availableLanguages: { "*": tag } });
+  const observer = new MutationObserver(() => {
+    const element = document.getElementById("vscode-remote-nls-configuration");
+    element?.setAttribute("data-settings", settings);
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
 export const boards = { example: "●○○ ○●● ○●◇", afterFirstJump: "●○○ ●○○ ○●◇" };
 
 export class Workbench {
+  /** What VS Code has written to the browser's console. */
+  logged = [];
+  #hasCommands = false;
+
   /**
    * `language` stands in for a language pack, of which there is none for Gujarati. Without
    * `server`, `begin` resumes a puzzle's game.
@@ -29,8 +46,7 @@ export class Workbench {
       ...options,
     });
     context.setDefaultTimeout(30_000);
-    if (language)
-      await context.addInitScript((tag) => (globalThis._VSCODE_NLS_LANGUAGE = tag), language);
+    if (language) await context.addInitScript(setDisplayLanguage, language);
     const workbench = new Workbench(await context.newPage(), server);
     await workbench.page.goto(url);
     await workbench.page.locator(".monaco-workbench .statusbar").waitFor();
@@ -40,13 +56,17 @@ export class Workbench {
   constructor(page, server) {
     this.server = server;
     this.page = page;
-    this.view = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    page.on("console", (message) => this.logged.push(message.text()));
+    page.on("load", () => (this.#hasCommands = false));
+    this.view = page
+      .frameLocator('iframe.webview.ready[src*="pegd.pegd"]')
+      .frameLocator("#active-frame");
     this.input = page.locator(".quick-input-box input");
     this.rows = page.locator(".quick-input-list .monaco-list-row");
   }
 
-  /** Runs a command from the palette. While the workbench starts, that can take a few tries. */
-  async command(title) {
+  /** Finds a command in the palette. While the workbench starts, that can take a few tries. */
+  async findInPalette(title) {
     const label = this.page.getByText(title, { exact: true });
     const row = this.rows.filter({ has: label }).first();
     await eventually(async () => {
@@ -59,7 +79,22 @@ export class Workbench {
         await this.page.keyboard.press("Escape");
       }
     }, title);
-    await row.click();
+    return row;
+  }
+
+  async fromPalette(title) {
+    await (await this.findInPalette(title)).click();
+  }
+
+  /** Runs a command by its key, if it has one. */
+  async command(title) {
+    if (!keyFor.has(title)) return this.fromPalette(title);
+    if (!this.#hasCommands) {
+      await this.findInPalette("Peg Solitaire: Play");
+      await this.press("Escape");
+      this.#hasCommands = true;
+    }
+    await this.press(keyFor.get(title));
   }
 
   action(title) {
@@ -94,15 +129,12 @@ export class Workbench {
   /** Opens a puzzle, and waits until it is on show and has the keyboard. */
   async reach(typed) {
     // A board of one hole first, so that nothing of the last test's game can pass for this one.
-    for (const puzzle of ["o", typed]) {
-      await this.action("Open a puzzle by name or code");
-      await this.answer("A name", puzzle);
-      const holes = this.view.locator("[data-hole]");
-      await eventually(
-        async () => ((await holes.count().catch(() => 0)) === 1) === (puzzle !== typed),
-      );
-    }
-    await this.view.locator("[data-hole]").first().waitFor();
+    await this.action("One hole");
+    await this.hasBoard("●");
+    await this.hasKeyboard();
+    await this.action("Open a puzzle by name or code");
+    await this.answer("A name", typed);
+    await this.view.locator("[data-hole]").nth(1).waitFor();
     await this.hasKeyboard();
   }
 

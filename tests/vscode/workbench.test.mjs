@@ -10,6 +10,7 @@ import { games } from "./scenes/games.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
 import { recovery } from "./scenes/recovery.mjs";
+import { reopening } from "./scenes/reopening.mjs";
 import { speed } from "./scenes/speed.mjs";
 import { starting } from "./scenes/starting.mjs";
 import { Server } from "./server.mjs";
@@ -19,7 +20,7 @@ const server = new Server();
 const link = new Link();
 let browser, url, shared;
 
-const open = (options) => Workbench.open(browser, url, { server, ...options });
+const open = ({ at = url, ...options } = {}) => Workbench.open(browser, at, { server, ...options });
 
 before(async () => {
   // Neither may be heeded: they are a workspace's.
@@ -55,7 +56,7 @@ for (const [name, scene] of Object.entries(starting)) {
 }
 
 const scenes = { ...playing, ...speed, ...notes, ...games, ...coaching, ...files, ...recovery };
-for (const [name, scene] of Object.entries(scenes)) {
+for (const [name, scene] of Object.entries({ ...scenes, ...reopening })) {
   test(name, async (t) => {
     try {
       shared ??= await open();

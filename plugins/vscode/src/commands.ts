@@ -1,9 +1,9 @@
 // Turns commands, keys and gestures into `action/run`, and carries out the effects.
 import * as vscode from "vscode";
 import type { Session } from "./daemon/session";
+import { openDocument } from "./documents";
 import { actions } from "./generated/actions";
 import type { Effect, RunParams } from "./generated/protocol";
-import { languageId } from "./languageServer";
 import type { Panel } from "./panel/panel";
 import type { View } from "./panel/view";
 import { ask, choose } from "./prompts";
@@ -24,6 +24,10 @@ async function textOfFile(given: unknown): Promise<string | undefined> {
   if (given instanceof vscode.Uri)
     return (await vscode.workspace.openTextDocument(given)).getText();
   return vscode.window.activeTextEditor?.document.getText();
+}
+
+function localFolder(): string | undefined {
+  return vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file")?.uri.fsPath;
 }
 
 export class Commands {
@@ -80,8 +84,7 @@ export class Commands {
   }
 
   private async send(call: RunParams): Promise<Effect[]> {
-    const folder = vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file");
-    const effects = await this.session.run({ ...call, folder: folder?.uri.fsPath });
+    const effects = await this.session.run({ ...call, folder: localFolder() });
     for (const effect of effects) await this.carryOut(effect);
     return effects;
   }
@@ -94,10 +97,8 @@ export class Commands {
         return this.panel.showPage(effect);
       case "copy":
         return vscode.env.clipboard.writeText(effect.text);
-      case "document": {
-        const options = { language: languageId, content: effect.text };
-        return vscode.window.showTextDocument(await vscode.workspace.openTextDocument(options));
-      }
+      case "document":
+        return openDocument(effect, localFolder());
       case "ask":
       case "choose": {
         const argument = await (effect.kind === "ask" ? ask(effect) : choose(effect));

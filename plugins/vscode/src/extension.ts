@@ -26,6 +26,9 @@ function offerGame(context: vscode.ExtensionContext, log: vscode.OutputChannel):
     if (message.kind === "ready") session.open().catch(fail);
   });
   daemon.onDidDraw((drawing) => panel.draw(drawing));
+  daemon.onDidDraw(({ checked }) =>
+    vscode.commands.executeCommand("setContext", "pegd.checked", checked.join()),
+  );
   daemon.onDidEnd(({ worthRestarting }) => {
     if (!worthRestarting) return fail(new Error(say("vscode.keepsStopping")));
     panel.backToGame();

@@ -1,10 +1,21 @@
 // Runs a second daemon as the language server of .peg files, from when the first one is opened.
 import * as vscode from "vscode";
-import { LanguageClient } from "vscode-languageclient/node";
+import { LanguageClient, type Middleware } from "vscode-languageclient/node";
 import * as settings from "./settings";
 import { say } from "./words";
 
-export const languageId = "peg-solitaire";
+const languageId = "peg-solitaire";
+
+const middleware: Middleware = {
+  // An edit can reach the server ahead of the request, and VS Code would apply it to the answer a
+  // second time. It asks again after a cancellation.
+  async provideDocumentSemanticTokens(document, token, next) {
+    const { version } = document;
+    const tokens = await next(document, token);
+    if (document.version !== version) throw new vscode.CancellationError();
+    return tokens;
+  },
+};
 
 class Client extends LanguageClient {
   constructor(outputChannel: vscode.OutputChannel) {
@@ -16,7 +27,7 @@ class Client extends LanguageClient {
       "pegd",
       say("vscode.category"),
       { ...program, args },
-      { documentSelector, outputChannel },
+      { documentSelector, outputChannel, middleware },
     );
   }
 

@@ -3,16 +3,16 @@ import * as vscode from "vscode";
 import type { AskEffect, Choice, ChooseEffect } from "./generated/protocol";
 import { asPlainText } from "./words";
 
-type Item = vscode.QuickPickItem & { argument?: string };
+type Item = vscode.QuickPickItem & { argument?: string; current?: boolean };
 
 export async function ask({ prompt, value }: AskEffect): Promise<string | undefined> {
   return vscode.window.showInputBox({ prompt: asPlainText(prompt), value, ignoreFocusOut: true });
 }
 
-function itemFor({ label, detail = "", argument, checked }: Choice): Item {
+function itemFor({ label, detail = "", argument, checked, current }: Choice): Item {
   const icon = checked ? "$(pass-filled) " : "$(circle-large-outline) ";
   const text = (checked === undefined ? "" : icon) + asPlainText(label);
-  return { label: text, description: asPlainText(detail), argument };
+  return { label: text, description: asPlainText(detail), argument, current };
 }
 
 export async function choose({ title, items }: ChooseEffect): Promise<string | undefined> {
@@ -21,5 +21,13 @@ export async function choose({ title, items }: ChooseEffect): Promise<string | u
     const heading = { label: choice.group ?? "", kind: vscode.QuickPickItemKind.Separator };
     return startsGroup ? [heading, itemFor(choice)] : [itemFor(choice)];
   });
-  return (await vscode.window.showQuickPick(rows, { title, matchOnDescription: true }))?.argument;
+  const picker = vscode.window.createQuickPick<Item>();
+  Object.assign(picker, { title, items: rows, matchOnDescription: true });
+  const current = rows.find((row) => row.current);
+  if (current) picker.activeItems = [current];
+  return new Promise<string | undefined>((resolve) => {
+    picker.onDidChangeSelection(([item]) => item && resolve(item.argument));
+    picker.onDidHide(() => resolve(undefined));
+    picker.show();
+  }).finally(() => picker.dispose());
 }

@@ -53,6 +53,23 @@ export const coaching = {
     await code.view.locator(".hole.landing").waitFor();
   },
 
+  async "an aid that is on has a tick in the menu, and the win says that it was aided"({ code }) {
+    const chooseFromMenu = async (name) => {
+      await code.button("(Views and )?More Actions").click();
+      await code.page.getByRole("menuitem", { name }).hover();
+      assert.equal(await code.page.getByRole("menuitem", { name: "I can still win" }).count(), 1);
+      await code.press("Enter");
+    };
+    await code.begin("oo*");
+    await chooseFromMenu(/^Show whether I can still win/);
+    await code.shows("You can still win.");
+    await code.click("a1 c1");
+    await code.shows("This win counts as aided");
+    await chooseFromMenu(/^✓ Show whether I can still win/);
+    await code.begin("oo*");
+    assert.doesNotMatch(await code.view.locator("#game").textContent(), /still win/);
+  },
+
   async "a long search shows progress, lets play go on, and can be cancelled"({ code, server }) {
     const progress = code.notification("Looking for a hint");
     for (const cancel of [
@@ -90,6 +107,17 @@ export const coaching = {
     await code.press("p");
     await code.choose("Puzzles", "heart-2");
     await code.shows(puzzles.find(({ name }) => name === "heart-2").title);
+  },
+
+  async "the puzzle picker opens at the puzzle on show"({ code, server, t }) {
+    const { puzzles } = await server.script(t).call("puzzle/list");
+    await code.begin("heart-2");
+    await code.press("p");
+    const focused = code.page.locator(".quick-input-list .monaco-list-row.focused");
+    await focused.filter({ hasText: "heart-2" }).waitFor();
+    await code.promptHasKeyboard();
+    await code.press("ArrowUp Enter");
+    await code.shows(puzzles[puzzles.findIndex(({ name }) => name === "heart-2") - 1].title);
   },
 
   async "a command that only has something to say shows the view"({ code }) {

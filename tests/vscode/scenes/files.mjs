@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { eventually } from "../../support/program.mjs";
 import { boards } from "../workbench.mjs";
 
 const editorText = (code, text) =>
   code.page.locator(".editor-instance .view-lines", { hasText: text });
+
+const savedText = (path) => eventually(() => existsSync(path) && readFileSync(path, "utf8"));
+
+async function closeSaved(code) {
+  await code.page.locator(".tab.dirty").waitFor({ state: "detached" });
+  await code.command("View: Close All Editors");
+}
 
 export const files = {
   async "a .peg file gets diagnostics and jumps, and can be played"({ code, server }) {
@@ -48,11 +58,58 @@ export const files = {
     }
   },
 
-  async "an exported game opens as puzzle text"({ code }) {
+  async "an indented board is as it was typed"({ code, server }) {
+    const path = server.write("typed.peg", "");
+    await code.openFile(path);
+    await code.page.locator(".monaco-editor.focused").waitFor();
+    await code.page.keyboard.type("  o\no o *\n  o");
+    await code.press("Control+s");
+    assert.equal(await savedText(path), "  o\no o *\n  o");
+    await closeSaved(code);
+  },
+
+  async "a parser's grammar is not flagged"({ code, server }) {
+    await code.openFile(server.write("sums.peg", "Sum Term\n"));
+    await code.page.locator(".squiggly-error").waitFor();
+    await code.press("Control+a");
+    await code.page.keyboard.insertText("Sum <- Term ('+' Term)*\n");
+    await code.page.locator("[class*=squiggly]").waitFor({ state: "detached" });
+    await code.command("View: Revert and Close Editor");
+  },
+
+  async "text that is replaced quickly gets no invalid semantic tokens"({ code, server }) {
+    await code.openFile(server.write("quick.peg", "o o * . o\n"));
+    await code.page.locator(".squiggly-warning").waitFor();
+    // The first text fills the stopped server's pipe, so the second overtakes the request for tokens.
+    const { pid } = server.daemons().find((daemon) => daemon.servesFiles);
+    process.kill(pid, "SIGSTOP");
+    try {
+      for (const text of [`# ${"x".repeat(500_000)}`, "title: Another\n\no o *\n"]) {
+        await code.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+        await code.press("Control+a Control+v");
+        await code.page.waitForTimeout(2000); // For VS Code to ask.
+      }
+    } finally {
+      process.kill(pid, "SIGCONT");
+    }
+    await code.page.locator(".squiggly-info").waitFor();
+    assert.deepEqual(
+      code.logged.filter((line) => /semantic token/i.test(line)),
+      [],
+    );
+    await code.command("View: Revert and Close Editor");
+  },
+
+  async "an exported game opens as puzzle text, under a plain name that is free"({ code, server }) {
+    const taken = server.write("example.peg", "oo*\n");
     await code.begin("example");
     await code.click("c2 a2");
     await code.action("Export this game");
     await editorText(code, /jumps:\sc2-a2/).waitFor();
-    await code.command("View: Revert and Close Editor");
+    await code.page.locator(".monaco-editor.focused").waitFor();
+    await code.press("Control+s");
+    assert.match(await savedText(join(server.workspace, "example-2.peg")), /jumps: c2-a2/);
+    assert.equal(await savedText(taken), "oo*\n");
+    await closeSaved(code);
   },
 };

@@ -32,7 +32,7 @@ export const games = {
     await code.press("b");
     await link(code, "name").click();
     await code.answer("A name for variation 1", "<b>the win</b>");
-    await code.action("Variations");
+    await code.fromPalette("Peg Solitaire: Variations");
     await link(code, "<b>the win</b>").click();
     await code.shows("You won");
   },

@@ -117,6 +117,8 @@ export const recovery = {
         .filter({ hasText: cause })
         .first();
       await notification.waitFor();
+      const advises = (await notification.textContent()).includes("Clear the setting pegd.path");
+      assert.equal(advises, "pegd.path" in settings);
       assert.equal(await notification.locator(".notification-list-item-message a").count(), 0);
       await code.command("Notifications: Clear All Notifications");
     }

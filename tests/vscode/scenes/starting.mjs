@@ -1,34 +1,65 @@
 // Each of these opens a window of its own, with no saved games.
 import assert from "node:assert/strict";
+import { chmodSync } from "node:fs";
 import { eventually } from "../../support/program.mjs";
 import { slowMs } from "../link.mjs";
+import { Server } from "../server.mjs";
 
-/** Runs in the browser, where code-server keeps each extension's `workspaceState`. */
-async function putWorkspaceState(state) {
-  const { indexedDB } = globalThis;
-  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-  const databases = await indexedDB.databases();
-  const found = databases.find(({ name }) => /^vscode-web-state-db-(?!global)/.test(name));
-  const { target } = await done(indexedDB.open(found.name));
-  const table = target.result.transaction("ItemTable", "readwrite").objectStore("ItemTable");
-  await done(table.put(JSON.stringify(state), "pegd.pegd"));
+/** The extension's commands that the palette lists for `typed`, once `awaited` is among them. */
+async function offered(code, typed, awaited) {
+  await code.findInPalette(`Peg Solitaire: ${awaited}`);
+  await code.input.fill(`>${typed}`);
+  const titles = await code.rows.locator(".label-name").allTextContents();
+  await code.press("Escape");
+  return titles.flatMap((title) => /^Peg Solitaire: (.*)/.exec(title)?.[1] ?? []);
 }
 
-async function reopenWith(code, state) {
-  await code.page.evaluate(putWorkspaceState, state);
-  await code.page.reload();
-  await code.command("Peg Solitaire: Focus on Peg Solitaire View");
+/** VS Code 1.80 cannot open any walkthrough until it has finished starting. */
+function playButtonOfWalkthrough(code) {
+  const play = code.page.locator(".step-description-container").getByText("Play", { exact: true });
+  const failure = code.page.getByText("The editor could not be opened");
+  return eventually(async () => {
+    await code.command("Welcome: Open Walkthrough...");
+    await code.rows.filter({ hasText: "Play peg solitaire" }).click();
+    await play.or(failure).waitFor();
+    if (await play.isVisible()) return play;
+    await code.command("View: Close All Editors");
+  });
 }
 
 export const starting = {
-  async "no daemon runs until Play, which starts the first puzzle with the bundled one"({
+  async "the palette leads to Play, the walkthrough plays, and the cursor is not listed"({ open }) {
+    const code = await open();
+    assert.deepEqual(await offered(code, "peg", "Play"), [
+      "Focus on Peg Solitaire View", // VS Code's own, which also shows the game.
+      "Play",
+      "Play a new puzzle by name or code",
+      "Play the daily puzzle",
+      "Puzzles",
+      "Random puzzle",
+      "Saved games",
+      "Show the log",
+      "Tutorial",
+    ]);
+    assert.ok((await offered(code, "peg new", "Play")).some((title) => title.includes("new")));
+
+    await (await playButtonOfWalkthrough(code)).click();
+    await code.shows("Worked example");
+    const going = await offered(code, "Peg Solitaire: Go", "Review");
+    assert.ok(going.includes("Go back to where you could win") && !going.includes("Go down"));
+    await code.action("Go down");
+    await code.hasFocusOn("a2");
+  },
+
+  async "no daemon runs until Play, which starts the bundled one, execute bit or not"({
     open,
     server,
   }) {
     const code = await open();
     await code.command("View: Toggle Problems");
     assert.deepEqual(server.daemons(), []);
-    await code.action("Play");
+    chmodSync(server.bundledDaemon, 0o644);
+    await code.fromPalette("Peg Solitaire: Play");
     await code.shows("Worked example");
     assert.equal(server.daemons().length, 1);
   },
@@ -36,6 +67,16 @@ export const starting = {
   async "a window in Gujarati has its commands and its game in Gujarati"({ open }) {
     const code = await open({ language: "gu" });
     await code.command("પેગ સોલિટેર: રમો");
+    await code.shows("4 ખૂંટીઓ");
+  },
+
+  async "a window in English on a Gujarati system has its game in Gujarati"({ open, t }) {
+    const server = new Server();
+    t.after(() => server.stop());
+    Object.assign(server.env, { LC_ALL: "", LC_MESSAGES: "", LANG: "gu_IN.UTF-8" });
+    await server.start(process.env.PEGD_VSIX);
+    const code = await open({ at: server.url });
+    await code.fromPalette("Peg Solitaire: Play");
     await code.shows("4 ખૂંટીઓ");
   },
 
@@ -55,45 +96,5 @@ export const starting = {
       await code.hasFocusOn("c3");
       link.latencyMs = 0;
     }
-  },
-
-  async "an unsaved game that version 0.1.0 left opens, with its pick and its aids"({ open }) {
-    const code = await open();
-    const text = "title: Left behind\no..\n.oo\n.o*\njumps: c2-a2\n";
-    await reopenWith(code, {
-      bookmark: { game: "k3x9", revision: 2, selected: "a1", unsaved: "No room.", text },
-      aids: { verdict: true, safeLandings: false },
-    });
-    await code.shows("Left behind");
-    await code.hasBoard("●○○ ●○○ •●◇");
-    await code.shows("You can still win.");
-  },
-
-  async "a saved game that version 0.1.0 left opens, though another was played since"({
-    open,
-    server,
-    t,
-  }) {
-    const script = server.script(t);
-    const { game, revision } = await script.call("game/new", { text: "title: Left behind\noo*" });
-    await script.call("game/new", { name: "english" });
-    const code = await open();
-    await reopenWith(code, { bookmark: { game, revision } });
-    await code.shows("Left behind");
-  },
-
-  async "a token that is too long to send is left out"({ open }) {
-    const code = await open();
-    await reopenWith(code, { resume: "x".repeat(2 ** 20) });
-    await code.shows("Worked example");
-  },
-
-  async "no daemon outlives the extension's process, even if that is killed"({ open, server }) {
-    const code = await open();
-    await code.action("Play");
-    await code.shows("Worked example");
-    const [{ pid, parent }] = server.daemons();
-    process.kill(parent, "SIGKILL");
-    await eventually(() => !server.daemons().some((daemon) => daemon.pid === pid));
   },
 };

@@ -52,7 +52,8 @@ export class Connection {
     } catch {
       connection.child.kill("SIGKILL");
       const cause = await connection.ended;
-      throw new Error(say("vscode.cannotStart", { path: program.command, cause }));
+      const advice = settings.ownPath() && ` ${say("vscode.clearPath")}`;
+      throw new Error(say("vscode.cannotStart", { path: program.command, cause }) + advice);
     }
   }
 
