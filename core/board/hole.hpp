@@ -12,11 +12,20 @@ namespace pegd {
 /// Every board lies in a grid of this many rows and columns.
 inline constexpr int grid_size = 16;
 
-/// In the reading order of the holes that they lead to.
-enum class Direction : std::uint8_t { up, left, right, down };
+/// Named as puzzle text has them, with every row pushed to the left. Which of them a peg can jump
+/// in is the lattice's business.
+enum class Direction : std::uint8_t { up_left, up, left, right, down, down_right };
 
-inline constexpr std::array all_directions{Direction::up, Direction::left, Direction::right,
-                                           Direction::down};
+/// So many rows down and columns to the right.
+struct Step {
+    int rows = 0;
+    int columns = 0;
+};
+
+constexpr Step step_toward(Direction direction) {
+    constexpr std::array<Step, 6> steps{{{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}}};
+    return steps[static_cast<std::uint8_t>(direction)];
+}
 
 /// A place in the grid. Whether a board has a hole there is the board's business.
 /// Holes compare in reading order.
@@ -48,17 +57,8 @@ public:
     std::string name() const;
 
     constexpr std::optional<Hole> toward(Direction direction, int steps = 1) const {
-        switch (direction) {
-            case Direction::up:
-                return at(row() - steps, column());
-            case Direction::left:
-                return at(row(), column() - steps);
-            case Direction::right:
-                return at(row(), column() + steps);
-            case Direction::down:
-                return at(row() + steps, column());
-        }
-        return std::nullopt;
+        const Step step = step_toward(direction);
+        return at(row() + steps * step.rows, column() + steps * step.columns);
     }
 
     friend constexpr auto operator<=>(Hole, Hole) = default;
@@ -77,9 +77,16 @@ struct Jump {
     Hole over;
     Hole to;
 
-    /// `from` and `to` must be two steps apart in a row or a column.
+    /// `from` and `to` must be two steps apart in one direction.
     static constexpr Jump between(Hole from, Hole to) {
         return {from, Hole::from_cell((from.cell() + to.cell()) / 2), to};
+    }
+
+    /// Nothing if it would leave the grid.
+    static constexpr std::optional<Jump> toward(Hole from, Direction direction) {
+        const auto to = from.toward(direction, 2);
+        if (!to) return std::nullopt;
+        return between(from, *to);
     }
 
     /// "c2-a2"

@@ -1,27 +1,20 @@
 #include "core/board/position.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/board/refusal.hpp"
 
 namespace pegd {
 namespace {
 
-template <class Accept>
-void collect_jumps(Hole from, Accept accept, std::vector<Jump>& jumps) {
-    for (const Direction direction : all_directions) {
-        const auto to = from.toward(direction, 2);
-        if (!to) continue;
-        const Jump jump = Jump::between(from, *to);
-        if (accept(jump)) jumps.push_back(jump);
-    }
-}
-
 std::vector<Jump> legal_jumps_of(const Position& position, const HoleSet& movers) {
-    const auto is_legal = [&](Jump jump) { return position.allows(jump); };
     std::vector<Jump> jumps;
-    for (const Hole from : movers) collect_jumps(from, is_legal, jumps);
+    for (const Hole from : movers) {
+        for (const Direction direction : position.lattice.directions()) {
+            const auto jump = Jump::toward(from, direction);
+            if (jump && position.allows(*jump)) jumps.push_back(*jump);
+        }
+    }
     return jumps;
 }
 
@@ -63,28 +56,18 @@ Jump Position::checked_jump(Hole from, Hole to) const {
     require_hole(from);
     require_hole(to);
     if (!pegs.contains(from)) throw refusal(Reason::no_peg);
-    const int down = std::abs(to.row() - from.row());
-    const int across = std::abs(to.column() - from.column());
-    if (down != 0 && across != 0) throw refusal(Reason::diagonal);
-    if (down + across != 2) throw refusal(Reason::wrong_distance);
+    if (!lattice.in_line(from, to)) throw IllegalJump::out_of_line(lattice, from, to);
+    if (lattice.distance(from, to) != 2) throw refusal(Reason::wrong_distance);
     const Jump jump = Jump::between(from, to);
     if (!pegs.contains(jump.over)) throw refusal(Reason::nothing_to_jump);
     if (pegs.contains(to)) throw refusal(Reason::occupied);
+    if (jumps_left() <= 0) throw refusal(Reason::game_over);
     return jump;
 }
 
 Hole hole_named(std::string_view name) {
     if (const auto hole = Hole::parse(name)) return *hole;
     throw IllegalJump::no_such_hole(name);
-}
-
-std::vector<Jump> possible_jumps(const HoleSet& holes) {
-    const auto fits = [&](Jump jump) {
-        return holes.contains(jump.over) && holes.contains(jump.to);
-    };
-    std::vector<Jump> jumps;
-    for (const Hole from : holes) collect_jumps(from, fits, jumps);
-    return jumps;
 }
 
 std::string names_of(std::span<const Jump> jumps) {

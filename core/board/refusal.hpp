@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/board/hole.hpp"
+#include "core/board/lattice.hpp"
 #include "core/words/message.hpp"
 
 namespace pegd {
@@ -27,10 +28,19 @@ private:
 
 struct IllegalJump : Refusal {
     /// In the order in which they are checked.
-    enum class Reason { no_such_hole, no_peg, diagonal, wrong_distance, nothing_to_jump, occupied };
+    enum class Reason {
+        no_such_hole,
+        no_peg,
+        diagonal,
+        wrong_distance,
+        nothing_to_jump,
+        occupied,
+        game_over
+    };
 
     static IllegalJump no_such_hole(std::string_view name);
     static IllegalJump past_edge(Hole from);
+    static IllegalJump out_of_line(Lattice lattice, Hole from, Hole to);
     static IllegalJump because(Reason reason, Hole from, Hole to);
 
     /// "no-such-hole", and so on.
