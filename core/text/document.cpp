@@ -40,6 +40,7 @@ struct Parts {
         for (std::string_view rest = text; !rest.empty();) {
             const auto header = Header::read(take_line(rest));
             if (header && header->kind == Kind::legend) legend = Legend(header->value);
+            if (header && header->kind == Kind::grid) lattice = read_grid(header->value);
         }
         for (std::string_view rest = text; !rest.empty();) {
             const std::string_view line = take_line(rest);
@@ -56,6 +57,7 @@ struct Parts {
     }
 
     Legend legend;
+    std::optional<Lattice> lattice;
     std::vector<Header> headers;
     SourceLines comments;
     SourceLines others;
@@ -65,8 +67,11 @@ RawBoard raw_board_of(const Parts& parts) {
     // The pane goes first, because its title and its notes can look like any other form.
     if (auto raw = read_pane(parts.others, parts.legend)) return std::move(*raw);
     if (auto raw = read_game_id(parts.others)) return std::move(*raw);
-    if (auto raw = read_table(parts.others, parts.legend)) return std::move(*raw);
-    return read_drawing(parts.others, parts.legend);
+    if (auto raw = read_table(parts.others, parts.legend)) {
+        if (parts.lattice == Lattice::triangular) raw->push_left();
+        return std::move(*raw);
+    }
+    return read_drawing(parts.others, parts.legend, parts.lattice);
 }
 
 /// A pane indents all that it says, and may break a sentence just before the word "jumps:".
@@ -98,6 +103,25 @@ std::string_view take_title(const std::vector<Header>& headers, RawBoard& raw) {
     return title;
 }
 
+/// The grid and the diamonds, which a header can give as well as the board.
+void settle_rules(const std::vector<Header>& headers, const RawBoard& raw, DrawnBoard& board) {
+    Position& position = board.position;
+    position.lattice = raw.lattice.value_or(Lattice::square);
+    std::optional<std::string_view> named;
+    for (const auto& [kind, key, value] : headers) {
+        if (kind == Kind::target) read_target(named.emplace(value), position);
+        if (kind != Kind::grid) continue;
+        position.lattice = read_grid(value);
+        if (raw.lattice && raw.lattice != position.lattice) throw TextFault(Message{"text.other-grid"}, value);
+    }
+    if (position.jumps_left() >= 0) return;
+    const Hole first_too_many = *std::next(position.goal.diamonds().begin(), position.pegs.size());
+    throw TextFault(Message{"text.too-many-diamonds"}
+                        .with("diamonds", position.goal.pegs())
+                        .with("pegs", Message{"pane.pegs"}.with("count", position.pegs.size())),
+                    named.value_or(board.cells.at(first_too_many)));
+}
+
 /// The variations first, so that the game's own line is found among them.
 void read_lines_of_play(Document& document) {
     for (const Kind wanted : {Kind::variation, Kind::jumps}) {
@@ -122,10 +146,8 @@ Document Document::parse(std::string_view text) {
     DrawnBoard board = board_of(raw, parts.legend);
 
     const std::string_view title = take_title(parts.headers, raw);
-    const bool draws_diamond = board.position.target.has_value();
-    for (const Header& header : parts.headers) {
-        if (header.kind == Kind::target) read_target(header.value, board.position);
-    }
+    const bool draws_diamond = !board.position.goal.is_anywhere();
+    settle_rules(parts.headers, raw, board);
 
     Document document{.text = text,
                       .game = Game(Puzzle{board.position, read_title(title)}),
@@ -143,6 +165,15 @@ Document Document::parse(std::string_view text) {
     }
     std::ranges::sort(document.remarks, comes_before);
     return document;
+}
+
+bool Document::may_lack_grid() const {
+    constexpr int fewest_rows = 4;
+    const Position& start = game.puzzle().start;
+    const int rows = start.rows();
+    return start.lattice == Lattice::square && header(Kind::grid) == nullptr &&
+           rows >= fewest_rows && start.holes.size() == rows * (rows + 1) / 2 &&
+           std::ranges::all_of(start.holes, [](Hole hole) { return hole.column() <= hole.row(); });
 }
 
 const Header* Document::header(Header::Kind kind) const {

@@ -18,11 +18,15 @@ struct Document {
     /// The first of its kind, if there is one.
     const Header* header(Header::Kind kind) const;
 
+    /// Whether the board is a triangle pushed to the left, with no header to say which grid it has.
+    /// It is then square, which may not be what was meant.
+    bool may_lack_grid() const;
+
     std::string_view text;
     Game game;
     /// Each hole's symbol or words. They show the start, before any of the `jumps:` header.
     std::map<Hole, std::string_view> cells;
-    /// False if there is no diamond, or if only the `target:` header tells of it.
+    /// False if there is no diamond, or if only the `target:` header tells of any.
     bool draws_diamond = false;
     std::vector<Header> headers;
     /// The value of each note's header.

@@ -57,8 +57,10 @@ Edits redraw(const Document& document, Position start) {
     Edits edits;
     Position drawn = document.game.puzzle().start;
     if (const Header* header = document.header(Kind::target)) {
-        if (start.target != drawn.target) edits.push_back({header->value, start.target->name()});
-        if (!document.draws_diamond) start.target = drawn.target = std::nullopt;
+        std::string names;
+        for (const Hole hole : start.goal.diamonds()) names += (names.empty() ? "" : " ") + hole.name();
+        if (start.goal != drawn.goal) edits.push_back({header->value, names});
+        if (!document.draws_diamond) start.goal = drawn.goal = Goal();
     }
     for (const auto& [hole, source] : document.cells) {
         const Content content = content_at(start, hole);
@@ -97,9 +99,18 @@ Edits change_start(const Document& document, const Position& start) {
                    altered(document, start, document.game.history()));
 }
 
-/// A header's line with its ending.
-std::string_view whole_line(const Header& header, std::string_view text) {
-    const std::size_t at = offset_in(text, header.key);
+std::optional<Edits> change_start_if_playable(const Document& document, const Position& start) {
+    if (start.jumps_left() < 0) return std::nullopt;
+    try {
+        return change_start(document, start);
+    } catch (const IllegalJump&) {
+        return std::nullopt;
+    }
+}
+
+/// The line that `part` starts on, with its ending.
+std::string_view whole_line(std::string_view part, std::string_view text) {
+    const std::size_t at = offset_in(text, part);
     const std::string_view start = text.substr(text.find_last_of("\r\n", at) + 1);
     std::string_view rest = start;
     take_line(rest);
@@ -137,26 +148,33 @@ Edits draw_jumps(const Document& document) {
     const Position& now = document.game.position();
     Edits edits = redraw(document, now);
     for (const Header& header : document.headers) {
-        if (header.kind == Kind::jumps) edits.push_back({whole_line(header, document.text), ""});
+        if (header.kind == Kind::jumps) edits.push_back({whole_line(header.key, document.text), ""});
     }
     return checked(document, std::move(edits), altered(document, now, {}));
 }
 
 std::optional<Edits> toggle_peg(const Document& document, Hole hole) {
-    Position start = document.game.puzzle().start;
-    start.pegs = start.pegs ^ HoleSet { hole };
-    if (start.pegs.empty()) return std::nullopt;
-    try {
-        return change_start(document, start);
-    } catch (const IllegalJump&) {
-        return std::nullopt;
-    }
+    const Position& start = document.game.puzzle().start;
+    return change_start_if_playable(document, start.with_pegs(start.pegs ^ HoleSet{hole}));
+}
+
+std::optional<Edits> toggle_diamond(const Document& document, Hole hole) {
+    const Position& start = document.game.puzzle().start;
+    const Goal goal(start.goal.diamonds() ^ HoleSet{hole});
+    return change_start_if_playable(document, start.with_goal(goal));
 }
 
 Edits move_diamond(const Document& document, Hole hole) {
+    return change_start(document, document.game.puzzle().start.with_goal(Goal(hole)));
+}
+
+Edits add_grid(const Document& document, Lattice lattice) {
     Position start = document.game.puzzle().start;
-    start.target = hole;
-    return change_start(document, start);
+    start.lattice = lattice;
+    const std::string_view first_row = whole_line(document.cells.begin()->second, document.text);
+    const std::string line = write_grid(lattice).append(line_ending_of(document.text));
+    return checked(document, {{first_row.substr(0, 0), line}},
+                   altered(document, start, document.game.history()));
 }
 
 Edits add_note(const Document& document, Hole hole, const Note& note) {

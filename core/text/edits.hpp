@@ -28,11 +28,16 @@ Edits play_jump(const Document& document, Jump jump);
 /// Draws the board as it is after the `jumps:` header, and removes the header.
 Edits draw_jumps(const Document& document);
 
-/// Changes the board as drawn. Nothing if no peg would be left, or if it would spoil a jump in
-/// the `jumps:` header.
+/// Both change the board as drawn. Nothing if too few pegs would be left for the finish, or if it
+/// would spoil a jump in the `jumps:` header.
 std::optional<Edits> toggle_peg(const Document& document, Hole hole);
+std::optional<Edits> toggle_diamond(const Document& document, Hole hole);
 
+/// Makes `hole` the only diamond.
 Edits move_diamond(const Document& document, Hole hole);
+
+/// The document must have no `grid:` header, and no jump that `lattice` lacks.
+Edits add_grid(const Document& document, Lattice lattice);
 
 /// `hole` must have no note yet.
 Edits add_note(const Document& document, Hole hole, const Note& note);

@@ -23,6 +23,14 @@ bool is_near(std::string_view a, std::string_view b) {
     return swapped || (a.size() <= 1 && b.size() <= 1);
 }
 
+/// "Grid: 7x7" and "Grid: the English one" are prose, and may be titles.
+bool names_a_grid(const Header& header) {
+    std::string_view rest = header.value;
+    const std::string_view word = take_word(rest);
+    const bool is_size = holds_only(word, "0123456789xX×");
+    return !word.empty() && !is_size && (rest.empty() || header.key.starts_with('g'));
+}
+
 Hole hole_on(const Position& position, std::string_view name) {
     if (!Hole::is_name(name)) throw TextFault::quoting("text.not-a-hole", name);
     const auto hole = Hole::parse(name);
@@ -77,6 +85,8 @@ std::optional<Header> Header::read(std::string_view line) {
     // "Variation: easy" is prose, and may be a title.
     std::string_view value = header.value;
     if (name == "variation" && Hole::parse(take_word(value, "-,;"))) return header;
+    header.kind = Kind::grid;
+    if (name == "grid" && names_a_grid(header)) return header;
     const auto key = std::ranges::find(keys, name);
     if (key == keys.end()) return std::nullopt;
     header.kind = static_cast<Kind>(key - keys.begin());
@@ -89,9 +99,11 @@ void reject_misspelt_header(std::string_view line) {
     const bool has_sign = strip(line).starts_with(':') || strip(line).starts_with('=');
     const bool near_key =
         std::ranges::any_of(keys, [&](auto known) { return is_near(name, known); });
-    const bool names_hole = Hole::parse(take_word(line, ":=-,;")).has_value();
+    const std::string_view value = take_word(line, ":=-,;");
+    const bool names_hole = Hole::parse(value).has_value();
+    const bool means_grid = is_near(name, "grid") && ascii_lower(value) == Lattice::triangular.id();
     // One sign alone is common in a title: "Level: easy", "Target practice", "From d4".
-    if (has_sign + near_key + names_hole >= 2) throw TextFault::quoting("text.unknown-header", key);
+    if (means_grid || has_sign + near_key + names_hole >= 2) { throw TextFault::quoting("text.unknown-header", key); }
 }
 
 std::string read_title(std::string_view value) {
@@ -102,12 +114,25 @@ std::string read_title(std::string_view value) {
     return title;
 }
 
+Lattice read_grid(std::string_view value) {
+    if (const auto lattice = Lattice::named(ascii_lower(value))) return *lattice;
+    throw TextFault::quoting("text.unknown-grid", value);
+}
+
+std::string write_grid(Lattice lattice) {
+    return "grid: " + std::string(lattice.id());
+}
+
 void read_target(std::string_view value, Position& position) {
-    const Hole hole = hole_on(position, value);
-    if (position.target && position.target != hole) {
-        throw TextFault(Message{"text.two-diamonds"}.with("hole", *position.target), value);
+    std::string_view rest = value;
+    HoleSet named{hole_on(position, take_word(rest, ",;"))};
+    for (std::string_view name; !(name = take_word(rest, ",;")).empty();) {
+        named.insert(hole_on(position, name));
     }
-    position.target = hole;
+    if (const HoleSet& drawn = position.goal.diamonds(); !drawn.empty() && drawn != named) {
+        throw TextFault(Message{"text.other-diamonds"}.with("holes", drawn), value);
+    }
+    position.goal = Goal(named);
 }
 
 void read_jumps(std::string_view value, Game& game) {

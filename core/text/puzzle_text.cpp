@@ -7,10 +7,12 @@
 
 namespace pegd {
 
-Game read_game(std::string_view bytes) {
+Game read_game(std::string_view bytes, Paragraph* warnings) {
     const std::string source = text::decode(bytes);
     try {
-        return text::Document::parse(source).game;
+        auto document = text::Document::parse(source);
+        if (warnings != nullptr && document.may_lack_grid()) warnings->emplace_back("text.may-lack-grid");
+        return std::move(document.game);
     } catch (const TextFault& fault) {
         std::optional<TextPlace> place;
         if (fault.where) place = text::place_in(source, *fault.where);

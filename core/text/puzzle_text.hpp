@@ -4,12 +4,14 @@
 #include <string_view>
 
 #include "core/game/game.hpp"
+#include "core/words/message.hpp"
 
 namespace pegd {
 
 /// Reads a puzzle in any of the forms of docs/puzzle-text.md, and plays the jumps that it lists.
-/// `bytes` need not be UTF-8. Throws `BadPuzzle` or `PastLimit`.
-Game read_game(std::string_view bytes);
+/// `bytes` need not be UTF-8. Throws `BadPuzzle` or `PastLimit`. If the text may not mean what
+/// was read, a sentence that says so is added to `warnings`.
+Game read_game(std::string_view bytes, Paragraph* warnings = nullptr);
 
 /// The standard form, which `read_game` turns back into the same title, start, jumps, variations
 /// and notes. Notes that are mostly control characters are written compactly, to fit in a message.

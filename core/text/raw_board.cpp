@@ -33,11 +33,23 @@ void require_one_symbol_each(const std::vector<Cell>& cells, const Legend& legen
 }  // namespace
 
 void RawBoard::add(const Cell& cell) {
+    stagger.see(cell.row, cell.column);
     if (cell.content == Content::no_hole) return;
     if (cells.size() == max_holes) {
         throw TextFault::past_limit("text.too-many-holes", max_holes, cell.source);
     }
     cells.push_back(cell);
+}
+
+bool RawBoard::push_left() {
+    const auto half = stagger.half_step();
+    if (!half || cells.empty()) return false;
+    const Cell first = cells.front();
+    for (Cell& cell : cells) {
+        cell.column = ((cell.column - first.column) / *half + cell.row - first.row) / 2;
+    }
+    lattice = Lattice::triangular;
+    return true;
 }
 
 DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
@@ -48,6 +60,7 @@ DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
 
     DrawnBoard board;
     Position& position = board.position;
+    HoleSet diamonds;
     for (const Cell& cell : raw.cells) {
         const auto hole = Hole::at(cell.row - top, cell.column - left);
         if (!hole) {
@@ -59,14 +72,9 @@ DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
         position.holes.insert(*hole);
         const bool both = cell.content == Content::peg_on_diamond;
         if (both || cell.content == Content::peg) position.pegs.insert(*hole);
-        if (both || cell.content == Content::diamond) {
-            if (position.target) {
-                throw TextFault(Message{"text.two-diamonds"}.with("hole", *position.target),
-                                cell.source);
-            }
-            position.target = hole;
-        }
+        if (both || cell.content == Content::diamond) diamonds.insert(*hole);
     }
+    position.goal = Goal(diamonds);
     if (position.pegs.empty()) throw TextFault(Message{"text.no-peg"}, raw.cells.front().source);
     return board;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/text/legend.hpp"
 #include "core/text/scanning.hpp"
+#include "core/text/stagger.hpp"
 
 namespace pegd::text {
 
@@ -24,11 +26,18 @@ struct RawBoard {
     /// Drops a cell that is no hole. Throws `TextFault` at the hole that is one too many.
     void add(const Cell& cell);
 
+    /// Turns the columns of staggered rows into those of the triangular lattice. False, with
+    /// nothing changed, if the rows are not staggered.
+    bool push_left();
+
     std::vector<Cell> cells;
     /// The lines around the board that are meant for people, such as a title.
     SourceLines prose;
     /// What our own pane says under its board. It has nothing to add to the puzzle.
     SourceLines captions;
+    /// Set if the way that the board is drawn tells.
+    std::optional<Lattice> lattice;
+    Stagger stagger;
 };
 
 /// A position, and where each of its holes stands in the text.

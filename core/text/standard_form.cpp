@@ -32,6 +32,10 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
     if (!puzzle.title.empty()) {
         lines.push_back({"title: " + quoted_if_needed(puzzle.title), document.title.data()});
     }
+    const Header* const grid = document.header(Header::Kind::grid);
+    if (grid != nullptr || puzzle.start.lattice != Lattice::square) {
+        lines.push_back({write_grid(puzzle.start.lattice), grid ? grid->key.data() : nullptr});
+    }
     for (int row = 0, rows = puzzle.start.rows(); row < rows; ++row) {
         const auto cell = document.cells.lower_bound({row, 0});
         const bool was_drawn = cell != document.cells.end();

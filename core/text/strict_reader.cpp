@@ -20,15 +20,13 @@ void add_standard_row(Position& position, int row, std::string_view line) {
         require_standard(hole && cell.size() == 1 && holds_only(cell, "-.o*@"), line);
         if (cell != "-") position.holes.insert(*hole);
         if (holds_only(cell, "o@")) position.pegs.insert(*hole);
-        if (!holds_only(cell, "*@")) continue;
-        require_standard(!position.target, line);
-        position.target = hole;
+        if (holds_only(cell, "*@")) position.goal = Goal(position.goal.diamonds() | HoleSet{*hole});
     }
 }
 
 bool is_playable(const Position& position) {
     const auto in_column_a = [](Hole hole) { return hole.column() == 0; };
-    return !position.pegs.empty() && position.holes.size() <= max_holes &&
+    return position.jumps_left() >= 0 && position.holes.size() <= max_holes &&
            position.holes.front().row() == 0 && std::ranges::any_of(position.holes, in_column_a);
 }
 
@@ -44,6 +42,7 @@ Game read_standard_form(std::string_view text) {
     };
 
     Puzzle puzzle{.title = text::read_title(take("title: ").value_or(""))};
+    if (const auto grid = take("grid: ")) puzzle.start.lattice = text::read_grid(*grid);
     for (int row = 0; !line->empty() && !holds_any(*line, ":"); ++row) {
         add_standard_row(puzzle.start, row, *line++);
     }

@@ -15,6 +15,19 @@ struct Cell {
     Line right;
 };
 
+constexpr int widest_pitch = 4;
+
+/// How many half columns each row stands to the right of the line below it.
+int slant_of(Lattice lattice) {
+    return lattice.half_column({0, 0}) - lattice.half_column({1, 0});
+}
+
+/// From the letter a to the hole that is farthest right.
+int half_columns_of(const Position& position) {
+    const Lattice lattice = position.lattice;
+    return lattice.extent_of(position.holes).right + slant_of(lattice) * position.rows();
+}
+
 class BoardDrawing {
 public:
     BoardDrawing(const Position& position, const Overlay& overlay, const Window& window)
@@ -23,6 +36,8 @@ public:
           window_(window),
           glyphs_(glyphs_for(window.charset)),
           columns_(position.columns()),
+          slant_(slant_of(position.lattice)),
+          half_columns_(half_columns_of(position)),
           label_width_(position.rows() < 10 ? 2 : 3),
           glyph_width_(width_of(glyphs_.peg)),
           gap_(widest_gap_that_fits()) {}
@@ -31,9 +46,15 @@ public:
         std::vector<Cell> cells;
         cells.reserve(columns_);
         for (int column = 0; column < columns_; ++column) {
-            cells.push_back({{std::string(1, column_letter(column)), Style::label}});
+            const std::string letter(1, column_letter(column));
+            cells.push_back({{slant_ == 0 ? letter : letter + '/', Style::label}});
         }
-        return line_of("", cells);
+        Line line = line_of("", cells, 0);
+        if (slant_ == 0) return line;
+        // This line tells an editor how wide the board is, so it reaches as far as any hole.
+        const int short_by = up_to_last_hole(gap_) - width_of(line);
+        line.push_back({std::string(std::max(short_by, 0), ' ')});
+        return line;
     }
 
     Line row(int row) const {
@@ -43,7 +64,8 @@ public:
             const bool is_hole = position_.holes.contains({row, column});
             cells[column] = is_hole ? cell_for({row, column}) : Cell{{" "}};
         }
-        return line_of(std::to_string(row + 1), cells);
+        const int indent = slant_ * (position_.rows() - row) * (glyph_width_ + gap_) / 2;
+        return line_of(std::to_string(row + 1), cells, indent);
     }
 
 private:
@@ -52,20 +74,21 @@ private:
 
     static int first_gap(int gap) { return std::max(gap - 1, 1); }
 
+    int up_to_last_hole(int gap) const {
+        return label_width_ + 1 + first_gap(gap) + half_columns_ * (glyph_width_ + gap) / 2 + glyph_width_;
+    }
+
     int widest_gap_that_fits() const {
-        constexpr int widest_pitch = 4;
-        const auto width_with = [&](int gap) {
-            const int after_last = 2;
-            return label_width_ + 1 + first_gap(gap) + columns_ * (glyph_width_ + gap) - gap +
-                   after_last;
-        };
+        constexpr int after_last = 2;
+        // Only an even pitch lets a row stand halfway between the columns of the next.
+        const int step = 1 + slant_;
         int gap = widest_pitch - glyph_width_;
-        while (gap > 1 && width_with(gap) > window_.width) --gap;
+        while (gap > step && up_to_last_hole(gap) + after_last > window_.width) gap -= step;
         return gap;
     }
 
     Run glyph_for(Hole hole) const {
-        const bool is_target = position_.target == hole;
+        const bool is_target = position_.goal.has_diamond(hole);
         const auto& last = overlay_.last_jump;
         if (overlay_.landings.contains(hole)) {
             return {is_target ? glyphs_.target_landing : glyphs_.landing, Style::landing};
@@ -98,7 +121,7 @@ private:
         const auto landing = overlay_.landings.find(hole);
         if (landing != overlay_.landings.end()) {
             // ASCII has no dot inside a diamond, so the diamond is drawn around the dot.
-            if (position_.target == hole && window_.charset == Charset::ascii) {
+            if (position_.goal.has_diamond(hole) && window_.charset == Charset::ascii) {
                 enclose("<", ">", Style::target);
             }
             if (landing->second != Verdict::unknown) {
@@ -137,14 +160,14 @@ private:
         line.insert(line.end(), before_glyph.rbegin(), before_glyph.rend());
     }
 
-    Line line_of(const std::string& label, const std::vector<Cell>& cells) const {
+    Line line_of(const std::string& label, const std::vector<Cell>& cells, int indent) const {
         Line line{{std::string(label_width_ - label.size(), ' ')}, {label, Style::label}};
         line.front().starts_board_line = true;
         // One space always stays clear, so that a hint's number cannot join the row's.
         line.push_back({" "});
 
         Line trailing;
-        int gap = first_gap(gap_);
+        int gap = first_gap(gap_) + indent;
         for (const Cell& cell : cells) {
             append_gap(line, trailing, cell.left, gap);
             line.push_back(cell.glyph);
@@ -161,6 +184,8 @@ private:
     const Window& window_;
     const Glyphs& glyphs_;
     int columns_;
+    int slant_;
+    int half_columns_;
     int label_width_;
     int glyph_width_;
     int gap_;
@@ -168,14 +193,20 @@ private:
 
 }  // namespace
 
+int full_width_of(const Position& position) {
+    constexpr int margins = 9;
+    return half_columns_of(position) * widest_pitch / 2 + margins;
+}
+
 Lines draw_board(const Position& position, const Overlay& overlay, const Window& window,
                  bool airy) {
     const BoardDrawing drawing(position, overlay, window);
-    Lines lines{drawing.letters()};
+    Lines lines;
     for (int row = 0, rows = position.rows(); row < rows; ++row) {
         if (airy && row > 0) lines.emplace_back();
         lines.push_back(drawing.row(row));
     }
+    lines.insert(slant_of(position.lattice) == 0 ? lines.begin() : lines.end(), drawing.letters());
     return lines;
 }
 

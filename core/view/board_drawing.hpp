@@ -26,8 +26,12 @@ struct Overlay {
     std::map<Hole, std::string> marks;
 };
 
-/// The line of column letters, then a line for each row; with `airy`, blank lines between the
-/// rows make the board square. The columns close up as far as a narrow window needs.
+/// The cells that a board takes where its columns need not close up.
+int full_width_of(const Position& position);
+
+/// A line for each row, and one of column letters: above upright columns, and under slanting ones.
+/// With `airy`, blank lines between the rows keep the board in proportion. The columns close up as
+/// far as a narrow window needs.
 Lines draw_board(const Position& position, const Overlay& overlay, const Window& window, bool airy);
 
 }  // namespace pegd

@@ -13,14 +13,14 @@ Hole starting_cursor(const Game& game) {
 }
 
 Hole step_cursor(const HoleSet& holes, Hole from, Direction direction) {
-    const bool is_vertical = direction == Direction::up || direction == Direction::down;
-    const int sign = direction == Direction::up || direction == Direction::left ? -1 : 1;
+    const Step step = step_toward(direction);
+    const bool is_vertical = step.rows != 0;
     std::optional<std::tuple<bool, int, int, Hole>> best;
     for (const Hole hole : holes) {
         const int down = hole.row() - from.row();
         const int across = hole.column() - from.column();
-        const int ahead = sign * (is_vertical ? down : across);
-        const int aside = std::abs(is_vertical ? across : down);
+        const int ahead = is_vertical ? down * step.rows : across * step.columns;
+        const int aside = std::abs(is_vertical ? across - ahead * step.columns : down);
         if (ahead <= 0 || (aside > 0 && !is_vertical)) continue;
         const std::tuple rank{aside > 0, ahead, aside, hole};
         if (!best || rank < *best) best = rank;

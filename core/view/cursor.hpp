@@ -12,7 +12,7 @@ namespace pegd {
 /// The peg that last jumped, or else the first.
 Hole starting_cursor(const Game& game);
 
-/// The next hole in line, across any gap. Where a column ends it is the nearest hole of the next
+/// The next hole in line, across any gap. Where a line ends it is the nearest hole of the next
 /// row, so that every hole of any shape can be reached. At an edge it is `from` itself.
 Hole step_cursor(const HoleSet& holes, Hole from, Direction direction);
 

@@ -9,9 +9,10 @@
 namespace pegd {
 namespace {
 
-Line counts(int pegs, bool is_stuck, const Typesetter& setter) {
+Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
     const Message jumps = is_stuck ? Message{"pane.no-jump-left"}
-                                   : Message{"pane.jumps-left"}.with("count", pegs - 1);
+                                   : Message{"pane.jumps-left"}.with("count", position.jumps_left());
+    const int pegs = position.pegs.size();
     return setter.joined({{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
                           {setter.say(jumps, Style::muted)}});
 }
@@ -145,14 +146,14 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
     const bool has_title = spare >= 2;
     const bool has_gaps = spare >= 8;
     const bool airy = window.height != Window::unbounded && spare >= rows + 14 &&
-                      window.width >= 4 * game.position().columns() + 5;
+                      window.width >= full_width_of(game.position());
 
     const Line title{setter.say(title_of(game.puzzle()), Style::title)};
     const Line now =
-        counts(game.position().pegs.size(), game.position().status() == Status::stuck, setter);
+        counts(game.position(), game.position().status() == Status::stuck, setter);
     const bool counts_on_top =
         has_title &&
-        setter.fits(setter.joined({title, counts(game.puzzle().start.pegs.size(), false, setter)}));
+        setter.fits(setter.joined({title, counts(game.puzzle().start, false, setter)}));
 
     Lines lines;
     if (has_title) {

@@ -54,13 +54,13 @@ void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
     line = setter.joined(parts);
 }
 
-Line judged_line(const Review& review, std::size_t index, const Typesetter& setter) {
+Line judged_line(const Review& review, std::size_t index, const Goal& goal, const Typesetter& setter) {
     const auto& [jump, verdict] = review.jumps[index];
     const std::string number = std::to_string(index + 1);
     Line line{{std::string(3 - number.size(), ' ') + number + "  ", Style::label},
               {jump.name() + "  "}};
     if (review.losing && review.losing->index == index) {
-        const auto mistake = name_of(review.losing->mistake);
+        const auto mistake = name_of(review.losing->mistake, goal);
         line.push_back(setter.say(Message{"page.losing"}.with("mistake", mistake), Style::lost));
     } else if (verdict == Verdict::winnable) {
         line.push_back(setter.say(Message{"page.winnable"}, Style::safe));
@@ -139,7 +139,7 @@ Lines draw_review(const Game& game, const Review& review, const Typesetter& sett
     if (review.losing) add_losing_jump(page, game, *review.losing, setter);
     if (!review.jumps.empty()) page.add_gap();
     for (std::size_t i = 0; i < review.jumps.size(); ++i) {
-        page.add(judged_line(review, i, setter), 5);
+        page.add(judged_line(review, i, game.position().goal, setter), 5);
     }
     return std::move(page).lines();
 }

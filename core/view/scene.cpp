@@ -1,6 +1,22 @@
 #include "core/view/scene.hpp"
 
 namespace pegd {
+namespace {
+
+Message call_to_pick(const Goal& goal) {
+    if (goal.is_anywhere()) return Message{"prompt.pick-anywhere"};
+    if (goal.is_pattern()) return Message{"prompt.pick-pattern"}.with("diamonds", goal.pegs());
+    return Message{"prompt.pick"}.with("target", goal.diamonds());
+}
+
+Message missed_finish(const Position& position) {
+    const HoleSet& diamonds = position.goal.diamonds();
+    return Message{position.goal.is_pattern() ? "prompt.wrong-pattern" : "prompt.wrong-hole"}
+        .with("hole", position.pegs - diamonds)
+        .with("target", diamonds - position.pegs);
+}
+
+}  // namespace
 
 Overlay overlay_for(const Scene& scene) {
     const auto& [game, view, aids, warning, aided] = scene;
@@ -63,16 +79,9 @@ Message prompt_for(const Game& game, const View& view) {
         if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
         return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
     }
-    if (position.pegs.size() == 1) {
-        return Message{"prompt.wrong-hole"}
-            .with("hole", position.pegs.front())
-            .with("target", *position.target);
-    }
+    if (position.jumps_left() == 0) return missed_finish(position);
     if (position.status() == Status::stuck) return Message{"prompt.stuck"};
-    if (!view.selected) {
-        if (!position.target) return Message{"prompt.pick-anywhere"};
-        return Message{"prompt.pick"}.with("target", *position.target);
-    }
+    if (!view.selected) return call_to_pick(position.goal);
     const bool can_jump = !position.legal_jumps_from(*view.selected).empty();
     return (can_jump ? Message{"prompt.land"} : Message{"prompt.cannot-jump"})
         .with("hole", *view.selected);

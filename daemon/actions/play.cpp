@@ -1,5 +1,7 @@
 // Moving about the board, jumping, and taking jumps back.
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "core/text/fault.hpp"
@@ -53,8 +55,15 @@ Outcome land(Player& p) {
     return done();
 }
 
+void require_direction(const Player& p, Direction direction) {
+    if (std::ranges::count(p.open().game().position().lattice.directions(), direction) == 0) {
+        throw Refusal(Message{"told.no-slant"});
+    }
+}
+
 auto step(Direction direction) {
     return [direction](Player& p) {
+        require_direction(p, direction);
         const OpenGame& open = p.open();
         const HoleSet& holes = open.game().position().holes;
         for (int i = 0; i < std::min(p.count, grid_size) && !p.is_off_board; ++i) {
@@ -64,10 +73,34 @@ auto step(Direction direction) {
     };
 }
 
+/// Two slants lead up a triangular board, and two lead down. A player who takes the wrong one is
+/// told how to take the other.
+std::optional<Message> other_slant(const Player& p, Hole from, Direction refused) {
+    static constexpr std::array<std::pair<Direction, std::string_view>, 4> slants{
+        {{Direction::up, "jumpUp"}, {Direction::up_left, "jumpUpLeft"},
+         {Direction::down, "jumpDown"}, {Direction::down_right, "jumpDownRight"}}};
+    for (const Jump jump : p.open().game().position().legal_jumps_from(from)) {
+        for (const auto& [direction, action] : slants) {
+            if (step_toward(direction).rows != step_toward(refused).rows) continue;
+            if (Jump::toward(from, direction) != jump) continue;
+            return Message{"told.other-slant"}.with("way", p.way_to(action)).with("jump", jump);
+        }
+    }
+    return std::nullopt;
+}
+
 auto jump_toward(Direction direction) {
     return [direction](Player& p) {
         if (p.is_off_board) return done();
-        make_jump(p, [&, from = p.hole()](Game& game) { game.jump_toward(from, direction); });
+        require_direction(p, direction);
+        const Hole from = p.hole();
+        try {
+            make_jump(p, [&](Game& game) { game.jump_toward(from, direction); });
+        } catch (const IllegalJump& illegal) {
+            const auto advice = other_slant(p, from, direction);
+            if (!advice) throw;
+            return effect(Tell{{illegal.message(), *advice}, true});
+        }
         return done();
     };
 }
@@ -136,12 +169,12 @@ std::vector<Action> play_actions() {
          .palette = "never",
          .run = step(left)},
         {.id = "down",
-         .summary = "Go down",
+         .summary = "Go down the column",
          .keys = {"j <Down>", "j down"},
          .palette = "never",
          .run = step(down)},
         {.id = "up",
-         .summary = "Go up",
+         .summary = "Go up the column",
          .keys = {"k <Up>", "k up"},
          .palette = "never",
          .run = step(up)},
@@ -150,18 +183,28 @@ std::vector<Action> play_actions() {
          .keys = {"l <Right>", "l right"},
          .palette = "never",
          .run = step(right)},
+        {.id = "upLeft",
+         .summary = "On a triangular board, go up to the left",
+         .keys = {"i", "i"},
+         .palette = "never",
+         .run = step(up_left)},
+        {.id = "downRight",
+         .summary = "And down to the right",
+         .keys = {"o", "o"},
+         .palette = "never",
+         .run = step(down_right)},
         {.id = "jumpLeft",
          .summary = "Jump left with the peg at the cursor",
          .keys = {"H <S-Left>", "shift+h shift+left"},
          .palette = "never",
          .run = jump_toward(left)},
         {.id = "jumpDown",
-         .summary = "Jump down",
+         .summary = "Jump down the column",
          .keys = {"J <S-Down>", "shift+j shift+down"},
          .palette = "never",
          .run = jump_toward(down)},
         {.id = "jumpUp",
-         .summary = "Jump up",
+         .summary = "Jump up the column",
          .keys = {"K <S-Up>", "shift+k shift+up"},
          .palette = "never",
          .run = jump_toward(up)},
@@ -170,6 +213,16 @@ std::vector<Action> play_actions() {
          .keys = {"L <S-Right>", "shift+l shift+right"},
          .palette = "never",
          .run = jump_toward(right)},
+        {.id = "jumpUpLeft",
+         .summary = "On a triangular board, jump up to the left",
+         .keys = {"I", "shift+i"},
+         .palette = "never",
+         .run = jump_toward(up_left)},
+        {.id = "jumpDownRight",
+         .summary = "And down to the right",
+         .keys = {"O", "shift+o"},
+         .palette = "never",
+         .run = jump_toward(down_right)},
         {.id = "move",
          .summary = "Make jumps, such as `c2-a2 a1-a3-c3`",
          .argument = {"FROM-TO...", legal_jump_names},

@@ -24,12 +24,15 @@ Hole Player::hole() {
     return meant;
 }
 
-Message Player::way_back(std::string_view action) const {
-    const Message label{"action." + std::string(action)};
+Message Player::way_to(std::string_view action) const {
     for (const auto& [bound, help] : screen.viewport().keys) {
-        if (bound == action) return Message{"told.way-back-key"}.with("key", help.keys.front());
+        if (bound == action) return Message::verbatim(help.keys.front());
     }
-    return Message{"told.way-back"}.with("action", label);
+    return Message{"told.by-name"}.with("action", Message{"action." + std::string(action)});
+}
+
+Message Player::way_back(std::string_view action) const {
+    return Message{"told.way-back"}.with("way", way_to(action));
 }
 
 Typesetter Player::page_setter() const {

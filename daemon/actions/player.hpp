@@ -41,7 +41,9 @@ struct Player : Parts {
     /// The same where the argument can be nothing but a hole.
     Hole hole();
 
-    /// The sentence that names the action, and its key, which takes back a deletion.
+    /// An action's key, or its label if it has none.
+    Message way_to(std::string_view action) const;
+    /// The sentence that names the action which takes back a deletion.
     Message way_back(std::string_view action) const;
 
     Typesetter page_setter() const;

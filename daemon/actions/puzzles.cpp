@@ -17,8 +17,9 @@ namespace pegd::actions {
 namespace {
 
 Outcome start(Player& p, const Source& source) {
-    p.games.resume(game_of(source));
-    return done();
+    Paragraph warnings;
+    p.games.resume(game_of(source, &warnings));
+    return warnings.empty() ? done() : effect(Tell{warnings, true});
 }
 
 Outcome start_typed(Player& p) {

@@ -77,6 +77,7 @@ public:
         for (const std::string& puzzle : options_.puzzles) {
             attempt(puzzle, [&] {
                 const Json state = request("game/new", source_for(puzzle));
+                printer_.warnings(puzzle, state);
                 if (options_.json) return printer_.line(rpc::to_text(state));
                 printer_.pane(render(), false);
             });
@@ -172,6 +173,7 @@ private:
             if (started.failure) std::rethrow_exception(started.failure);
             const Json result = daemon_.wait(started.ticket);
             status_ = worse_of(status_, status_of(result));
+            printer_.warnings(started.puzzle, result);
             if (options_.json) return print_json(started.puzzle, result);
 
             const bool one_of_many = options_.puzzles.size() > 1;

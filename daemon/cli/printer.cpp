@@ -61,6 +61,12 @@ void Printer::error(std::string_view subject, const rpc::Error& error) {
     std::cerr << "pegd: " << harmless((where.empty() ? "" : where + ": ") + error.what()) << '\n';
 }
 
+void Printer::warnings(std::string_view subject, const rpc::Json& result) {
+    for (const rpc::Json& warning : result.value("warnings", rpc::Json::array())) {
+        error(subject, {0, warning.get<std::string>()});
+    }
+}
+
 void Printer::progress(const rpc::Json& value) {
     if (!shows_progress_) return;
     if (value["kind"] == "end") return clear_progress();

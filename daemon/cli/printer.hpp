@@ -26,6 +26,9 @@ public:
     /// "pegd: SUBJECT:LINE:COLUMN: message", with as much of that as is known.
     void error(std::string_view subject, const rpc::Error& error);
 
+    /// The `warnings` of a result, if it has any, in the form of errors.
+    void warnings(std::string_view subject, const rpc::Json& result);
+
     /// The value of a `$/progress` notification.
     void progress(const rpc::Json& value);
 

@@ -67,9 +67,9 @@ Source interpreted(const Source& source) {
     return {kind, kind == SourceKind::text ? source.value : typed};
 }
 
-Game read_source(const Source& source) {
+Game read_source(const Source& source, Paragraph* warnings) {
     const std::string& value = source.value;
-    if (source.kind == SourceKind::text) return read_game(value);
+    if (source.kind == SourceKind::text) return read_game(value, warnings);
     if (source.kind == SourceKind::name) return Game(named_puzzle(value));
     if (source.kind == SourceKind::code) return Game(Puzzle{read_share_code(value)});
     if (source.kind == SourceKind::seed) return Game(generate(value, source.difficulty));
@@ -88,13 +88,13 @@ Puzzle recognised(const Position& start) {
 
 }  // namespace
 
-Position position_of(const Source& source) {
-    return read_source(interpreted(source)).position();
+Position position_of(const Source& source, Paragraph* warnings) {
+    return read_source(interpreted(source), warnings).position();
 }
 
-Game game_of(const Source& source) {
+Game game_of(const Source& source, Paragraph* warnings) {
     const Source meant = interpreted(source);
-    Game game = read_source(meant);
+    Game game = read_source(meant, warnings);
     if (meant.kind == SourceKind::code) game = Game(recognised(game.position()));
     if (game.puzzle().difficulty) return game;
     if (const auto found = grade(game.puzzle().start))

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/game/game.hpp"
+#include "core/words/message.hpp"
 
 namespace pegd {
 
@@ -20,11 +21,11 @@ struct Source {
     std::filesystem::path folder;
 };
 
-/// Throws `BadPuzzle` or `PastLimit`.
-Position position_of(const Source& source);
+/// Throws `BadPuzzle` or `PastLimit`. `warnings` is as for `read_game`.
+Position position_of(const Source& source, Paragraph* warnings = nullptr);
 
 /// The same, with all that can be found out about the puzzle: its grade, and for a share code,
 /// which of ours it is.
-Game game_of(const Source& source);
+Game game_of(const Source& source, Paragraph* warnings = nullptr);
 
 }  // namespace pegd

@@ -115,7 +115,13 @@ void offer_changes(Menu& menu, const Document& document, Hole hole) {
         Message title{start.pegs.contains(hole) ? "lsp.remove-peg" : "lsp.add-peg"};
         menu.add_edit(writing, std::move(title).with("hole", hole), *edits);
     }
-    if (start.target != hole) {
+    const bool has_diamond = start.goal.has_diamond(hole);
+    if (start.goal.is_pattern()) {
+        if (const auto edits = text::toggle_diamond(document, hole)) {
+            Message title{has_diamond ? "lsp.remove-diamond" : "lsp.add-diamond"};
+            menu.add_edit(writing, std::move(title).with("hole", hole), *edits);
+        }
+    } else if (!has_diamond) {
         menu.add_edit(writing, Message{"lsp.move-diamond"}.with("hole", hole),
                       text::move_diamond(document, hole));
     }
@@ -143,6 +149,9 @@ Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Cata
 
     Menu menu(snapshot, query, words);
     if (menu.wants(playing)) {
+        if (document.may_lack_grid()) {
+            menu.add_edit(playing, Message{"lsp.make-triangular"}, text::add_grid(document, Lattice::triangular));
+        }
         const bool any_peg = is_on_jumps_header(document, selection);
         offer_play(menu, document, any_peg ? document.game.position().pegs : holes);
     }

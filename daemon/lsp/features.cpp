@@ -16,7 +16,7 @@ using text::Document;
 std::string_view anchor_of(const Document& document) {
     if (!document.title.empty()) return document.title;
     const Position& position = document.game.position();
-    return document.cells.at(position.target.value_or(position.holes.front()));
+    return document.cells.at((position.goal.is_anywhere() ? position.holes : position.goal.diamonds()).front());
 }
 
 /// Types that every editor's themes already have a colour for.
@@ -26,7 +26,7 @@ constexpr std::array token_types{"comment",  "keyword", "string",  "number",
 
 Token token_for(const Position& position, Hole hole) {
     const bool has_peg = position.pegs.contains(hole);
-    if (position.target == hole) return has_peg ? Token::peg_on_diamond : Token::diamond;
+    if (position.goal.has_diamond(hole)) return has_peg ? Token::peg_on_diamond : Token::diamond;
     return has_peg ? Token::peg : Token::empty;
 }
 
@@ -83,6 +83,9 @@ Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
     }
     if (!snapshot.document) return list;
     const Document& document = *snapshot.document;
+    if (document.may_lack_grid()) {
+        add({Severity::warning, "no-grid", {Message{"text.may-lack-grid"}}}, document.cells.begin()->second);
+    }
     for (const Finding& finding : findings) {
         add(finding, finding.hole ? document.cells.at(*finding.hole) : anchor_of(document));
     }

@@ -88,8 +88,11 @@ Json list_games(const GameApi& api, const ListParams& params) {
 void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins) {
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
-        Game game = p.source ? game_of(*p.source) : Game(wins.next_unsolved(""));
-        return api.state(start_or_resume(games, std::move(game), p.resume), p);
+        Paragraph warnings;
+        Game game = p.source ? game_of(*p.source, &warnings) : Game(wins.next_unsolved(""));
+        Json state = api.state(start_or_resume(games, std::move(game), p.resume), p);
+        wire::put_warnings(state, warnings, api.client.words(p.locale));
+        return state;
     });
     router.on("game/next", [&](const NextParams& p) {
         const bool has_game = p.game || games.peek() != nullptr;

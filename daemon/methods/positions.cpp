@@ -44,8 +44,9 @@ struct PositionQueries {
     template <class Result>
     void ask(const PositionParams& params, const PendingReply& reply, Message title,
              Result (Solver::*question)(const Position&, const Budget&)) const {
+        Paragraph warnings;
         const Position position =
-            params.source ? position_of(*params.source) : games.find(params.game).game().position();
+            params.source ? position_of(*params.source, &warnings) : games.find(params.game).game().position();
         searches.run(
             params.request(client, reply),
             {Lane::script, std::move(title), is_quick_to_search(position)},
@@ -53,9 +54,10 @@ struct PositionQueries {
                 return (solver.*question)(position, budget);
             },
             [](const Result& result) { return is_decided(result); },
-            [reply, &words = client.words(params.locale)](const Result& result) {
+            [reply, warnings, &words = client.words(params.locale)](const Result& result) {
                 Json json = fields_of(result);
                 wire::put(json, "reason", result.reason, words);
+                wire::put_warnings(json, warnings, words);
                 reply->succeed(json);
             });
     }

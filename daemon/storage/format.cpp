@@ -1,6 +1,9 @@
 #include "daemon/storage/format.hpp"
 
 #include <array>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace pegd::store_format {
 namespace {
@@ -36,6 +39,9 @@ CREATE TABLE dailies (date TEXT PRIMARY KEY) WITHOUT ROWID;
 
 /// What this release adds to version 1. A higher version would lock the first release out, so these
 /// stand beside its tables, and its own statements keep them right through the triggers.
+///
+/// It would call a triangular game or a pattern damaged, so those are kept out of its sight, in
+/// `newer_games`. This release reads and writes both tables as one, through `all_games`.
 constexpr const char* additions = R"sql(
 CREATE TABLE IF NOT EXISTS game_details (
     id       TEXT PRIMARY KEY,
@@ -45,35 +51,78 @@ CREATE TABLE IF NOT EXISTS game_details (
     details  TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS games_by_origin ON game_details (origin) WHERE origin <> '';
-CREATE INDEX IF NOT EXISTS games_by_puzzle ON games (code, name, date,
-    (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: ')),
-    recency);
+CREATE TABLE IF NOT EXISTS newer_games (
+    id TEXT PRIMARY KEY, recency INTEGER NOT NULL UNIQUE, played_at INTEGER NOT NULL,
+    revision INTEGER NOT NULL, aided INTEGER NOT NULL, code TEXT NOT NULL, name TEXT NOT NULL,
+    date TEXT NOT NULL, difficulty INTEGER, par INTEGER, undone INTEGER NOT NULL, text TEXT NOT NULL
+);
+CREATE VIEW IF NOT EXISTS all_games AS SELECT * FROM games UNION ALL SELECT * FROM newer_games;
 CREATE TABLE IF NOT EXISTS deleted_games (
     id TEXT UNIQUE, recency INTEGER PRIMARY KEY, played_at, revision, aided, code, name, date,
     difficulty, par, undone, text, deleted_at INTEGER NOT NULL
 );
-CREATE TRIGGER IF NOT EXISTS keep_deleted_game AFTER DELETE ON games BEGIN
-    INSERT OR REPLACE INTO deleted_games VALUES (old.id, NULL, old.played_at, old.revision,
-        old.aided, old.code, old.name, old.date, old.difficulty, old.par, old.undone, old.text,
-        strftime('%s', 'now'));
-END;
-CREATE TRIGGER IF NOT EXISTS undelete_saved_game AFTER INSERT ON games BEGIN
-    DELETE FROM deleted_games WHERE id = new.id;
-END;
-CREATE TRIGGER IF NOT EXISTS forget_deleted_game AFTER DELETE ON deleted_games BEGIN
-    DELETE FROM game_details WHERE id = old.id AND id NOT IN (SELECT id FROM games);
+DROP TRIGGER IF EXISTS forget_deleted_game;
+CREATE TRIGGER forget_deleted_game AFTER DELETE ON deleted_games BEGIN
+    DELETE FROM game_details WHERE id = old.id
+        AND NOT EXISTS (SELECT 1 FROM all_games WHERE id = old.id);
 END;
 CREATE VIEW IF NOT EXISTS restorable_games AS
     SELECT id, recency, played_at, revision, aided, code, name, date, difficulty, par, undone, text,
         details, origin, unlisted, lineage
     FROM deleted_games LEFT JOIN game_details USING (id)
     WHERE deleted_at > strftime('%s', 'now') - 30 * 86400;
-CREATE VIEW IF NOT EXISTS saved_games AS
-    SELECT games.*, details, origin, unlisted, lineage,
+DROP VIEW IF EXISTS saved_games;
+CREATE VIEW saved_games AS
+    SELECT all_games.*, details, origin, unlisted, lineage,
         (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: '))
         AS touched
-    FROM games LEFT JOIN game_details USING (id);
+    FROM all_games LEFT JOIN game_details USING (id);
+
+CREATE VIEW IF NOT EXISTS next_recency AS SELECT 1 + max(
+    (SELECT coalesce(max(recency), 0) FROM games),
+    (SELECT coalesce(max(recency), 0) FROM newer_games));
+CREATE TRIGGER IF NOT EXISTS keep_order_on_insert AFTER INSERT ON games
+WHEN new.recency <= (SELECT max(recency) FROM newer_games) BEGIN
+    UPDATE games SET recency = (SELECT * FROM next_recency) WHERE id = new.id;
+END;
+CREATE TRIGGER IF NOT EXISTS keep_order_on_update AFTER UPDATE OF recency ON games
+WHEN new.recency <= (SELECT max(recency) FROM newer_games) BEGIN
+    UPDATE games SET recency = (SELECT * FROM next_recency) WHERE id = new.id;
+END;
 )sql";
+
+/// What each of the two tables of games has. `$table` is its name, and `$takes` says which games
+/// are its own.
+constexpr std::string_view for_each_table = R"sql(
+CREATE INDEX IF NOT EXISTS $table_by_puzzle ON $table (code, name, date,
+    (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: ')),
+    recency);
+CREATE TRIGGER IF NOT EXISTS keep_deleted_$table AFTER DELETE ON $table BEGIN
+    INSERT OR REPLACE INTO deleted_games VALUES (old.id, NULL, old.played_at, old.revision,
+        old.aided, old.code, old.name, old.date, old.difficulty, old.par, old.undone, old.text,
+        strftime('%s', 'now'));
+END;
+CREATE TRIGGER IF NOT EXISTS undelete_saved_$table AFTER INSERT ON $table BEGIN
+    DELETE FROM deleted_games WHERE id = new.id;
+END;
+CREATE TRIGGER IF NOT EXISTS save_in_$table INSTEAD OF INSERT ON all_games WHEN $takes BEGIN
+    INSERT INTO $table VALUES (new.id, (SELECT * FROM next_recency), new.played_at, new.revision,
+        new.aided, new.code, new.name, new.date, new.difficulty, new.par, new.undone, new.text)
+    ON CONFLICT (id) DO UPDATE SET recency = excluded.recency, played_at = excluded.played_at,
+        revision = excluded.revision, aided = excluded.aided, undone = excluded.undone,
+        text = excluded.text;
+END;
+)sql";
+
+void add_to_table(sqlite::Database& database, std::string_view table, std::string_view takes) {
+    std::string script(for_each_table);
+    for (const auto& [name, value] : {std::pair{"$table", table}, {"$takes", takes}}) {
+        for (std::size_t at = 0; (at = script.find(name, at)) != std::string::npos;) {
+            script.replace(at, std::string_view(name).size(), value);
+        }
+    }
+    database.run_script(script);
+}
 
 }  // namespace
 
@@ -95,7 +144,7 @@ std::int64_t version_of(sqlite::Database& database) {
 }
 
 bool has_additions(sqlite::Database& database) {
-    return database.number("SELECT count(*) FROM sqlite_master WHERE name = 'saved_games'") > 0;
+    return database.number("SELECT count(*) FROM sqlite_master WHERE name = 'all_games'") > 0;
 }
 
 void migrate(sqlite::Database& database) {
@@ -107,6 +156,8 @@ void migrate(sqlite::Database& database) {
                             "; PRAGMA user_version = " + std::to_string(version + 1));
     }
     database.run_script(additions);
+    add_to_table(database, "games", "new.code GLOB 'p1*'");
+    add_to_table(database, "newer_games", "new.code NOT GLOB 'p1*'");
     database.run("COMMIT");
 }
 

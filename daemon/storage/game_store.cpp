@@ -125,7 +125,7 @@ GamePage GameStore::list(const GameQuery& query) {
 
 std::int64_t GameStore::count() {
     std::int64_t games = 0;
-    read([&](Database& database) { games = database.number("SELECT count(*) FROM games"); });
+    read([&](Database& database) { games = database.number("SELECT count(*) FROM all_games"); });
     return games;
 }
 
@@ -171,11 +171,7 @@ void GameStore::save(const std::string& id, const GameRecord& record) {
     const GameRow row = row_of(record);
     file_.write([&](Database& database) {
         database.run(
-            "INSERT INTO games VALUES"
-            " (?, (SELECT coalesce(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET recency = excluded.recency,"
-            " played_at = excluded.played_at, revision = excluded.revision,"
-            " aided = excluded.aided, undone = excluded.undone, text = excluded.text",
+            "INSERT INTO all_games VALUES (?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             id, row.played_at, row.revision, row.aided, row.code, row.name, row.date,
             row.difficulty, row.par, row.undone, row.text);
         database.run(
@@ -187,9 +183,10 @@ void GameStore::save(const std::string& id, const GameRecord& record) {
 
 void GameStore::make_last_played(const std::string& id) {
     file_.write([&](Database& database) {
+        // To be saved again is to become the last played.
         database.run(
-            "UPDATE games SET recency = (SELECT max(recency) + 1 FROM games)"
-            " WHERE id = ? AND recency < (SELECT max(recency) FROM games)",
+            "INSERT INTO all_games SELECT * FROM all_games"
+            " WHERE id = ? AND recency + 1 < (SELECT * FROM next_recency)",
             id);
     });
 }
@@ -201,6 +198,7 @@ std::optional<ListedGame> GameStore::remove(const std::string& id) {
             removed = listing_from(row);
         }
         database.run("DELETE FROM games WHERE id = ?", id);
+        database.run("DELETE FROM newer_games WHERE id = ?", id);
     });
     return removed;
 }
@@ -222,12 +220,12 @@ bool GameStore::is_deleted(const std::string& id) {
 bool GameStore::undelete(const std::string& id) {
     bool found = false;
     file_.write([&](Database& database) {
+        found = database.query("SELECT 1 FROM restorable_games WHERE id = ?", id).next();
         database.run(
-            "INSERT INTO games SELECT id, (SELECT coalesce(max(recency), 0) + 1 FROM games),"
+            "INSERT INTO all_games SELECT id, NULL,"
             " played_at, revision, aided, code, name, date, difficulty, par, undone, text"
             " FROM restorable_games WHERE id = ?",
             id);
-        found = database.number("SELECT changes()") > 0;
     });
     return found;
 }

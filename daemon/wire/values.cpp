@@ -48,6 +48,10 @@ void put(Json& object, const char* name, const std::optional<Message>& message,
     if (message) object[name] = words.say(*message);
 }
 
+void put_warnings(Json& result, const Paragraph& warnings, const Catalogue& words) {
+    for (const Message& warning : warnings) result["warnings"].push_back(words.say(warning));
+}
+
 Json jumps(std::span<const Jump> jumps) {
     return Json::array_t(jumps.begin(), jumps.end());
 }
@@ -83,7 +87,9 @@ Json state(const OpenGame& open, const View& view, const Catalogue& words) {
     puzzle["holes"] = start.holes;
     puzzle["start"] = start.pegs;
     puzzle["code"] = share_code(start);
-    put(puzzle, "target", start.target);
+    puzzle["grid"] = start.lattice.id();
+    puzzle["targets"] = start.goal.diamonds();
+    put(puzzle, "target", start.goal.only_diamond());
 
     Json json;
     json["game"] = open.id;

@@ -30,6 +30,7 @@ void put(rpc::Json& object, const char* name, const std::optional<T>& value) {
 void put(rpc::Json& object, const char* name, const std::string& text);
 void put(rpc::Json& object, const char* name, const std::optional<Message>& message,
          const Catalogue& words);
+void put_warnings(rpc::Json& result, const Paragraph& warnings, const Catalogue& words);
 
 rpc::Json jumps(std::span<const Jump> jumps);
 rpc::Json notes(const Notes& notes);

@@ -17,9 +17,12 @@ async function treeOf(daemon, game) {
   return Object.fromEntries(variations.map(({ jumps, name = "" }) => [lineOf(jumps), name]));
 }
 
-/** The new State may have more fields. */
+/** The new State and its puzzle may have more fields. */
 function assertSameGame(current, old) {
-  for (const field of Object.keys(old)) assert.deepEqual(current[field], old[field], field);
+  for (const field of Object.keys(old)) {
+    if (field === "puzzle") assertSameGame(current.puzzle, old.puzzle);
+    else assert.deepEqual(current[field], old[field], field);
+  }
 }
 
 /** Lets a daemon work, and ends it. */
@@ -112,6 +115,28 @@ test("in turns, neither loses the other's jumps, variations, names or notes", as
     ["two\nlines", "from the release"],
   );
   assertSameGame(last, await sitting(store, released, (old) => old.call("game/open")));
+});
+
+test("the release sees no triangle and no pattern, and the order of play holds", async (t) => {
+  const store = new Store(t);
+  const [old, daemon] = [await store.editor(released), await store.editor()];
+  const triangle = await daemon.call("game/new", { text: "grid: triangular\n*/oo/ooo" });
+  const pattern = await daemon.call("game/new", { text: "oo**oo" });
+  const won = await daemon.play("a1-c1 f1-d1");
+  assert.deepEqual(await listed(old), []);
+  await assert.rejects(old.call("game/open", { game: triangle.game }), { code: 1003 });
+  await assert.rejects(old.call("game/delete", { game: pattern.game }), { code: 1003 });
+  await assert.rejects(old.call("game/new", { code: triangle.puzzle.code }), /later pegd/);
+  assert.equal((await old.call("player/progress")).solved, 0);
+
+  const { game } = await old.call("game/new", square);
+  assert.deepEqual(await listed(daemon), [game, pattern.game, triangle.game]);
+  await daemon.call("game/open", { game: triangle.game });
+  assert.deepEqual(await listed(daemon), [triangle.game, game, pattern.game]);
+  assert.equal((await old.play("a3-c3")).unsaved, undefined);
+  assert.deepEqual(await listed(daemon), [game, triangle.game, pattern.game]);
+  assert.deepEqual([await listed(old), old.heard("window/showMessage")], [[game], []]);
+  assert.deepEqual(await store.script().call("game/open", { game: pattern.game }), won);
 });
 
 test("taking back a change to the notes never drops one of the release's for good", async (t) => {

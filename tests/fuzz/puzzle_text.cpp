@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     const Position& start = game->puzzle().start;
-    fuzz::require(!start.pegs.empty() && (start.pegs - start.holes).empty() &&
+    fuzz::require(start.jumps_left() >= 0 && (start.pegs - start.holes).empty() &&
                       start.holes.size() <= max_holes,
                   "a puzzle is valid");
     fuzz::require(read_game(write_game(*game)) == *game, "a game survives being written");

@@ -19,7 +19,8 @@ const requests = methods.map(({ name, examples: [example] }) => {
 });
 const boards = ["small", "large"]
   .flatMap((name) => cases(name).slice(0, 15))
-  .map((each) => each.text);
+  .map((each) => each.text)
+  .concat("grid: triangular\n*/oo/ooo", "  *\n o o\no o o", "oo**oo");
 const shown = run(["show", "--json", "--", ...boards])
   .stdout.trim()
   .split("\n");
@@ -37,6 +38,7 @@ write(
 write("puzzle_text", [
   ...boards,
   run(["show", "english"]).stdout,
+  run(["show", "triangle"]).stdout,
   '# a comment\ntitle: "A\\n"\no . .\n. o o\n. o .\ntarget: c3\nnote: b3 [!] ખૂંટી\njumps: c2-a2\n',
   "legend: x=peg o=empty\n```\n  a b c\n1 x x o\n```\n",
   ',a,b,c\n1,peg,ખૂંટી,"empty, diamond"\n',

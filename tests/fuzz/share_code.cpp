@@ -12,13 +12,16 @@ namespace {
 /// bits for each place of the grid.
 Position board_from(std::string_view bytes) {
     Position position{{Hole{}}, {Hole{}}};
+    if (!bytes.empty() && bytes.front() % 2 != 0) position.lattice = Lattice::triangular;
     for (std::size_t cell = 1; cell / 4 < bytes.size() && cell < 256; ++cell) {
         const int bits = (bytes[cell / 4] >> (cell % 4 * 2)) & 3;
         const Hole hole = Hole::from_cell(static_cast<int>(cell));
         if (bits == 0 || position.holes.size() == max_holes) continue;
         position.holes.insert(hole);
         if (bits == 2) position.pegs.insert(hole);
-        if (bits == 3) position.target = hole;
+        if (bits == 3 && position.pegs.size() > position.goal.diamonds().size()) {
+            position.goal = Goal(position.goal.diamonds() | HoleSet{hole});
+        }
     }
     return position;
 }

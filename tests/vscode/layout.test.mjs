@@ -32,6 +32,7 @@ const games = {
   won: ["new:example", "move:c2-a2 a1-a3 a3-c3"],
   hint: ["new:english", "move:d2-d4 f3-d3", "hint"],
   large: ["new:wiegleb"],
+  triangle: ["new:triangle", "tap:c3"],
 };
 const mistake = ["new:--...--/--...--/......./.oo*.../......./--...--/--...--", "move:c4-a4"];
 const branches = ["new:english", "move:d2-d4 d5-d3 b4-d4 d3-d5", "undo:2", "move:f4-d4"];

@@ -89,7 +89,8 @@ export class Server {
   /** So that each puzzle begins blank. `game/list` would not give those only looked at. */
   deleteGames() {
     const store = join(this.env.PEGD_STATE_DIR, "games.db");
-    if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", "DELETE FROM games"]);
+    const emptying = "DELETE FROM games; DELETE FROM newer_games";
+    if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", emptying]);
   }
 
   /** Replaces the machine's settings. An open workbench takes them up. */

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
 
 #include "core/text/fault.hpp"
 #include "core/text/readers/readers.hpp"
 #include "core/text/readers/rows.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
@@ -76,15 +78,56 @@ void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, Ra
     }
 }
 
+/// Whether every row has its middle in the same place, as those of a triangle or a hexagon do.
+bool is_centred(const std::vector<Cell>& cells) {
+    std::map<int, std::pair<int, int>> ends;
+    for (const Cell& cell : cells) {
+        ends.try_emplace(cell.row, cell.column, cell.column).first->second.second = cell.column;
+    }
+    const auto middle = [](const auto& row) { return row.second.first + row.second.second; };
+    return std::ranges::adjacent_find(ends, std::not_equal_to{}, middle) == ends.end();
+}
+
+/// A line of stars that is not drawn like the other rows may be there for looks.
+void reject_ornaments(std::span<const Row> rows, const Legend& legend) {
+    if (rows.size() < 2 || legend.defines("*")) return;
+    const auto is_stars = [](const Row& row) {
+        return strip(row.symbols).size() >= 3 && holds_only(strip(row.symbols), "*");
+    };
+    std::size_t widest = 0;
+    bool spaced = false;
+    for (const Row& row : rows) {
+        if (is_stars(row)) continue;
+        widest = std::max(widest, count_characters(row.symbols));
+        spaced = spaced || holds_any(strip(row.symbols), " ");
+    }
+    for (const Row& edge : {rows.front(), rows.back()}) {
+        if (is_stars(edge) && (spaced || strip(edge.symbols).size() > widest)) {
+            throw TextFault(Message{"text.unclear-stars"}, strip(edge.symbols));
+        }
+    }
+}
+
 }  // namespace
 
-RawBoard read_drawing(const SourceLines& lines, const Legend& legend) {
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend, std::optional<Lattice> lattice) {
     Rows found = find_rows(lines, legend);
+    if (!lattice) reject_ornaments(found.rows, legend);
     RawBoard raw{{}, std::move(found.prose)};
     Spacing spacing;
     int number = 0;
     for (const Row& row : found.rows) scan(row, number++, legend, spacing, raw);
-    const int step = spacing.step(found);
+    if (lattice == Lattice::triangular && raw.push_left()) return raw;
+
+    int step = 1;
+    try {
+        step = spacing.step(found);
+    } catch (const TextFault& fault) {
+        // Staggered rows are either a slip or a triangular board.
+        if (lattice || !raw.stagger.half_step()) throw;
+        if (is_centred(raw.cells) && raw.push_left()) return raw;
+        throw TextFault(Message{"text.staggered"}, fault.where);
+    }
     for (Cell& cell : raw.cells) {
         cell.column = (cell.column - spacing.leftmost()) / step;
         if (found.headings > 0 && cell.column >= found.headings) {

@@ -44,16 +44,25 @@ bool is_angled(std::string_view glyph, std::string_view line) {
     return around == "<+>" || around == ")+>";
 }
 
-/// The rows, as they read if the round glyphs have one width or the other.
+/// The column letters of a line, without the slashes that they have under a triangular board.
+Screen letters_in(std::string_view line) {
+    Screen letters = lay_out(line, 1);
+    std::erase_if(letters, [](const auto& seen) { return seen.second == "/"; });
+    return letters;
+}
+
+/// The rows, as they read if the round glyphs have one width or the other, and if each row stands
+/// `slant` cells to the right of the line below it.
 class Reading {
 public:
-    Reading(std::string_view letters, const Legend& legend, int ambiguous_width)
-        : letters_(lay_out(letters, 1)), legend_(legend), ambiguous_width_(ambiguous_width) {}
+    Reading(std::string_view letters, const Legend& legend, int ambiguous_width, int slant)
+        : letters_(letters_in(letters)), legend_(legend), ambiguous_width_(ambiguous_width), slant_(slant) {}
 
     /// False unless all that follows a row's number is a glyph under a letter, or decorates one.
     bool read(std::span<const std::string_view> rows) {
         for (int row = 0; row < std::ssize(rows); ++row) {
-            if (!read_row(row, rows[row])) return false;
+            const int shift = slant_ * (static_cast<int>(rows.size()) - row);
+            if (!read_row(row, rows[row], shift)) return false;
         }
         const auto reaches = [&](int column) {
             return std::ranges::count(raw.cells, column, &Cell::column) > 0;
@@ -68,14 +77,14 @@ public:
     bool has_pick = false;
 
 private:
-    bool read_row(int row, std::string_view line) {
+    bool read_row(int row, std::string_view line, int shift) {
         Screen screen = lay_out(line, ambiguous_width_);
         take_word(line);
         std::erase_if(screen, [&](const auto& seen) { return seen.second.data() < line.data(); });
 
         Screen glyphs;
         for (const auto& letter : letters_) {
-            const auto under = screen.find(letter.first);
+            const auto under = screen.find(letter.first + shift);
             if (under == screen.end() || !is_glyph(under->second, line)) continue;
             glyphs.insert(screen.extract(under));
         }
@@ -86,7 +95,7 @@ private:
             const bool is_landing = !legend_.meaning(glyph);
             const Content content = is_landing ? *landing : *legend_.meaning(glyph);
             doubtful_symbols += is_landing;
-            const auto column = std::distance(letters_.begin(), letters_.find(cell));
+            const auto column = std::distance(letters_.begin(), letters_.find(cell - shift));
             raw.add({row, static_cast<int>(column), content, glyph, is_landing});
         }
         return screen.empty();
@@ -130,6 +139,7 @@ private:
     Screen letters_;
     const Legend& legend_;
     int ambiguous_width_;
+    int slant_;
 };
 
 bool is_row(std::string_view line, int number, const Legend& legend) {
@@ -143,12 +153,42 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
     return has_glyph;
 }
 
-SourceLines::const_iterator find_letters(SourceLines::const_iterator from,
-                                         SourceLines::const_iterator to, const Legend& legend) {
-    return std::adjacent_find(from, to, [&](std::string_view line, std::string_view next) {
-        return line.size() <= longest_line && is_row(next, 1, legend) &&
-               count_headings(line, legend) == std::ssize(lay_out(line, 1));
-    });
+/// "a/ b/ c/", which stands under a triangular board.
+bool is_slanted_letters(std::string_view line) {
+    int columns = 0;
+    for (line = strip(line); line.size() >= 2; line = strip_left(line.substr(2))) {
+        if (columns == grid_size || line[0] != column_letter(columns++) || line[1] != '/') return false;
+    }
+    return line.empty() && columns > 0;
+}
+
+using LineIterator = SourceLines::const_iterator;
+
+/// Where a board stands among the lines.
+struct Frame {
+    LineIterator top;
+    LineIterator below;
+    std::string_view letters;
+    std::span<const std::string_view> rows;
+    Lattice lattice;
+};
+
+std::optional<Frame> find_frame(LineIterator from, LineIterator to, const Legend& legend) {
+    const auto heads_rows = [&](std::string_view line) {
+        return line.size() <= longest_line && count_headings(line, legend) == std::ssize(lay_out(line, 1));
+    };
+    for (auto first = from; first != to; ++first) {
+        auto end = first;
+        while (end != to && is_row(*end, static_cast<int>(end - first) + 1, legend)) ++end;
+        if (end == first) continue;
+        if (end != to && end->size() <= longest_line && is_slanted_letters(*end)) {
+            return Frame{first, end + 1, *end, {first, end}, Lattice::triangular};
+        }
+        if (first != from && heads_rows(first[-1])) {
+            return Frame{first - 1, end, first[-1], {first, end}, Lattice::square};
+        }
+    }
+    return std::nullopt;
 }
 
 /// "Worked example", without the " · 4 pegs · 3 jumps left" after it.
@@ -179,15 +219,24 @@ bool is_ours(std::string_view line, const RawBoard& raw) {
     return false;
 }
 
-std::optional<Reading> best_reading(std::string_view letters,
-                                    std::span<const std::string_view> rows, const Legend& legend) {
+/// Half the distance between the letters. One letter alone leaves that open.
+std::vector<int> slants_of(const Frame& frame) {
+    if (frame.lattice == Lattice::square) return {0};
+    const Screen letters = letters_in(frame.letters);
+    if (letters.size() == 1) return {1, 2};
+    return {(std::next(letters.begin())->first - letters.begin()->first) / 2};
+}
+
+std::optional<Reading> best_reading(const Frame& frame, const Legend& legend) {
     std::optional<Reading> best;
-    for (const int ambiguous_width : {1, 2}) {
-        Reading reading(letters, legend, ambiguous_width);
-        if (!reading.read(rows)) continue;
-        // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
-        if (!best || reading.doubtful_symbols <= best->doubtful_symbols)
-            best.emplace(std::move(reading));
+    for (const int slant : slants_of(frame)) {
+        for (const int ambiguous_width : {1, 2}) {
+            Reading reading(frame.letters, legend, ambiguous_width, slant);
+            if (!reading.read(frame.rows)) continue;
+            // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
+            if (!best || reading.doubtful_symbols <= best->doubtful_symbols)
+                best.emplace(std::move(reading));
+        }
     }
     return best;
 }
@@ -195,33 +244,35 @@ std::optional<Reading> best_reading(std::string_view letters,
 }  // namespace
 
 std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend) {
-    const auto letters = find_letters(lines.begin(), lines.end(), legend);
-    if (letters == lines.end()) return std::nullopt;
-    auto below = letters + 1;
-    while (below != lines.end() && is_row(*below, below - letters, legend)) ++below;
+    const auto frame = find_frame(lines.begin(), lines.end(), legend);
+    if (!frame) return std::nullopt;
+    const auto top = frame->top;
+    const auto below = frame->below;
     // Rows that go on after some words are for the drawing's reader to refuse.
     const auto goes_on = [&](std::string_view line) {
-        return is_row(line, below - letters, legend) && !is_prose(line, legend);
+        return is_row(line, static_cast<int>(below - top), legend) && !is_prose(line, legend);
     };
     const bool has_prompt = below != lines.end() && is_prose(*below, legend);
     if (below != lines.end() && !has_prompt) return std::nullopt;
 
-    std::optional<Reading> reading = best_reading(*letters, {letters + 1, below}, legend);
+    std::optional<Reading> reading = best_reading(*frame, legend);
     if (!reading) return std::nullopt;
-    if (const auto more = find_letters(below, lines.end(), legend); more != lines.end()) {
-        throw TextFault(Message{"text.second-board"}, strip(*more));
+    if (const auto more = find_frame(below, lines.end(), legend)) {
+        throw TextFault(Message{"text.second-board"}, strip(*more->top));
     }
     RawBoard raw = std::move(reading->raw);
+    // Letters above a board say nothing of its grid: a triangle may be pushed left under them.
+    if (frame->lattice != Lattice::square) raw.lattice = frame->lattice;
     const auto ours = [&](std::string_view line) { return !goes_on(line) && is_ours(line, raw); };
     const bool is_copy =
-        std::any_of(lines.begin(), letters, ours) || std::any_of(below, lines.end(), ours);
+        std::any_of(lines.begin(), top, ours) || std::any_of(below, lines.end(), ours);
     if (!is_copy) {
-        const bool like_a_pane = reading->has_pick || (has_prompt && below->starts_with(' '));
+        const bool like_a_pane = raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
         if (reading->doubtful_symbols > 0 && !like_a_pane) return std::nullopt;
         if (std::any_of(below, lines.end(), goes_on)) return std::nullopt;
     }
 
-    for (auto line = lines.begin(); line != letters; ++line) {
+    for (auto line = lines.begin(); line != top; ++line) {
         raw.prose.push_back(without_counts(strip(*line)));
     }
     for (auto line = below; line != lines.end(); ++line) {

@@ -12,13 +12,14 @@ namespace pegd::text {
 /// A Game ID of Simon Tatham's Pegs: "3x1:PPH".
 std::optional<RawBoard> read_game_id(const SourceLines& lines);
 
-/// Numbered rows whose symbols stand under column letters, as our own pane draws them.
+/// Numbered rows whose symbols stand in line with column letters, as our own pane draws them.
 std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend);
 
 /// Cells between commas, semicolons, tabs or the bars of Markdown.
 std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend);
 
-/// Rows of symbols, the standard form among them. It takes whatever the others leave.
-RawBoard read_drawing(const SourceLines& lines, const Legend& legend);
+/// Rows of symbols, the standard form among them. It takes whatever the others leave. `lattice` is
+/// that of the `grid:` header.
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend, std::optional<Lattice> lattice);
 
 }  // namespace pegd::text

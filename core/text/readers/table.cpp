@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/text/fault.hpp"
@@ -145,31 +146,38 @@ private:
         return true;
     }
 
-    /// Without quotes, "empty, diamond" looks like two cells. The other rows tell which it is.
+    /// The first field that may be only the start of a cell such as "empty, diamond".
+    static auto find_split_diamond(auto& fields) {
+        return std::ranges::adjacent_find(fields, [](const RecordField& a, const RecordField& b) {
+            return b.column == a.column + 1 && read_words(b.source) == Content::diamond &&
+                   read_words({a.source.data(), b.source.data() + b.source.size()});
+        });
+    }
+
+    /// Without quotes, "empty, diamond" looks like two cells. The rows that have no such pair tell
+    /// which it is.
     void rejoin_diamonds() {
+        std::set<int> widths;
+        for (const Row& row : rows_) {
+            const auto& fields = row.record.fields;
+            if (find_split_diamond(fields) == fields.end()) widths.insert(row.record.width);
+        }
         for (Row& row : rows_) {
-            auto& fields = row.record.fields;
-            const auto pair =
-                std::ranges::adjacent_find(fields, [](const RecordField& a, const RecordField& b) {
-                    return b.column == a.column + 1 && read_words(b.source) == Content::diamond &&
-                           read_words({a.source.data(), b.source.data() + b.source.size()});
-                });
-            if (pair == fields.end()) continue;
-            const auto others_have = [&](int width) {
-                return std::ranges::all_of(rows_, [&](const Row& other) {
-                    return &other == &row || other.record.width == width;
-                });
-            };
-            const std::string_view second = pair[1].source;
-            const std::string_view both{pair->source.data(), second.data() + second.size()};
-            const bool spaced = both.find(", ") != both.npos;
-            if (others_have(row.record.width) && (rows_.size() > 1 || !spaced)) continue;
-            if (!others_have(row.record.width - 1) || rows_.size() == 1 || !spaced) {
-                throw TextFault::quoting("text.unclear-comma", both);
+            auto& [fields, width] = row.record;
+            while (widths != std::set{width}) {
+                const auto pair = find_split_diamond(fields);
+                if (pair == fields.end()) break;
+                const std::string_view second = pair[1].source;
+                const std::string_view both{pair->source.data(), second.data() + second.size()};
+                const bool spaced = both.find(", ") != both.npos;
+                if (widths.empty() && !spaced) break;
+                if (widths.size() != 1 || !spaced) throw TextFault::quoting("text.unclear-comma", both);
+                pair->source = both;
+                std::for_each(fields.erase(pair + 1), fields.end(), [](RecordField& f) { --f.column; });
+                // Every pair of the row must be one cell, or none.
+                const bool has_more = find_split_diamond(fields) != fields.end();
+                if (has_more == widths.contains(--width)) throw TextFault::quoting("text.unclear-comma", both);
             }
-            pair->source = both;
-            std::for_each(fields.erase(pair + 1), fields.end(), [](RecordField& f) { --f.column; });
-            --row.record.width;
         }
     }
 

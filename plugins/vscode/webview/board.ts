@@ -66,7 +66,8 @@ function cellOf(hole: Hole | undefined): HTMLElement | null {
 }
 
 /** Gives the style sheet the board's size in cells. Its columns close up in a narrow view. */
-function measure(target: HTMLElement, pane: Pane, letters: number): void {
+function measure(target: HTMLElement, pane: Pane, { start, end }: BoardLines): void {
+  const letters = /^ *a/.test(pane.lines[start] ?? "") ? start : end - 1;
   const [first, second] = pane.spans.filter((span) => span.line === letters);
   target.style.setProperty("--step", String(first && second ? second.start - first.start : 4));
   target.style.setProperty("--cells", String(wholeLine(pane, letters).end));
@@ -82,7 +83,7 @@ export function figureOf(
   const rows = lineNumbers(start, end).map((line) => cellsOf(pane, wholeLine(pane, line)));
   const figure = element("div", "board", element("div", "row", heading));
   figure.append(...rows.map((cells) => element("div", "row", ...cells)));
-  measure(figure, pane, start);
+  measure(figure, pane, { start, end });
   return figure;
 }
 
@@ -94,7 +95,7 @@ export function drawBoard(drawing: Drawing): void {
     shape = newShape;
     board.replaceChildren(...lines.map((line) => newRow(spotsOn(drawing, line))));
   }
-  measure(board, drawing, start);
+  measure(board, drawing, drawing.board);
   [...board.children].forEach((row, index) => fillRow(row, start + index, drawing));
 
   if (drawing.cursor === cursor) return;

@@ -66,7 +66,11 @@ public:
             if (below(3) > 0) position.pegs.insert(hole);
         }
         position.pegs.insert(one_of(position.holes));
-        if (below(5) > 0) position.target = one_of(position.holes);
+        HoleSet diamonds;
+        const int wanted = below(4) > 0 ? std::min(below(5), 1) : 1 + below(position.pegs.size());
+        for (int i = 0; i < wanted; ++i) diamonds.insert(one_of(position.holes));
+        position.goal = Goal(diamonds);
+        if (below(3) == 0) position.lattice = Lattice::triangular;
         return position;
     }
 

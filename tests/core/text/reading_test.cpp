@@ -64,7 +64,8 @@ TEST_CASE("white space, line endings and letter case make no difference") {
 }
 
 TEST_CASE("spacing that could mean two boards is refused") {
-    check_reads("o . .\n . o o\n. o *", "2:2 uneven-spacing");
+    check_reads("o . .\n . o o\n. o *", "2:2 staggered");
+    check_reads("o . .\n . o o\n . o *", "2:2 uneven-spacing");
     check_reads("o  .  .\n.  o  o\n.  o  *", "1:7 wide-spacing");
     check_reads("  o../.oo/.o*", "1:1 unclear-indentation");
     check_reads("o.. / .o*", "1:6 unclear-indentation");
@@ -244,7 +245,7 @@ TEST_CASE("headers name the diamond, the jumps played and the notes") {
     CHECK(game.notes() == Notes{{hole("b3"), {"!", "keep"}}});
 
     check_reads(example + "target: c3");
-    check_reads(example + "target: a1", "4:9 two-diamonds");
+    check_reads(example + "target: a1", "4:9 other-diamonds");
     check_reads(example + "target: d1", "4:9 illegal.no-such-hole");
     check_reads(example + "target: centre", "4:9 not-a-hole");
     check_reads(example + "jumps: c2-a2 c2-a2", "4:14 illegal.no-peg");
@@ -273,7 +274,7 @@ TEST_CASE("what is no puzzle, or past a limit, is refused at its place") {
     check_reads("", "no-board");
     check_reads("title: Only words\nand more", "no-board");
     check_reads("\n ..*", "2:2 no-peg");
-    check_reads("o*.\r\n.@.", "2:2 two-diamonds");
+    check_reads("o*.\r\n.@.", "o*./.@.");
 
     const std::string row = repeated("o", 16);
     check_reads(repeated(row + '\n', 8), repeated(row + '/', 7) + row);

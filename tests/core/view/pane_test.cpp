@@ -218,3 +218,55 @@ TEST_CASE("in a grid of cells, Gujarati is joined by a sign of certain width") {
     CHECK(title({}).find("·") == std::string::npos);
     CHECK(title({.wraps_text = false}).find("·") != std::string::npos);
 }
+
+TEST_CASE("a triangle is drawn centred, with each letter at the foot of its column") {
+    const Game game = game_of("grid: triangular\n*/oo/o.o");
+    CHECK(picture(game, {hole("c3")}) == R"(
+ Untitled puzzle · 4 pegs · 3 jumps left
+
+ 1         ◈
+ 2       ●   ●
+ 3     ●   ○  [●]
+     a/  b/  c/ )" "\n" R"(
+
+ Choose a dot for c3 to land on.
+)");
+    CHECK(picture(game, {}, {.width = 16}).find(R"(
+ 1     ◇
+ 2    ● ●
+ 3   ● ○ ●
+    a/b/c/
+)") != std::string::npos);
+}
+
+TEST_CASE("in any window, the holes of a triangular board stand still and evenly") {
+    std::mt19937 random(4);
+    for (int round = 0; round < 200; ++round) {
+        Position start = random_position(random, 1 + round % 11, 1 + round % 7, 6);
+        start.lattice = Lattice::triangular;
+        const Window window{8 + round % 60, 1 + round % 41, Charset::unicode, 1 + round % 2};
+        Game game({start});
+        const auto places = places_of_holes(draw(game, {}, window), window.ambiguous_width);
+        for (const Hole noted : start.pegs) game.set_note(noted, "!", std::nullopt);
+        const Lines lines = draw(game, {start.pegs.front()}, window);
+        INFO(picture(game, {}, window));
+        CHECK(places_of_holes(lines, window.ambiguous_width) == places);
+
+        const auto is_even_with = [&](int half) {
+            std::set<int> origins;
+            for (const auto& [hole, place] : places) {
+                origins.insert(place.cell - half * (2 * hole.column() - hole.row()));
+            }
+            return origins.size() == 1;
+        };
+        CHECK((is_even_with(2) || is_even_with(1)));
+    }
+}
+
+TEST_CASE("a pattern counts its own jumps, and says which pegs missed it") {
+    const std::string start = picture(game_of("oo**oo"));
+    CHECK(start.find("4 pegs · 2 jumps left") != std::string::npos);
+    CHECK(start.find("●   ●   ◇   ◇   ●   ●") != std::string::npos);
+    CHECK(start.find("Leave just 2, one on each diamond.") != std::string::npos);
+    CHECK(picture(game_of("*oo.@", "b1-d1")).find("they are on d1, not a1.") != std::string::npos);
+}

@@ -98,6 +98,19 @@ export const playing = {
     await code.hasBoard("●○○ ●○○ •●◇");
   },
 
+  async "a triangle is centred, and its slants take clicks and keys"({ code }) {
+    await code.begin("triangle");
+    await code.hasBindings();
+    const [[top], [left], [right]] = await Promise.all(
+      ["a1", "a5", "e5"].map((hole) => centreOf(code.hole(hole))),
+    );
+    assert.ok(left < top && Math.abs(left + right - 2 * top) < 1);
+    await code.click("a3 a1");
+    await code.shows("Last jump a3-a1");
+    await code.press("j j o o Shift+I");
+    await code.shows("Last jump c5-a3");
+  },
+
   async "the title bar's buttons are enabled only when they apply"({ code }) {
     const enables = (wanted) =>
       eventually(async () => {

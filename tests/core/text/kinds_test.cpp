@@ -1,0 +1,120 @@
+// Triangular boards and patterns as text.
+
+#include "core/text/edits.hpp"
+#include "core/text/legend.hpp"
+#include "core/text/strict_reader.hpp"
+#include "tests/core/text/checks.hpp"
+
+namespace pegd::test {
+namespace {
+
+constexpr std::string_view small_triangle = "grid: triangular\n*--/oo-/o.o";
+
+/// With `half` characters from a hole to the one that is down to its right.
+std::string centred(const Position& position, int half) {
+    std::string text = "grid: triangular\n";
+    for (int row = 0; row < position.rows(); ++row) {
+        std::string line;
+        for (int column = 0; column < position.columns(); ++column) {
+            line.resize(static_cast<std::size_t>(half) * (2 * column + position.rows() - row), ' ');
+            line += text::standard_symbol(text::content_at(position, {row, column}));
+        }
+        text += line + '\n';
+    }
+    return text;
+}
+
+TEST_CASE("a triangular board is read pushed left or centred, in any form") {
+    for (const char* board :
+         {"*/oo/o.o", "*--/oo-/o.o", "*\no o\no . o", "  *\n o o\no . o", "  */ o o/o . o",
+          "      *\n    o   o\n  o   .   o", "1   ◇\n2  ● ●\n3 ● ○ ●", "  a b c\n1 *\n2 o o\n3 o . o",
+          "*,,\no,o,\no,.,o", ",,*,,\n,o,,o,\no,,.,,o", "\t\t*\n\to\t\to\no\t\t.\t\to"}) {
+        check_reads("grid: triangular\n" + std::string(board), small_triangle);
+        check_reads(std::string(board) + "\r\nGRID:  Triangular", small_triangle);
+    }
+    check_reads("grid: triangular\no o o\n o o\n  *", "grid: triangular\nooo/-oo/--*");
+    check_reads("grid: triangular\n  *\n o o\n o . o", "3:2 uneven-spacing");
+    check_reads("grid: square\n*/oo/o.o", "*--/oo-/o.o");
+}
+
+TEST_CASE("any triangular board can be typed centred") {
+    RandomGames random;
+    for (int i = 0; i < 300; ++i) {
+        Position position = random.position();
+        position.lattice = Lattice::triangular;
+        if (position.rows() == 1) continue;
+        const std::string text = centred(position, 1 + i % 3);
+        check_reads(text, rows_of(position));
+    }
+}
+
+TEST_CASE("without the header, a board is triangular only if it could be nothing else") {
+    check_reads("  *\n o o\no . o", small_triangle);
+    check_reads(" o o\no * o\n o o", "grid: triangular\noo-/o*o/-oo");
+    check_reads("  o o *\n o o o\no o o", "2:2 staggered");
+    check_reads("grid: square\n  *\n o o\no . o", "3:2 uneven-spacing");
+    check_reads("  *\no   o", "-*-/o-o");
+
+    const auto warns = [](std::string_view text) {
+        Paragraph warnings;
+        read_game(text, &warnings);
+        return !warnings.empty();
+    };
+    CHECK(warns("*/oo/ooo/oooo"));
+    CHECK_FALSE(warns("*/oo/ooo"));
+    CHECK_FALSE(warns("oooo/ooo/oo/*"));
+    CHECK_FALSE(warns("grid: square\n*/oo/ooo/oooo"));
+    CHECK_FALSE(warns("grid: triangular\n*/oo/ooo/oooo"));
+}
+
+TEST_CASE("a grid that is unknown or misspelt is refused, but a title stays one") {
+    check_reads("grid: hexagonal\noo*", "1:7 unknown-grid");
+    check_reads("Grid: hex\noo*", "1:7 unknown-grid");
+    check_reads("grid: triangular\ngrid: square\noo*", "2:1 twice");
+    check_reads("gird: triangular\noo*", "1:1 unknown-header");
+    check_reads("grid = triangular\noo*", "1:1 unknown-header");
+    check_reads("grid: square\n1   o o *\n   a/b/c/", "1:7 other-grid");
+    for (const std::string title : {"Grid: 7x7", "Grid: the small one", "Grid:", "Grin: wide"}) {
+        CHECK_EQ(read_game(title + "\noo*").puzzle().title, title);
+    }
+}
+
+TEST_CASE("several diamonds are drawn or named, and need as many pegs") {
+    check_reads("oo..oo\ntarget: c1, d1", "oo**oo");
+    check_reads("oo**oo\ntarget: d1 c1", "oo**oo");
+    check_reads("oo**oo\ntarget: c1", "2:9 other-diamonds");
+    check_reads("o * . *", "1:7 too-many-diamonds");
+    check_reads("o..\ntarget: b1 c1", "2:9 too-many-diamonds");
+    check_reads("oo*o@\njumps: a1-c1 d1-b1 e1-c1", "2:20 illegal.nothing-to-jump");
+    check_reads("peg,peg,peg\nempty, diamond,peg,empty, diamond\npeg, diamond,peg,peg", "ooo/*o*/@oo");
+    check_reads("peg,empty, diamond\npeg,empty, diamond", "1:5 unclear-comma");
+    check_reads("*****\no o o\no o .", "1:1 unclear-stars");
+    check_reads("ooo\nooo\n***", "ooo/ooo/***");
+}
+
+TEST_CASE("the strict reader takes the standard form of every kind") {
+    RandomGames random;
+    for (int i = 0; i < 200; ++i) {
+        const Game game = random.game();
+        REQUIRE(read_standard_form(write_game(game)) == game);
+    }
+    CHECK_THROWS_AS(read_standard_form("o * *\n"), Refusal);
+    CHECK_THROWS_AS(read_standard_form("grid: hexagonal\no o *\n"), Refusal);
+}
+
+TEST_CASE("edits keep a centred board centred, and a pattern where it is written") {
+    const auto after = [](std::string_view source, auto change, auto argument) {
+        const std::optional<text::Edits> edits = change(text::Document::parse(source), argument);
+        return edits ? text::edited(source, *edits) : "refused";
+    };
+    CHECK_EQ(after("  *\n o o\no . o", text::play_jump, jump("c3-a1")), "  @\n o .\no . .");
+    CHECK_EQ(after("# mine\r\n*\r\no o", text::add_grid, Lattice::triangular),
+             "# mine\r\ngrid: triangular\r\n*\r\no o");
+    CHECK_EQ(after("oo**oo", text::toggle_diamond, hole("a1")), "@o**oo");
+    CHECK_EQ(after("oo..oo\ntarget: c1 d1", text::toggle_diamond, hole("c1")), "oo..oo\ntarget: d1");
+    CHECK_EQ(after("oo**", text::toggle_diamond, hole("a1")), "refused");
+    CHECK_EQ(after("oo**", text::toggle_peg, hole("a1")), "refused");
+}
+
+}  // namespace
+}  // namespace pegd::test
