@@ -119,6 +119,8 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
       byId("notice").dataset.level = message.level;
       byId("close").title = byId("close").ariaLabel = message.closeLabel;
       return setText(byId("message"), message.text);
+    case "takeFocus":
+      return window.focus();
     case "bound":
       return confirmBindings(message.report);
   }

@@ -5,6 +5,7 @@ export type ToWebview =
   | { kind: "game"; drawing: Drawing; label: string; locale: string }
   | { kind: "page"; page: PageEffect | undefined; backLabel: string }
   | (MessageEffect & { closeLabel: string })
+  | { kind: "takeFocus" }
   /** The key bindings apply, as of that report of the focus. */
   | { kind: "bound"; report: number };
 

@@ -49,7 +49,10 @@ export class View implements vscode.WebviewViewProvider {
 
   /** Shows the view, and gives it the keyboard. */
   reveal(): void {
-    if (!this.isVisible || !this.hasFocus) void vscode.commands.executeCommand(`${viewId}.focus`);
+    if (this.isVisible && this.hasFocus) return;
+    void vscode.commands.executeCommand(`${viewId}.focus`);
+    // Just after a prompt, VS Code now and then leaves the focus on the frame around the document.
+    this.post({ kind: "takeFocus" });
   }
 
   /** For the key bindings. VS Code's own `focusedView` is not set while a webview has the focus. */
