@@ -102,7 +102,8 @@ Position decode(int version, std::string_view digits) {
     const int rows = reader.read(side_bits) + 1;
     const int columns = reader.read(side_bits) + 1;
     Position position;
-    if (version > 1) position.lattice = coded_lattices.at(reader.read(lattice_bits) % coded_lattices.size());
+    if (version > 1)
+        position.lattice = coded_lattices.at(reader.read(lattice_bits) % coded_lattices.size());
     HoleSet diamonds;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
@@ -121,7 +122,8 @@ Position decode(int version, std::string_view digits) {
 
 /// 0 if it does not start as a code does.
 int version_of(std::string_view code) {
-    const bool has_prefix = code.size() >= prefix_size && code[0] == 'p' && code[1] >= '1' && code[1] <= '9';
+    const bool has_prefix =
+        code.size() >= prefix_size && code[0] == 'p' && code[1] >= '1' && code[1] <= '9';
     return has_prefix ? code[1] - '0' : 0;
 }
 
@@ -135,7 +137,8 @@ std::string share_code(const Position& position) {
     writer.write(rows - 1, side_bits);
     writer.write(columns - 1, side_bits);
     if (version > 1) {
-        const auto number = std::ranges::find(coded_lattices, position.lattice) - coded_lattices.begin();
+        const auto number =
+            std::ranges::find(coded_lattices, position.lattice) - coded_lattices.begin();
         writer.write(static_cast<unsigned>(number), lattice_bits);
     }
     int holes_so_far = 0;
@@ -163,7 +166,8 @@ Position read_share_code(std::string_view code) {
 
     const int version = version_of(typed);
     if (version > latest_version && typed.size() > prefix_size) throw refusal("code.later-version");
-    if (version == 0 || version > latest_version || typed.find_first_not_of(alphabet) != std::string::npos) {
+    if (version == 0 || version > latest_version ||
+        typed.find_first_not_of(alphabet) != std::string::npos) {
         throw refusal("code.not-a-code");
     }
     const Position position = decode(version, std::string_view(typed).substr(prefix_size));

@@ -112,7 +112,8 @@ void settle_rules(const std::vector<Header>& headers, const RawBoard& raw, Drawn
         if (kind == Kind::target) read_target(named.emplace(value), position);
         if (kind != Kind::grid) continue;
         position.lattice = read_grid(value);
-        if (raw.lattice && raw.lattice != position.lattice) throw TextFault(Message{"text.other-grid"}, value);
+        if (raw.lattice && raw.lattice != position.lattice)
+            throw TextFault(Message{"text.other-grid"}, value);
     }
     if (position.jumps_left() >= 0) return;
     const Hole first_too_many = *std::next(position.goal.diamonds().begin(), position.pegs.size());

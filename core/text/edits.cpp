@@ -58,7 +58,8 @@ Edits redraw(const Document& document, Position start) {
     Position drawn = document.game.puzzle().start;
     if (const Header* header = document.header(Kind::target)) {
         std::string names;
-        for (const Hole hole : start.goal.diamonds()) names += (names.empty() ? "" : " ") + hole.name();
+        for (const Hole hole : start.goal.diamonds())
+            names += (names.empty() ? "" : " ") + hole.name();
         if (start.goal != drawn.goal) edits.push_back({header->value, names});
         if (!document.draws_diamond) start.goal = drawn.goal = Goal();
     }
@@ -148,7 +149,8 @@ Edits draw_jumps(const Document& document) {
     const Position& now = document.game.position();
     Edits edits = redraw(document, now);
     for (const Header& header : document.headers) {
-        if (header.kind == Kind::jumps) edits.push_back({whole_line(header.key, document.text), ""});
+        if (header.kind == Kind::jumps)
+            edits.push_back({whole_line(header.key, document.text), ""});
     }
     return checked(document, std::move(edits), altered(document, now, {}));
 }

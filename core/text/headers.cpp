@@ -103,7 +103,9 @@ void reject_misspelt_header(std::string_view line) {
     const bool names_hole = Hole::parse(value).has_value();
     const bool means_grid = is_near(name, "grid") && ascii_lower(value) == Lattice::triangular.id();
     // One sign alone is common in a title: "Level: easy", "Target practice", "From d4".
-    if (means_grid || has_sign + near_key + names_hole >= 2) { throw TextFault::quoting("text.unknown-header", key); }
+    if (means_grid || has_sign + near_key + names_hole >= 2) {
+        throw TextFault::quoting("text.unknown-header", key);
+    }
 }
 
 std::string read_title(std::string_view value) {

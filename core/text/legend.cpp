@@ -63,7 +63,8 @@ std::optional<Sense> sense_of(std::string_view word) {
 Content content_at(const Position& position, Hole hole) {
     if (!position.holes.contains(hole)) return Content::no_hole;
     const bool has_peg = position.pegs.contains(hole);
-    if (position.goal.has_diamond(hole)) return has_peg ? Content::peg_on_diamond : Content::diamond;
+    if (position.goal.has_diamond(hole))
+        return has_peg ? Content::peg_on_diamond : Content::diamond;
     return has_peg ? Content::peg : Content::empty;
 }
 

@@ -11,7 +11,8 @@ Game read_game(std::string_view bytes, Paragraph* warnings) {
     const std::string source = text::decode(bytes);
     try {
         auto document = text::Document::parse(source);
-        if (warnings != nullptr && document.may_lack_grid()) warnings->emplace_back("text.may-lack-grid");
+        if (warnings != nullptr && document.may_lack_grid())
+            warnings->emplace_back("text.may-lack-grid");
         return std::move(document.game);
     } catch (const TextFault& fault) {
         std::optional<TextPlace> place;

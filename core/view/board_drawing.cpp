@@ -75,7 +75,8 @@ private:
     static int first_gap(int gap) { return std::max(gap - 1, 1); }
 
     int up_to_last_hole(int gap) const {
-        return label_width_ + 1 + first_gap(gap) + half_columns_ * (glyph_width_ + gap) / 2 + glyph_width_;
+        return label_width_ + 1 + first_gap(gap) + half_columns_ * (glyph_width_ + gap) / 2 +
+               glyph_width_;
     }
 
     int widest_gap_that_fits() const {

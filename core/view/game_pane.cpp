@@ -10,8 +10,9 @@ namespace pegd {
 namespace {
 
 Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
-    const Message jumps = is_stuck ? Message{"pane.no-jump-left"}
-                                   : Message{"pane.jumps-left"}.with("count", position.jumps_left());
+    const Message jumps = is_stuck
+                              ? Message{"pane.no-jump-left"}
+                              : Message{"pane.jumps-left"}.with("count", position.jumps_left());
     const int pegs = position.pegs.size();
     return setter.joined({{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
                           {setter.say(jumps, Style::muted)}});
@@ -149,8 +150,7 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
                       window.width >= full_width_of(game.position());
 
     const Line title{setter.say(title_of(game.puzzle()), Style::title)};
-    const Line now =
-        counts(game.position(), game.position().status() == Status::stuck, setter);
+    const Line now = counts(game.position(), game.position().status() == Status::stuck, setter);
     const bool counts_on_top =
         has_title &&
         setter.fits(setter.joined({title, counts(game.puzzle().start, false, setter)}));

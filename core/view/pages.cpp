@@ -54,7 +54,8 @@ void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
     line = setter.joined(parts);
 }
 
-Line judged_line(const Review& review, std::size_t index, const Goal& goal, const Typesetter& setter) {
+Line judged_line(const Review& review, std::size_t index, const Goal& goal,
+                 const Typesetter& setter) {
     const auto& [jump, verdict] = review.jumps[index];
     const std::string number = std::to_string(index + 1);
     Line line{{std::string(3 - number.size(), ' ') + number + "  ", Style::label},

@@ -77,8 +77,10 @@ auto step(Direction direction) {
 /// told how to take the other.
 std::optional<Message> other_slant(const Player& p, Hole from, Direction refused) {
     static constexpr std::array<std::pair<Direction, std::string_view>, 4> slants{
-        {{Direction::up, "jumpUp"}, {Direction::up_left, "jumpUpLeft"},
-         {Direction::down, "jumpDown"}, {Direction::down_right, "jumpDownRight"}}};
+        {{Direction::up, "jumpUp"},
+         {Direction::up_left, "jumpUpLeft"},
+         {Direction::down, "jumpDown"},
+         {Direction::down_right, "jumpDownRight"}}};
     for (const Jump jump : p.open().game().position().legal_jumps_from(from)) {
         for (const auto& [direction, action] : slants) {
             if (step_toward(direction).rows != step_toward(refused).rows) continue;

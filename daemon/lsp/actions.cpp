@@ -150,7 +150,8 @@ Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Cata
     Menu menu(snapshot, query, words);
     if (menu.wants(playing)) {
         if (document.may_lack_grid()) {
-            menu.add_edit(playing, Message{"lsp.make-triangular"}, text::add_grid(document, Lattice::triangular));
+            menu.add_edit(playing, Message{"lsp.make-triangular"},
+                          text::add_grid(document, Lattice::triangular));
         }
         const bool any_peg = is_on_jumps_header(document, selection);
         offer_play(menu, document, any_peg ? document.game.position().pegs : holes);

@@ -16,7 +16,8 @@ using text::Document;
 std::string_view anchor_of(const Document& document) {
     if (!document.title.empty()) return document.title;
     const Position& position = document.game.position();
-    return document.cells.at((position.goal.is_anywhere() ? position.holes : position.goal.diamonds()).front());
+    return document.cells.at(
+        (position.goal.is_anywhere() ? position.holes : position.goal.diamonds()).front());
 }
 
 /// Types that every editor's themes already have a colour for.
@@ -84,7 +85,8 @@ Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
     if (!snapshot.document) return list;
     const Document& document = *snapshot.document;
     if (document.may_lack_grid()) {
-        add({Severity::warning, "no-grid", {Message{"text.may-lack-grid"}}}, document.cells.begin()->second);
+        add({Severity::warning, "no-grid", {Message{"text.may-lack-grid"}}},
+            document.cells.begin()->second);
     }
     for (const Finding& finding : findings) {
         add(finding, finding.hole ? document.cells.at(*finding.hole) : anchor_of(document));

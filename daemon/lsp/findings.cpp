@@ -19,7 +19,12 @@ Finding explain_loss(const Position& position, const Solution& solution, Budget 
         loss.hole = hole;
         return loss;
     };
-    if (position.pegs.size() == 1) {
+    const Goal& goal = position.goal;
+    if (position.jumps_left() == 0 && goal.is_pattern()) {
+        const HoleSet bare = goal.diamonds() - position.pegs;
+        return because(Message{"lsp.wrong-pattern"}.with("holes", bare), bare.front());
+    }
+    if (position.jumps_left() == 0) {
         const Hole last = position.pegs.front();
         return because(Message{"lsp.wrong-hole"}.with("hole", last), last);
     }
@@ -30,10 +35,10 @@ Finding explain_loss(const Position& position, const Solution& solution, Budget 
         return because(Message{"lsp.frozen"}.with("count", pegs.size()).with("holes", pegs),
                        pegs.front());
     }
-    if (deadlocks.diamond_cut_off) {
-        return because(Message{"lsp.cut-off"}.with("hole", *position.target), position.target);
+    if (const HoleSet& cut_off = deadlocks.cut_off_diamonds; !cut_off.empty()) {
+        return because(Message{"lsp.cut-off"}.with("hole", cut_off.front()), cut_off.front());
     }
-    return solution.reason ? because(*solution.reason, position.target) : loss;
+    return solution.reason ? because(*solution.reason, goal.only_diamond()) : loss;
 }
 
 std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget) {

@@ -33,7 +33,10 @@ struct MoveTowardParams : EditParams {
           direction(params["direction"].one_of<Direction>({{"up", Direction::up},
                                                            {"down", Direction::down},
                                                            {"left", Direction::left},
-                                                           {"right", Direction::right}, {"upLeft", Direction::up_left}, {"downRight", Direction::down_right}})) {}
+                                                           {"right", Direction::right},
+                                                           {"upLeft", Direction::up_left},
+                                                           {"downRight", Direction::down_right}})) {
+    }
 
     Hole from;
     Direction direction;

@@ -45,8 +45,8 @@ struct PositionQueries {
     void ask(const PositionParams& params, const PendingReply& reply, Message title,
              Result (Solver::*question)(const Position&, const Budget&)) const {
         Paragraph warnings;
-        const Position position =
-            params.source ? position_of(*params.source, &warnings) : games.find(params.game).game().position();
+        const Position position = params.source ? position_of(*params.source, &warnings)
+                                                : games.find(params.game).game().position();
         searches.run(
             params.request(client, reply),
             {Lane::script, std::move(title), is_quick_to_search(position)},

@@ -170,10 +170,9 @@ std::vector<GameRecord> GameStore::latest_of_each_name() {
 void GameStore::save(const std::string& id, const GameRecord& record) {
     const GameRow row = row_of(record);
     file_.write([&](Database& database) {
-        database.run(
-            "INSERT INTO all_games VALUES (?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            id, row.played_at, row.revision, row.aided, row.code, row.name, row.date,
-            row.difficulty, row.par, row.undone, row.text);
+        database.run("INSERT INTO all_games VALUES (?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+                     row.played_at, row.revision, row.aided, row.code, row.name, row.date,
+                     row.difficulty, row.par, row.undone, row.text);
         database.run(
             "INSERT INTO game_details VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
             " lineage = excluded.lineage, details = excluded.details",

@@ -124,9 +124,10 @@ test("the release sees no triangle and no pattern, and the order of play holds",
   const pattern = await daemon.call("game/new", { text: "oo**oo" });
   const won = await daemon.play("a1-c1 f1-d1");
   assert.deepEqual(await listed(old), []);
-  await assert.rejects(old.call("game/open", { game: triangle.game }), { code: 1003 });
-  await assert.rejects(old.call("game/delete", { game: pattern.game }), { code: 1003 });
-  await assert.rejects(old.call("game/new", { code: triangle.puzzle.code }), /later pegd/);
+  await old.refused(1003, "game/open", { game: triangle.game });
+  await old.refused(1003, "game/delete", { game: pattern.game });
+  const { message } = await old.refused(1002, "game/new", { code: triangle.puzzle.code });
+  assert.match(message, /later pegd/);
   assert.equal((await old.call("player/progress")).solved, 0);
 
   const { game } = await old.call("game/new", square);

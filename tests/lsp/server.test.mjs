@@ -251,3 +251,27 @@ test("one file too many is refused with a message", async (t) => {
   assert.match((await daemon.hears("window/showMessage")).message, /At most 256/);
   await files[255].diagnostics(coded("winnable"));
 });
+
+test("a triangle is offered its header, and is then counted and played on six ways", async (t) => {
+  const file = await File.open(t, "*\no o\no o o\no o o o\no o o o o\n");
+  assert.deepEqual(
+    (await file.diagnostics(coded("lost"))).map(({ code }) => code),
+    ["no-grid", "lost"],
+  );
+  assert.match(await file.choose("Make the grid triangular", at(0, 0)), /^grid: triangular\n\*\n/);
+  const [figures, ...others] = await file.diagnostics(({ message }) => /solutions/.test(message));
+  assert.deepEqual(others, []);
+  assert.match(figures.message, /^6,816 solutions\..* Par 10 moves\.$/);
+  assert.match(await file.choose("Jump c3-a1", at(3, 4)), /\n@\no \.\no o \.\n/);
+});
+
+test("a pattern's diamonds are added and removed, and a miss is explained", async (t) => {
+  const file = await File.open(t, "* o o . @");
+  assert.equal(await file.choose("Jump b1-d1", at(0, 2)), "* . . o @");
+  const [lost] = await file.diagnostics(coded("lost"));
+  assert.match(lost.message, /no peg is on a1/);
+  assert.ok(!(await file.titles(range(0, 6, 6))).includes("Add a diamond on d1"));
+  file.change("* o o . @");
+  assert.equal(await file.choose("Add a diamond on d1", at(0, 6)), "* o o * @");
+  assert.equal(await file.choose("Remove the diamond on a1", at(0, 0)), ". o o * @");
+});

@@ -9,6 +9,12 @@ test("one key with a direction jumps, and the cursor goes with the peg", functio
   start():type(":Pegd new example<CR>jjlKhLJ"):has("status", "won"):is_on("c3")
 end)
 
+test("on a triangle, keys follow both slants, and a wrong one is told the right one", function(start)
+  local editor = start():play("triangle"):type("oo"):is_on("c3")
+  editor:type("K"):is_told("I makes the jump c3-a1"):type("I"):is_on("a1"):reads("c3-a1")
+  editor:type("jj"):is_on("a3"):type("L"):is_on("c3"):type("oo"):is_on("e5")
+end)
+
 test("keys typed behind a change of game are played on the new board", function(start)
   local editor = start():play("english")
   editor:type(":Pegd new example<CR>jllH"):has("pegs", { "a1", "a2", "b3" }):is_on("a2")

@@ -110,7 +110,8 @@ void reject_ornaments(std::span<const Row> rows, const Legend& legend) {
 
 }  // namespace
 
-RawBoard read_drawing(const SourceLines& lines, const Legend& legend, std::optional<Lattice> lattice) {
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend,
+                      std::optional<Lattice> lattice) {
     Rows found = find_rows(lines, legend);
     if (!lattice) reject_ornaments(found.rows, legend);
     RawBoard raw{{}, std::move(found.prose)};

@@ -56,7 +56,10 @@ Screen letters_in(std::string_view line) {
 class Reading {
 public:
     Reading(std::string_view letters, const Legend& legend, int ambiguous_width, int slant)
-        : letters_(letters_in(letters)), legend_(legend), ambiguous_width_(ambiguous_width), slant_(slant) {}
+        : letters_(letters_in(letters)),
+          legend_(legend),
+          ambiguous_width_(ambiguous_width),
+          slant_(slant) {}
 
     /// False unless all that follows a row's number is a glyph under a letter, or decorates one.
     bool read(std::span<const std::string_view> rows) {
@@ -157,7 +160,8 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
 bool is_slanted_letters(std::string_view line) {
     int columns = 0;
     for (line = strip(line); line.size() >= 2; line = strip_left(line.substr(2))) {
-        if (columns == grid_size || line[0] != column_letter(columns++) || line[1] != '/') return false;
+        if (columns == grid_size || line[0] != column_letter(columns++) || line[1] != '/')
+            return false;
     }
     return line.empty() && columns > 0;
 }
@@ -175,7 +179,8 @@ struct Frame {
 
 std::optional<Frame> find_frame(LineIterator from, LineIterator to, const Legend& legend) {
     const auto heads_rows = [&](std::string_view line) {
-        return line.size() <= longest_line && count_headings(line, legend) == std::ssize(lay_out(line, 1));
+        return line.size() <= longest_line &&
+               count_headings(line, legend) == std::ssize(lay_out(line, 1));
     };
     for (auto first = from; first != to; ++first) {
         auto end = first;
@@ -267,7 +272,8 @@ std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend
     const bool is_copy =
         std::any_of(lines.begin(), top, ours) || std::any_of(below, lines.end(), ours);
     if (!is_copy) {
-        const bool like_a_pane = raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
+        const bool like_a_pane =
+            raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
         if (reading->doubtful_symbols > 0 && !like_a_pane) return std::nullopt;
         if (std::any_of(below, lines.end(), goes_on)) return std::nullopt;
     }

@@ -20,6 +20,7 @@ std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legen
 
 /// Rows of symbols, the standard form among them. It takes whatever the others leave. `lattice` is
 /// that of the `grid:` header.
-RawBoard read_drawing(const SourceLines& lines, const Legend& legend, std::optional<Lattice> lattice);
+RawBoard read_drawing(const SourceLines& lines, const Legend& legend,
+                      std::optional<Lattice> lattice);
 
 }  // namespace pegd::text

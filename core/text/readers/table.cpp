@@ -171,12 +171,15 @@ private:
                 const std::string_view both{pair->source.data(), second.data() + second.size()};
                 const bool spaced = both.find(", ") != both.npos;
                 if (widths.empty() && !spaced) break;
-                if (widths.size() != 1 || !spaced) throw TextFault::quoting("text.unclear-comma", both);
+                if (widths.size() != 1 || !spaced)
+                    throw TextFault::quoting("text.unclear-comma", both);
                 pair->source = both;
-                std::for_each(fields.erase(pair + 1), fields.end(), [](RecordField& f) { --f.column; });
+                std::for_each(fields.erase(pair + 1), fields.end(),
+                              [](RecordField& f) { --f.column; });
                 // Every pair of the row must be one cell, or none.
                 const bool has_more = find_split_diamond(fields) != fields.end();
-                if (has_more == widths.contains(--width)) throw TextFault::quoting("text.unclear-comma", both);
+                if (has_more == widths.contains(--width))
+                    throw TextFault::quoting("text.unclear-comma", both);
             }
         }
     }

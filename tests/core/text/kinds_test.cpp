@@ -27,8 +27,9 @@ std::string centred(const Position& position, int half) {
 TEST_CASE("a triangular board is read pushed left or centred, in any form") {
     for (const char* board :
          {"*/oo/o.o", "*--/oo-/o.o", "*\no o\no . o", "  *\n o o\no . o", "  */ o o/o . o",
-          "      *\n    o   o\n  o   .   o", "1   ◇\n2  ● ●\n3 ● ○ ●", "  a b c\n1 *\n2 o o\n3 o . o",
-          "*,,\no,o,\no,.,o", ",,*,,\n,o,,o,\no,,.,,o", "\t\t*\n\to\t\to\no\t\t.\t\to"}) {
+          "      *\n    o   o\n  o   .   o", "1   ◇\n2  ● ●\n3 ● ○ ●",
+          "  a b c\n1 *\n2 o o\n3 o . o", "*,,\no,o,\no,.,o", ",,*,,\n,o,,o,\no,,.,,o",
+          "\t\t*\n\to\t\to\no\t\t.\t\to"}) {
         check_reads("grid: triangular\n" + std::string(board), small_triangle);
         check_reads(std::string(board) + "\r\nGRID:  Triangular", small_triangle);
     }
@@ -86,7 +87,8 @@ TEST_CASE("several diamonds are drawn or named, and need as many pegs") {
     check_reads("o * . *", "1:7 too-many-diamonds");
     check_reads("o..\ntarget: b1 c1", "2:9 too-many-diamonds");
     check_reads("oo*o@\njumps: a1-c1 d1-b1 e1-c1", "2:20 illegal.nothing-to-jump");
-    check_reads("peg,peg,peg\nempty, diamond,peg,empty, diamond\npeg, diamond,peg,peg", "ooo/*o*/@oo");
+    check_reads("peg,peg,peg\nempty, diamond,peg,empty, diamond\npeg, diamond,peg,peg",
+                "ooo/*o*/@oo");
     check_reads("peg,empty, diamond\npeg,empty, diamond", "1:5 unclear-comma");
     check_reads("*****\no o o\no o .", "1:1 unclear-stars");
     check_reads("ooo\nooo\n***", "ooo/ooo/***");
@@ -111,7 +113,8 @@ TEST_CASE("edits keep a centred board centred, and a pattern where it is written
     CHECK_EQ(after("# mine\r\n*\r\no o", text::add_grid, Lattice::triangular),
              "# mine\r\ngrid: triangular\r\n*\r\no o");
     CHECK_EQ(after("oo**oo", text::toggle_diamond, hole("a1")), "@o**oo");
-    CHECK_EQ(after("oo..oo\ntarget: c1 d1", text::toggle_diamond, hole("c1")), "oo..oo\ntarget: d1");
+    CHECK_EQ(after("oo..oo\ntarget: c1 d1", text::toggle_diamond, hole("c1")),
+             "oo..oo\ntarget: d1");
     CHECK_EQ(after("oo**", text::toggle_diamond, hole("a1")), "refused");
     CHECK_EQ(after("oo**", text::toggle_peg, hole("a1")), "refused");
 }

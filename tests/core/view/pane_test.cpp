@@ -227,7 +227,9 @@ TEST_CASE("a triangle is drawn centred, with each letter at the foot of its colu
  1         ◈
  2       ●   ●
  3     ●   ○  [●]
-     a/  b/  c/ )" "\n" R"(
+     a/  b/  c/ )"
+                                         "\n"
+                                         R"(
 
  Choose a dot for c3 to land on.
 )");
