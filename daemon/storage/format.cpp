@@ -72,11 +72,15 @@ CREATE VIEW IF NOT EXISTS restorable_games AS
     FROM deleted_games LEFT JOIN game_details USING (id)
     WHERE deleted_at > strftime('%s', 'now') - 30 * 86400;
 DROP VIEW IF EXISTS saved_games;
-CREATE VIEW saved_games AS
-    SELECT all_games.*, details, origin, unlisted, lineage,
-        (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: '))
-        AS touched
-    FROM all_games LEFT JOIN game_details USING (id);
+CREATE VIEW saved_games AS SELECT *,
+    (revision > 0 OR instr(text, char(10) || 'jumps: ') OR instr(text, char(10) || 'note: '))
+    AS touched
+FROM (
+    SELECT games.*, details, origin, unlisted, lineage
+    FROM games LEFT JOIN game_details USING (id)
+    UNION ALL
+    SELECT newer_games.*, details, origin, unlisted, lineage
+    FROM newer_games LEFT JOIN game_details USING (id));
 
 CREATE VIEW IF NOT EXISTS next_recency AS SELECT 1 + max(
     (SELECT coalesce(max(recency), 0) FROM games),
