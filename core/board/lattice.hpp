@@ -24,6 +24,9 @@ public:
     /// Jumps also run along a1-b2-c3. Each row is drawn half a column left of the one above.
     static const Lattice triangular;
 
+    /// The most that any lattice has.
+    static constexpr int max_axes = 3;
+    static constexpr int max_symmetries = 12;
     static constexpr int max_colour_classes = 16;
 
     /// The square one.
@@ -48,6 +51,12 @@ public:
     /// The fewest steps from one place to another, with or without holes between them.
     int distance(Hole from, Hole to) const;
 
+    /// The square of the length, as the crow flies, of so many rows down and columns across.
+    template <class Number>
+    constexpr Number squared_length(Number down, Number across) const {
+        return down * down + across * across - (is_triangular_ ? down * across : 0);
+    }
+
     /// Whether some number of steps in one direction leads from one place to the other.
     bool in_line(Hole from, Hole to) const;
 
@@ -59,8 +68,6 @@ public:
     std::vector<Symmetry> symmetries_of(const HoleSet& board) const;
 
     /// The square lattice has two paintings, one for each diagonal, and the triangular lattice one.
-    constexpr int colour_bits() const { return is_triangular_ ? 2 : 4; }
-
     constexpr ColourClass colour_class(Hole peg) const {
         const ColourClass rising = 1 + (peg.row() + peg.column()) % 3;
         const ColourClass falling = 1 + (peg.row() + 2 * peg.column()) % 3;

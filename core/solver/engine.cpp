@@ -5,7 +5,7 @@
 #include "core/board/refusal.hpp"
 #include "core/solver/enumeration/count.hpp"
 #include "core/solver/enumeration/fewest_moves.hpp"
-#include "core/solver/proofs/colour_class.hpp"
+#include "core/solver/proofs/finishes.hpp"
 #include "core/solver/query.hpp"
 
 namespace pegd {
@@ -95,13 +95,13 @@ Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& b
 bool Engine::wants_table(const Position& position) const {
     if (position.holes.size() <= most_holes_on_demand) return false;
     if (position.pegs.size() <= most_pegs_on_demand) return false;
-    if (finishing_holes(position).empty()) return false;
+    if (Finishes(position).empty()) return false;
     const TableKey key(position);
     return resources_->tables.can_build(key) && !resources_->tables.has_or_expects(key);
 }
 
 void Engine::prepare_table(const Position& position, const Budget& budget) {
-    if (finishing_holes(position).empty()) return;
+    if (Finishes(position).empty()) return;
     const TableKey key(position);
     if (resources_->tables.can_build(key)) resources_->tables.obtain(key, budget);
 }

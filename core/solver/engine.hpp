@@ -42,7 +42,7 @@ public:
     /// neither in memory nor on its way. Quick, and waits for nothing.
     bool wants_table(const Position& position) const;
 
-    /// Loads or builds the table for this board and diamond. Searches may run meanwhile.
+    /// Loads or builds the table for this board and goal. Searches may run meanwhile.
     /// The budget must not be `at_once`.
     void prepare_table(const Position& position, const Budget& budget);
 

@@ -1,25 +1,25 @@
 #include "core/solver/problem.hpp"
 
-#include "core/solver/proofs/colour_class.hpp"
+#include "core/solver/proofs/finishes.hpp"
 
 namespace pegd::solver {
 
-Problem::Problem(const Position& position) : holes(position.holes.begin(), position.holes.end()) {
+Problem::Problem(const Position& position)
+    : lattice(position.lattice),
+      holes(position.holes.begin(), position.holes.end()),
+      last_pegs(position.goal.pegs()) {
     for (int number = 0; number < size(); ++number) numbers_[holes[number].cell()] = number;
     start = bits_of(position.pegs);
 
-    const std::vector<Jump> possible = possible_jumps(position.holes);
+    const std::vector<Jump> possible = position.possible_jumps();
     jumps.reserve(possible.size());
     for (const auto [from, over, to] : possible) {
         jumps.push_back({numbers_[from.cell()], numbers_[over.cell()], numbers_[to.cell()]});
     }
 
-    const HoleSet finishes = finishing_holes(position);
-    for (const Hole finish : finishes) goals.push_back(bit(number_of(finish)));
-    for (const Symmetry symmetry : Symmetry::all_of(position.holes)) {
-        if (symmetry.keeps(finishes) && symmetry.keeps(position.holes))
-            symmetries.push_back(symmetry);
-    }
+    const Finishes finishes(position);
+    for (const HoleSet& finish : finishes.each()) goals.push_back(bits_of(finish));
+    symmetries = symmetries_keeping(lattice, position.holes, finishes);
 }
 
 Wide Problem::bits_of(const HoleSet& set) const {
@@ -49,7 +49,8 @@ Problem Problem::reversed(Wide pegs, Wide goal) const {
     Problem other = *this;
     other.start = all_holes() ^ goal;
     other.goals = {all_holes() ^ pegs};
-    other.symmetries.resize(1);
+    other.last_pegs = count_bits(other.goals.front());
+    other.symmetries = {symmetries.front()};
     return other;
 }
 

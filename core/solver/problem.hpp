@@ -7,7 +7,6 @@
 
 #include "core/board/position.hpp"
 #include "core/solver/bits.hpp"
-#include "core/solver/symmetry.hpp"
 
 namespace pegd::solver {
 
@@ -33,6 +32,7 @@ struct Problem {
     int size() const { return static_cast<int>(holes.size()); }
     bool is_narrow() const { return size() <= word_bits<Narrow>; }
     bool is_goal(Wide pegs) const { return std::ranges::find(goals, pegs) != goals.end(); }
+    int jumps_left(Wide pegs) const { return count_bits(pegs) - last_pegs; }
     Wide all_holes() const { return ~Wide{0} >> (word_bits<Wide> - size()); }
     int number_of(Hole hole) const { return numbers_[hole.cell()]; }
     Wide bits_of(const HoleSet& set) const;
@@ -44,12 +44,14 @@ struct Problem {
     /// from `pegs` to `goal` is, read backwards, a solution of the problem that this returns.
     Problem reversed(Wide pegs, Wide goal) const;
 
+    Lattice lattice;
     std::vector<Hole> holes;
     /// Every jump that fits on the board, in the order of `possible_jumps`.
     std::vector<IndexedJump> jumps;
     Wide start = 0;
-    /// The ways for the pegs to stand at the end, all with as many pegs.
+    /// The ways for the pegs to stand at the end, and how many pegs each has.
     std::vector<Wide> goals;
+    int last_pegs = 1;
     /// Those that leave the board and its goals as they are. The first changes nothing.
     std::vector<Symmetry> symmetries;
 

@@ -1,6 +1,6 @@
 #include "core/solver/reasons.hpp"
 
-#include "core/solver/proofs/colour_class.hpp"
+#include "core/solver/proofs/finishes.hpp"
 #include "core/solver/proofs/pagoda_finder.hpp"
 #include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/portfolio.hpp"
@@ -9,26 +9,31 @@ namespace pegd::solver {
 namespace {
 
 std::optional<Message> game_over_reason(const Position& position) {
-    if (position.pegs.size() == 1 && position.target) {
+    const HoleSet& diamonds = position.goal.diamonds();
+    if (position.jumps_left() == 0 && position.goal.is_pattern()) {
+        return Message{"lost.wrong-holes"}.with("diamonds", diamonds - position.pegs);
+    }
+    if (position.jumps_left() == 0) {
         return Message{"lost.wrong-hole"}
             .with("peg", position.pegs.front())
-            .with("diamond", *position.target);
+            .with("diamond", diamonds.front());
     }
     if (!position.legal_jumps().empty()) return std::nullopt;
     return Message{"lost.stuck"}.with("pegs", position.pegs.size());
 }
 
 std::optional<Message> reachability_reason(const Position& position, const Problem& problem) {
-    const Wide diamond = position.target ? bit(problem.number_of(*position.target)) : 0;
-    const auto explored = Reachability::explored(problem, problem.start, diamond);
+    const auto needed =
+        Reachability::needed(problem.start, problem.bits_of(position.goal.diamonds()));
+    const auto explored = Reachability::explored(problem, problem.start, needed);
     const Reachability reach =
         explored ? *explored : Reachability::estimated(problem, problem.start);
 
-    if (const Wide stranded = problem.start & ~reach.touched; stranded != 0) {
+    if (const Wide stranded = needed.touched & ~reach.touched; stranded != 0) {
         return Message{"lost.stranded"}.with("peg", problem.holes[lowest_bit(stranded)]);
     }
-    if ((diamond & ~reach.landed) != 0) {
-        return Message{"lost.no-landing"}.with("diamond", problem.holes[lowest_bit(diamond)]);
+    if (const Wide unfilled = needed.landed & ~reach.landed; unfilled != 0) {
+        return Message{"lost.no-landing"}.with("diamond", problem.holes[lowest_bit(unfilled)]);
     }
     if (const Wide cut_off = cut_off_pegs(problem, problem.start); cut_off != 0) {
         return Message{"lost.apart"}
@@ -39,12 +44,17 @@ std::optional<Message> reachability_reason(const Position& position, const Probl
 }
 
 std::optional<Message> colour_reason(const Position& position) {
+    if (!Finishes(position).empty()) return std::nullopt;
+    Message painting{"lost.painting." + std::string(position.lattice.id())};
+    if (position.goal.is_pattern()) {
+        return Message{"lost.colours-pattern"}.with("painting", std::move(painting));
+    }
     const HoleSet allowed = holes_in_class(position);
-    if (allowed.empty()) return Message{"lost.colours"};
-    if (!position.target || allowed.contains(*position.target)) return std::nullopt;
+    if (allowed.empty()) return Message{"lost.colours"}.with("painting", std::move(painting));
     return Message{"lost.colours-elsewhere"}
         .with("holes", allowed)
-        .with("diamond", *position.target);
+        .with("diamond", position.goal.diamonds().front())
+        .with("painting", std::move(painting));
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t batch_size = 128;
 
-template <class Word>
+template <class Board>
 class Counter {
 public:
     Counter(const Problem& problem, const TableReader* table, EnumerationBudget& budget)
@@ -18,7 +18,8 @@ public:
     std::string count() {
         Layer layer(1, 1, budget_);
         layer[static_cast<Word>(problem_.start)][0] = 1;
-        for (int left = count_bits(problem_.start) - 1; left > 0; --left) layer = advance(layer);
+        for (int left = problem_.jumps_left(problem_.start); left > 0; --left)
+            layer = advance(layer);
 
         std::vector<std::uint64_t> total(layer.value_words() + 1);
         layer.for_each([&](Word pegs, Digits ways) {
@@ -28,6 +29,7 @@ public:
     }
 
 private:
+    using Word = typename Board::Word;
     /// The positions after some number of jumps, and the ways to reach each.
     using Layer = PositionMap<Word>;
 
@@ -57,8 +59,8 @@ private:
     }
 
     /// Enough digits for any entry of the next layer, so that no sum can overflow. A position has
-    /// at most one way in for each jump on the board, and an entry stands for up to eight
-    /// positions.
+    /// at most one way in for each jump on the board, and an entry stands for at most one position
+    /// for each symmetry.
     std::size_t digits_after(const Layer& layer) const {
         std::uint64_t highest = 0;
         layer.for_each([&](Word, Digits ways) { highest = std::max(highest, ways.back()); });
@@ -68,7 +70,7 @@ private:
 
     const Problem& problem_;
     const Images<Word> images_;
-    JumpGenerator<Word> generator_;
+    JumpGenerator<Board> generator_;
     EnumerationBudget& budget_;
     std::size_t last_size_ = 1;
 };
@@ -77,8 +79,8 @@ private:
 
 std::string count_solutions(const Problem& problem, const TableReader* table,
                             EnumerationBudget& budget) {
-    return problem.is_narrow() ? Counter<Narrow>(problem, table, budget).count()
-                               : Counter<Wide>(problem, table, budget).count();
+    return with_bitboard(
+        problem, [&]<class Board>() { return Counter<Board>(problem, table, budget).count(); });
 }
 
 }  // namespace pegd::solver

@@ -14,6 +14,7 @@ struct Best {
     std::uint32_t first_pegs = 0;
 };
 
+template <class Board>
 class FewestMoves {
 public:
     FewestMoves(const Problem& problem, const TableReader* table, EnumerationBudget& budget)
@@ -21,7 +22,7 @@ public:
 
     Path path() {
         Path path;
-        for (Narrow pegs = low_half(problem_.start); count_bits(pegs) > 1;) {
+        for (Narrow pegs = low_half(problem_.start); problem_.jumps_left(pegs) > 0;) {
             const auto total = [&](int jump) {
                 const bool goes_on =
                     !path.empty() && problem_.jumps[path.back()].to == problem_.jumps[jump].from;
@@ -43,7 +44,7 @@ private:
     }
 
     Best best_from(Narrow pegs) {
-        if (problem_.is_goal(pegs)) return {0, 0};
+        if (problem_.jumps_left(pegs) == 0) return problem_.is_goal(pegs) ? Best{0, 0} : Best{};
         // Any other position takes at least a move, so zero means that it is new.
         if (const std::uint64_t known = known_[pegs][0]) return std::bit_cast<Best>(known);
         budget_.step();
@@ -62,7 +63,7 @@ private:
     }
 
     const Problem& problem_;
-    JumpGenerator<Narrow> generator_;
+    JumpGenerator<Board> generator_;
     EnumerationBudget& budget_;
     PositionMap<Narrow> known_;
 };
@@ -70,7 +71,8 @@ private:
 }  // namespace
 
 Path fewest_moves(const Problem& problem, const TableReader* table, EnumerationBudget& budget) {
-    return FewestMoves(problem, table, budget).path();
+    return with_bitboard(
+        problem, [&]<class Board>() { return FewestMoves<Board>(problem, table, budget).path(); });
 }
 
 }  // namespace pegd::solver

@@ -8,9 +8,11 @@ namespace pegd::solver {
 
 /// Lists a position's jumps, less those known to lose. With a table, that leaves exactly the
 /// winning ones. Without, it leaves those that no pagoda function learnt so far refutes.
-template <class Word>
+template <class Board>
 class JumpGenerator {
 public:
+    using Word = typename Board::Word;
+
     JumpGenerator(const Problem& problem, const TableReader* table)
         : board_(problem),
           table_(table),
@@ -33,7 +35,7 @@ public:
 private:
     void keep_winning(Word pegs, std::vector<int>& jumps) const {
         const auto place = table_->place_of(pegs);
-        std::array<Index, 2 * TableShape::most_holes> indices;
+        std::array<Index, std::size_t{Lattice::max_axes} * TableShape::most_holes> indices;
         for (std::size_t i = 0; i < jumps.size(); ++i) {
             table_->table().prefetch(indices[i] = table_->index_after(place, jumps[i]));
         }
@@ -46,7 +48,7 @@ private:
         jumps.resize(kept);
     }
 
-    const Bitboard<Word> board_;
+    const Board board_;
     const TableReader* table_;
     PagodaSet pagodas_;
     const std::size_t calls_between_learning_;

@@ -33,7 +33,35 @@ void add(Reachability& reach, IndexedJump jump) {
     reach.landed |= bit(jump.to);
 }
 
+template <class Board>
+std::optional<Reachability> explore(const Problem& problem, Wide pegs, const Reachability& needed) {
+    const Board board(problem);
+    std::vector pending{board.pegs_of(pegs)};
+    // A position that is pushed out of here is only visited twice.
+    std::vector<Wide> seen(512);
+    Reachability reach;
+    for (std::size_t visited = 0; !pending.empty(); ++visited) {
+        if (reach.covers(needed) || visited == most_explored) return std::nullopt;
+        const auto now = pending.back();
+        pending.pop_back();
+        if (problem.jumps_left(now.bits()) == 0) continue;
+        board.for_each_jump(now, [&](int jump) {
+            add(reach, problem.jumps[jump]);
+            const auto next = board.after(now, jump);
+            Wide& slot = seen[hash(Wide{next.bits()}) >> 55];
+            if (slot != next.bits()) pending.push_back(next);
+            slot = next.bits();
+        });
+    }
+    return reach;
+}
+
 }  // namespace
+
+Reachability Reachability::needed(Wide pegs, Wide diamonds) {
+    if (count_bits(diamonds) <= 1) return {pegs, diamonds};
+    return {pegs & ~diamonds, diamonds & ~pegs};
+}
 
 Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
     Reachability reach;
@@ -42,30 +70,13 @@ Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
 }
 
 std::optional<Reachability> Reachability::explored(const Problem& problem, Wide pegs,
-                                                   Wide diamond) {
-    const Bitboard<Wide> board(problem);
-    std::vector pending{board.pegs_of(pegs)};
-    // A position that is pushed out of here is only visited twice.
-    std::vector<Wide> seen(512);
-    Reachability reach;
-    for (std::size_t visited = 0; !pending.empty(); ++visited) {
-        const bool explains_nothing =
-            (pegs & ~reach.touched) == 0 && (diamond & ~reach.landed) == 0;
-        if (explains_nothing || visited == most_explored) return std::nullopt;
-        const auto now = pending.back();
-        pending.pop_back();
-        board.for_each_jump(now, [&](int jump) {
-            add(reach, problem.jumps[jump]);
-            const auto next = board.after(now, jump);
-            Wide& slot = seen[hash(next.by_row) >> 55];
-            if (slot != next.by_row) pending.push_back(next);
-            slot = next.by_row;
-        });
-    }
-    return reach;
+                                                   const Reachability& needed) {
+    return with_bitboard(problem,
+                         [&]<class Board>() { return explore<Board>(problem, pegs, needed); });
 }
 
 Wide cut_off_pegs(const Problem& problem, Wide pegs) {
+    if (problem.last_pegs > 1) return 0;
     std::vector<IndexedJump> rest = conceivable_jumps(problem, pegs);
     Wide linked = bit(lowest_bit(pegs));
     const auto link = [&](IndexedJump jump) {
@@ -79,9 +90,11 @@ Wide cut_off_pegs(const Problem& problem, Wide pegs) {
 }
 
 bool is_out_of_reach(const Problem& problem, Wide pegs) {
-    const Wide landed = Reachability::estimated(problem, pegs).landed;
-    return cut_off_pegs(problem, pegs) != 0 ||
-           std::ranges::none_of(problem.goals, [&](Wide goal) { return (goal & landed) != 0; });
+    const Reachability reach = Reachability::estimated(problem, pegs);
+    const auto is_within_reach = [&](Wide goal) {
+        return reach.covers(Reachability::needed(pegs, goal));
+    };
+    return cut_off_pegs(problem, pegs) != 0 || std::ranges::none_of(problem.goals, is_within_reach);
 }
 
 }  // namespace pegd::solver

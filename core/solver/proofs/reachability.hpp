@@ -8,23 +8,32 @@ namespace pegd::solver {
 
 /// Bounds on all that can still happen: a hole outside a set is sure to stay outside it.
 struct Reachability {
+    /// What a win must do, from `pegs` that have a jump still to make. One last peg has to land on
+    /// its diamond, whereas a peg of a pattern may have stood there all along.
+    static Reachability needed(Wide pegs, Wide diamonds);
+
     /// Quick and generous. It pretends that a hole, once filled or emptied, can be either at will.
     static Reachability estimated(const Problem& problem, Wide pegs);
 
-    /// Exact, by visiting every position. Gives up at a few hundred, or when the answer can no
-    /// longer explain a loss.
-    static std::optional<Reachability> explored(const Problem& problem, Wide pegs, Wide diamond);
+    /// Exact, by visiting every position. Gives up at a few hundred, or when all that is
+    /// `needed` has been seen, since the answer can then explain no loss.
+    static std::optional<Reachability> explored(const Problem& problem, Wide pegs,
+                                                const Reachability& needed);
+
+    bool covers(const Reachability& other) const {
+        return (other.touched & ~touched) == 0 && (other.landed & ~landed) == 0;
+    }
 
     /// The holes that take part in some jump, and those that some jump lands in.
     Wide touched = 0;
     Wide landed = 0;
 };
 
-/// The pegs that no chain of jumps links with the first. The last jump of a win draws on every peg,
-/// so there must be none.
+/// The pegs that no chain of jumps links with the first. One last peg draws on every peg, so
+/// there must be none. A pattern can be made in separate parts, and gives none.
 Wide cut_off_pegs(const Problem& problem, Wide pegs);
 
-/// Whether these bounds alone refute a position of two pegs or more.
+/// Whether these bounds alone refute a position that has a jump still to make.
 bool is_out_of_reach(const Problem& problem, Wide pegs);
 
 }  // namespace pegd::solver

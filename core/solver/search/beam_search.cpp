@@ -11,8 +11,9 @@ namespace {
 /// The score of one side of a hole on the patch's perimeter.
 constexpr int side_score = 4;
 
-/// Room for the jumps of an average node. If there are more, the worst nodes go unexpanded.
-constexpr std::size_t candidates_per_node = 20;
+/// Room for the jumps of an average node in one direction. If there are more, the worst nodes go
+/// unexpanded.
+constexpr std::size_t candidates_per_direction = 5;
 
 /// Narrower beams are over before a linear program would pay.
 constexpr std::size_t width_worth_pagodas = 1024;
@@ -30,21 +31,22 @@ std::vector<int> hole_scores(const Problem& problem, Wide focus, double pull) {
     row /= count_bits(focus);
     column /= count_bits(focus);
 
+    const int sides = static_cast<int>(problem.lattice.directions().size());
     std::vector<int> scores;
     scores.reserve(problem.holes.size());
     for (const Hole hole : problem.holes) {
-        const double down = hole.row() - row;
-        const double across = hole.column() - column;
-        scores.push_back(4 * side_score + std::lround(pull * (down * down + across * across)));
+        const double spread =
+            problem.lattice.squared_length(hole.row() - row, hole.column() - column);
+        scores.push_back(sides * side_score + std::lround(pull * spread));
     }
     return scores;
 }
 
 }  // namespace
 
-template <class Word>
-BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board,
-                             PagodaSet& pagodas, const Plan& plan, const Budget& budget)
+template <class Board>
+BeamSearch<Board>::BeamSearch(const Problem& problem, const Board& board, PagodaSet& pagodas,
+                              const Plan& plan, const Budget& budget)
     : problem_(problem),
       board_(board),
       pagodas_(pagodas),
@@ -54,7 +56,7 @@ BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board
     const std::vector<int> scores = hole_scores(problem, plan.focus, plan.pull);
     // A peg where the aim has one takes that hole out of the patch, however far from the focus.
     const auto filling = [&](int hole) {
-        return has_bit(plan.aim, hole) ? -4 * side_score : scores[hole];
+        return has_bit(plan.aim, hole) ? -Board::directions * side_score : scores[hole];
     };
     weight_change_.reserve(problem.jumps.size());
     for (const auto [from, over, to] : problem.jumps) {
@@ -62,10 +64,11 @@ BeamSearch<Word>::BeamSearch(const Problem& problem, const Bitboard<Word>& board
     }
 }
 
-template <class Word>
-bool BeamSearch<Word>::reserve(Wide pegs, Memory& memory) {
-    const std::size_t depth = count_bits(pegs) - count_bits(problem_.goals.front());
-    const std::size_t candidates = width_ * candidates_per_node + problem_.jumps.size();
+template <class Board>
+bool BeamSearch<Board>::reserve(Wide pegs, Memory& memory) {
+    const std::size_t depth = problem_.jumps_left(pegs);
+    const std::size_t candidates =
+        width_ * Board::directions * candidates_per_direction + problem_.jumps.size();
     const std::pair<Block*, std::size_t> needs[] = {
         {&nodes_, 2 * width_ * sizeof(Node)},
         {&found_, candidates * sizeof(Candidate)},
@@ -81,22 +84,22 @@ bool BeamSearch<Word>::reserve(Wide pegs, Memory& memory) {
     return true;
 }
 
-template <class Word>
-std::optional<Path> BeamSearch<Word>::run(Wide pegs) {
-    const int jumps = count_bits(pegs) - count_bits(problem_.goals.front());
+template <class Board>
+std::optional<Path> BeamSearch<Board>::run(Wide pegs) {
+    const int jumps = problem_.jumps_left(pegs);
     std::span<Node> layer = nodes_.as<Node>().first(1);
     layer[0] = {board_.pegs_of(pegs), 0};
     for (int depth = 0; depth < jumps && !layer.empty(); ++depth) {
         layer = select(best_first(expand(layer)), layer, depth);
     }
     for (std::size_t node = 0; node < layer.size(); ++node) {
-        if (problem_.is_goal(layer[node].pegs.by_row)) return trace(node, jumps);
+        if (problem_.is_goal(layer[node].pegs.bits())) return trace(node, jumps);
     }
     return std::nullopt;
 }
 
-template <class Word>
-auto BeamSearch<Word>::expand(std::span<const Node> layer) -> std::span<Candidate> {
+template <class Board>
+auto BeamSearch<Board>::expand(std::span<const Node> layer) -> std::span<Candidate> {
     const std::span<Candidate> room = found_.as<Candidate>();
     std::size_t found = 0;
     for (std::uint32_t parent = 0; parent < layer.size(); ++parent) {
@@ -114,8 +117,8 @@ auto BeamSearch<Word>::expand(std::span<const Node> layer) -> std::span<Candidat
 }
 
 /// A counting sort, since the scores are small whole numbers.
-template <class Word>
-auto BeamSearch<Word>::best_first(std::span<const Candidate> candidates) -> std::span<Candidate> {
+template <class Board>
+auto BeamSearch<Board>::best_first(std::span<const Candidate> candidates) -> std::span<Candidate> {
     if (candidates.empty()) return {};
     int best = candidates[0].score;
     int worst = best;
@@ -135,9 +138,9 @@ auto BeamSearch<Word>::best_first(std::span<const Candidate> candidates) -> std:
     return sorted;
 }
 
-template <class Word>
-auto BeamSearch<Word>::select(std::span<const Candidate> candidates, std::span<const Node> layer,
-                              int depth) -> std::span<Node> {
+template <class Board>
+auto BeamSearch<Board>::select(std::span<const Candidate> candidates, std::span<const Node> layer,
+                               int depth) -> std::span<Node> {
     const std::span<Node> next = nodes_.as<Node>().subspan(depth % 2 == 0 ? width_ : 0, width_);
     const std::span<Link> links = links_.as<Link>().subspan(depth * width_, width_);
     // Earlier layers have more pegs, so what they left here matches nothing.
@@ -149,8 +152,8 @@ auto BeamSearch<Word>::select(std::span<const Candidate> candidates, std::span<c
     for (const auto [score, link] : candidates) {
         if (++tried % nodes_between_polls == 0 && budget_.is_spent()) return {};
         const Pegs pegs = board_.after(layer[link.parent].pegs, link.jump);
-        if (std::exchange(seen[hash(pegs.by_row) >> shift], pegs.by_row) == pegs.by_row) continue;
-        if (width_ >= width_worth_pagodas && is_hopeless(pegs.by_row, kept)) continue;
+        if (std::exchange(seen[hash(pegs.bits()) >> shift], pegs.bits()) == pegs.bits()) continue;
+        if (width_ >= width_worth_pagodas && is_hopeless(pegs.bits(), kept)) continue;
         next[kept] = {pegs, layer[link.parent].weight + weight_change_[link.jump]};
         links[kept] = link;
         if (++kept == width_) break;
@@ -159,15 +162,15 @@ auto BeamSearch<Word>::select(std::span<const Candidate> candidates, std::span<c
 }
 
 /// Now and then it tries to learn a new pagoda function, and goes on while that succeeds.
-template <class Word>
-bool BeamSearch<Word>::is_hopeless(Word pegs, std::size_t kept) {
+template <class Board>
+bool BeamSearch<Board>::is_hopeless(Word pegs, std::size_t kept) {
     if (!pagodas_.empty() && pagodas_.refutes(pagodas_.slack_of(pegs))) return true;
     const std::size_t interval = problem_.size() * problem_.size() / 4 + 1;
     return kept % interval == 0 && !budget_.is_spent() && pagodas_.learn_to_refute(pegs);
 }
 
-template <class Word>
-Path BeamSearch<Word>::trace(std::size_t node, int depth) const {
+template <class Board>
+Path BeamSearch<Board>::trace(std::size_t node, int depth) const {
     Path path(depth);
     while (depth-- > 0) {
         const Link link = links_.as<Link>()[depth * width_ + node];
@@ -177,7 +180,9 @@ Path BeamSearch<Word>::trace(std::size_t node, int depth) const {
     return path;
 }
 
-template class BeamSearch<Narrow>;
-template class BeamSearch<Wide>;
+template class BeamSearch<Bitboard<Narrow, 2>>;
+template class BeamSearch<Bitboard<Narrow, 3>>;
+template class BeamSearch<Bitboard<Wide, 2>>;
+template class BeamSearch<Bitboard<Wide, 3>>;
 
 }  // namespace pegd::solver

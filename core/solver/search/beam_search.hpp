@@ -15,7 +15,7 @@ namespace pegd::solver {
 ///
 /// A position is promising if the holes where it differs from an aim form a compact patch, with
 /// a short perimeter, near a chosen focus.
-template <class Word>
+template <class Board>
 class BeamSearch {
 public:
     struct Plan {
@@ -32,8 +32,8 @@ public:
     /// Keeps the work between two looks at the clock to a few milliseconds.
     static constexpr std::size_t widest = std::size_t{1} << 18;
 
-    BeamSearch(const Problem& problem, const Bitboard<Word>& board, PagodaSet& pagodas,
-               const Plan& plan, const Budget& budget);
+    BeamSearch(const Problem& problem, const Board& board, PagodaSet& pagodas, const Plan& plan,
+               const Budget& budget);
 
     /// False if the memory for a run from `pegs` is not to be had.
     bool reserve(Wide pegs, Memory& memory);
@@ -42,7 +42,8 @@ public:
     std::optional<Path> run(Wide pegs);
 
 private:
-    using Pegs = typename Bitboard<Word>::Pegs;
+    using Word = typename Board::Word;
+    using Pegs = typename Board::Pegs;
 
     struct Node {
         Pegs pegs;
@@ -51,8 +52,8 @@ private:
 
     /// A jump from a node of the layer before.
     struct Link {
-        std::uint32_t parent : 23;
-        std::uint32_t jump : 9;
+        std::uint32_t parent : 22;
+        std::uint32_t jump : 10;
     };
 
     struct Candidate {
@@ -68,7 +69,7 @@ private:
     Path trace(std::size_t node, int depth) const;
 
     const Problem& problem_;
-    const Bitboard<Word>& board_;
+    const Board& board_;
     PagodaSet& pagodas_;
     const Budget& budget_;
     const std::size_t width_;
@@ -82,7 +83,9 @@ private:
     Block nodes_, found_, sorted_, seen_, links_;
 };
 
-extern template class BeamSearch<Narrow>;
-extern template class BeamSearch<Wide>;
+extern template class BeamSearch<Bitboard<Narrow, 2>>;
+extern template class BeamSearch<Bitboard<Narrow, 3>>;
+extern template class BeamSearch<Bitboard<Wide, 2>>;
+extern template class BeamSearch<Bitboard<Wide, 3>>;
 
 }  // namespace pegd::solver

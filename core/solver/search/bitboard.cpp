@@ -1,57 +1,74 @@
 #include "core/solver/search/bitboard.hpp"
 
+#include <cassert>
 #include <numeric>
 
 namespace pegd::solver {
 namespace {
 
-Direction direction_of(Jump jump) {
-    if (jump.from.row() == jump.to.row()) {
-        return jump.to < jump.from ? Direction::left : Direction::right;
-    }
-    return jump.to < jump.from ? Direction::up : Direction::down;
+/// Numbers the grid's parallel lines that run by `step`. All are below `2 * grid_size`.
+int line_through(Hole hole, Step step) {
+    return step.rows == 0 ? hole.row() : grid_size + hole.column() - hole.row() * step.columns;
 }
 
 }  // namespace
 
-template <class Word>
-Bitboard<Word>::Bitboard(const Problem& problem) {
-    std::array<int, grid_size> next_in_column{};
-    for (const Hole hole : problem.holes) ++next_in_column[hole.column()];
-    std::exclusive_scan(next_in_column.begin(), next_in_column.end(), next_in_column.begin(), 0);
-
-    const HoleSet board = problem.holes_of(problem.all_holes());
-    for (int number = 0; number < problem.size(); ++number) {
-        const Hole hole = problem.holes[number];
-        const auto has = [&](Direction direction) {
-            const auto next = hole.toward(direction);
-            return next && board.contains(*next);
-        };
-        column_number_[number] = next_in_column[hole.column()]++;
-        if (has(Direction::right)) has_next_.by_row |= one_peg(number).by_row;
-        if (has(Direction::down)) has_next_.by_column |= one_peg(number).by_column;
-    }
+template <class Word, int axes>
+Bitboard<Word, axes>::Bitboard(const Problem& problem) {
+    assert(problem.lattice.axes().size() == axes && problem.size() <= word_bits<Word>);
+    for (int axis = 0; axis < axes; ++axis) number_along(axis, problem);
 
     touched_.reserve(problem.jumps.size());
     for (int jump = 0; jump < std::ssize(problem.jumps); ++jump) {
         const auto [from, over, to] = problem.jumps[jump];
-        const Direction direction = direction_of(problem.jump_of(jump));
-        const bool in_row = direction == Direction::left || direction == Direction::right;
-        const int place = in_row ? over : column_number_[over];
-        fits_[static_cast<int>(direction)] |= bit<Word>(place);
-        jump_at_[static_cast<int>(direction)][place] = jump;
         touched_.push_back(one_peg(from) ^ one_peg(over) ^ one_peg(to));
     }
 }
 
-template <class Word>
-typename Bitboard<Word>::Pegs Bitboard<Word>::pegs_of(Wide bits) const {
+template <class Word, int axes>
+void Bitboard<Word, axes>::number_along(int axis, const Problem& problem) {
+    const Direction direction = problem.lattice.axes()[axis];
+    const Step step = step_toward(direction);
+    auto& place = place_[axis];
+
+    std::array<int, std::size_t{2} * grid_size> next_in_line{};
+    for (const Hole hole : problem.holes) ++next_in_line[line_through(hole, step)];
+    std::exclusive_scan(next_in_line.begin(), next_in_line.end(), next_in_line.begin(), 0);
+
+    const HoleSet board = problem.holes_of(problem.all_holes());
+    for (int number = 0; number < problem.size(); ++number) {
+        const Hole hole = problem.holes[number];
+        place[number] = next_in_line[line_through(hole, step)]++;
+        const auto next = hole.toward(direction);
+        if (next && board.contains(*next)) has_next_[axis] |= bit<Word>(place[number]);
+    }
+    fits_[axis] = has_next_[axis] & (has_next_[axis] << 1);
+
+    for (int jump = 0; jump < std::ssize(problem.jumps); ++jump) {
+        const auto [from, over, to] = problem.jumps[jump];
+        if (line_through(problem.holes[from], step) != line_through(problem.holes[to], step))
+            continue;
+        jump_at_[from < to ? forward(axis) : backward(axis)][place[over]] = jump;
+    }
+}
+
+template <class Word, int axes>
+auto Bitboard<Word, axes>::one_peg(int hole) const -> Pegs {
+    Pegs peg;
+    for (int axis = 0; axis < axes; ++axis) peg.along[axis] = bit<Word>(place_[axis][hole]);
+    return peg;
+}
+
+template <class Word, int axes>
+auto Bitboard<Word, axes>::pegs_of(Wide bits) const -> Pegs {
     Pegs pegs;
     for (const int hole : BitsOf(static_cast<Word>(bits))) pegs = pegs ^ one_peg(hole);
     return pegs;
 }
 
-template class Bitboard<Narrow>;
-template class Bitboard<Wide>;
+template class Bitboard<Narrow, 2>;
+template class Bitboard<Narrow, 3>;
+template class Bitboard<Wide, 2>;
+template class Bitboard<Wide, 3>;
 
 }  // namespace pegd::solver

@@ -7,9 +7,9 @@ constexpr std::int64_t steps_between_polls = 512;
 
 }  // namespace
 
-template <class Word>
-ExactSearch<Word>::ExactSearch(const Problem& problem, const Bitboard<Word>& board,
-                               PagodaSet& pagodas, Memory& memory, const Budget& budget)
+template <class Board>
+ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas,
+                                Memory& memory, const Budget& budget)
     : problem_(problem),
       board_(board),
       images_(problem),
@@ -19,26 +19,26 @@ ExactSearch<Word>::ExactSearch(const Problem& problem, const Bitboard<Word>& boa
       steps_before_learning_(64 + problem.size() * problem.size() / 16) {
     // Of the two jumps over a peg in one line, only one can be legal.
     const int pegs = count_bits(problem.start);
-    branches_.resize(pegs * (pegs + 1));
+    branches_.resize(Board::directions / 2 * pegs * (pegs + 1) / 2);
 }
 
-template <class Word>
-Verdict ExactSearch<Word>::decide(Wide pegs, std::int64_t steps) {
+template <class Board>
+Verdict ExactSearch<Board>::decide(Wide pegs, std::int64_t steps) {
     Node root{board_.pegs_of(pegs), images_.of(pegs)};
     root.open = board_.legal_jumps(root.pegs);
     backwards_.clear();
     last_step_ = steps_ + steps;
     const Word key = images_.least(root.images);
     if (lost_.contains(key) || is_refuted(root)) return Verdict::lost;
-    const Verdict verdict = search(root, count_bits(pegs) - 1, branches_.data());
+    const Verdict verdict = search(root, problem_.jumps_left(pegs), branches_.data());
     if (verdict == Verdict::lost) lost_.insert(key);
     return verdict;
 }
 
-template <class Word>
-Verdict ExactSearch<Word>::search(Node& node, int jumps_left, Branch* branches) {
+template <class Board>
+Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches) {
     if (jumps_left == 0) {
-        return problem_.is_goal(node.pegs.by_row) ? Verdict::winnable : Verdict::lost;
+        return problem_.is_goal(node.pegs.bits()) ? Verdict::winnable : Verdict::lost;
     }
     if (++steps_ > last_step_) return Verdict::unknown;
     if (steps_ % steps_between_polls == 0 && budget_.is_spent()) return Verdict::unknown;
@@ -49,7 +49,7 @@ Verdict ExactSearch<Word>::search(Node& node, int jumps_left, Branch* branches) 
     for (const auto& [key, direction, over] : std::span(branches, end)) {
         if (node.version != pagodas_.version() && is_refuted(node)) break;
         if (steps_ > learn_at) {
-            if (pagodas_.learn_to_refute(node.pegs.by_row)) break;
+            if (pagodas_.learn_to_refute(node.pegs.bits())) break;
             if (budget_.is_spent()) return Verdict::unknown;
             learn_at = INT64_MAX;
         }
@@ -67,9 +67,9 @@ Verdict ExactSearch<Word>::search(Node& node, int jumps_left, Branch* branches) 
 }
 
 /// Listing them first lets all their look-ups in `lost_` wait for memory at the same time.
-template <class Word>
-typename ExactSearch<Word>::Branch* ExactSearch<Word>::list_branches(Node& node, Branch* out) {
-    for (int direction = 0; direction < 4; ++direction) {
+template <class Board>
+typename ExactSearch<Board>::Branch* ExactSearch<Board>::list_branches(Node& node, Branch* out) {
+    for (int direction = 0; direction < Board::directions; ++direction) {
         for (const int over : BitsOf(node.open[direction])) {
             const int jump = board_.jump_at(direction, over);
             if (!pagodas_.empty() && pagodas_.refutes(pagodas_.after(node.slack, jump))) {
@@ -84,12 +84,12 @@ typename ExactSearch<Word>::Branch* ExactSearch<Word>::list_branches(Node& node,
 }
 
 /// Fills in `child`, unless it has no open jump.
-template <class Word>
-bool ExactSearch<Word>::enter(const Node& parent, int jump, Node& child) {
+template <class Board>
+bool ExactSearch<Board>::enter(const Node& parent, int jump, Node& child) {
     child.pegs = board_.after(parent.pegs, jump);
     const Jumps legal = board_.legal_jumps(child.pegs);
     Word any_open = 0;
-    for (int direction = 0; direction < 4; ++direction) {
+    for (int direction = 0; direction < Board::directions; ++direction) {
         child.losing[direction] = legal[direction] & parent.losing[direction];
         child.open[direction] = legal[direction] & ~parent.losing[direction];
         any_open |= child.open[direction];
@@ -101,15 +101,17 @@ bool ExactSearch<Word>::enter(const Node& parent, int jump, Node& child) {
     return true;
 }
 
-template <class Word>
-bool ExactSearch<Word>::is_refuted(Node& node) {
+template <class Board>
+bool ExactSearch<Board>::is_refuted(Node& node) {
     if (pagodas_.empty()) return false;
-    node.slack = pagodas_.slack_of(node.pegs.by_row);
+    node.slack = pagodas_.slack_of(node.pegs.bits());
     node.version = pagodas_.version();
     return pagodas_.refutes(node.slack);
 }
 
-template class ExactSearch<Narrow>;
-template class ExactSearch<Wide>;
+template class ExactSearch<Bitboard<Narrow, 2>>;
+template class ExactSearch<Bitboard<Narrow, 3>>;
+template class ExactSearch<Bitboard<Wide, 2>>;
+template class ExactSearch<Bitboard<Wide, 3>>;
 
 }  // namespace pegd::solver

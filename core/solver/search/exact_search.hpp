@@ -14,13 +14,11 @@ namespace pegd::solver {
 /// - a pagoda function refutes it. New ones are learnt wherever the search gets bogged down;
 /// - it follows from a lost position. If jump A loses, and is still legal after jump B, the two
 ///   share no hole. So B then A is the same as A then B, and loses too.
-///
-/// The problem's goals must be single pegs.
-template <class Word>
+template <class Board>
 class ExactSearch {
 public:
-    ExactSearch(const Problem& problem, const Bitboard<Word>& board, PagodaSet& pagodas,
-                Memory& memory, const Budget& budget);
+    ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas, Memory& memory,
+                const Budget& budget);
 
     /// `unknown` after `steps` positions, or when the budget is spent. What it has proven by then
     /// is kept for the next call.
@@ -32,10 +30,11 @@ public:
     bool is_short_of_memory() const { return lost_.is_short_of_memory(); }
 
 private:
-    using Jumps = typename Bitboard<Word>::Jumps;
+    using Word = typename Board::Word;
+    using Jumps = typename Board::Jumps;
 
     struct Node {
-        typename Bitboard<Word>::Pegs pegs;
+        typename Board::Pegs pegs;
         typename Images<Word>::Set images;
         /// The legal jumps, split in two: those known to lose, and the rest.
         Jumps losing;
@@ -58,7 +57,7 @@ private:
     bool is_refuted(Node& node);
 
     const Problem& problem_;
-    const Bitboard<Word>& board_;
+    const Board& board_;
     const Images<Word> images_;
     PagodaSet& pagodas_;
     const Budget& budget_;
@@ -72,7 +71,9 @@ private:
     std::int64_t last_step_ = 0;
 };
 
-extern template class ExactSearch<Narrow>;
-extern template class ExactSearch<Wide>;
+extern template class ExactSearch<Bitboard<Narrow, 2>>;
+extern template class ExactSearch<Bitboard<Narrow, 3>>;
+extern template class ExactSearch<Bitboard<Wide, 2>>;
+extern template class ExactSearch<Bitboard<Wide, 3>>;
 
 }  // namespace pegd::solver

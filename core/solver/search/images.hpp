@@ -13,7 +13,7 @@ namespace pegd::solver {
 template <class Word>
 class Images {
 public:
-    using Set = std::array<Word, Symmetry::count>;
+    using Set = std::array<Word, Lattice::max_symmetries>;
 
     /// `code(hole)` is the bit, if any, that stands for a peg in that hole.
     template <class Code>
@@ -21,7 +21,7 @@ public:
         : count_(static_cast<int>(problem.symmetries.size())) {
         of_hole_.reserve(problem.holes.size() * count_);
         for (const Hole hole : problem.holes) {
-            for (const Symmetry symmetry : problem.symmetries)
+            for (const Symmetry& symmetry : problem.symmetries)
                 of_hole_.push_back(code(symmetry(hole)));
         }
         of_jump_.reserve(problem.jumps.size() * count_);

@@ -24,7 +24,7 @@ constexpr std::size_t first_width = 16;
 /// With more pegs than this, exact search rarely comes to an end, so the beams get most time.
 constexpr int many_pegs = 32;
 
-template <class Word>
+template <class Board>
 class Portfolio {
 public:
     Portfolio(const Problem& problem, Memory& memory, const Budget& budget)
@@ -47,14 +47,16 @@ public:
     }
 
 private:
-    using Beam = BeamSearch<Word>;
+    using Beam = BeamSearch<Board>;
     using Plan = typename Beam::Plan;
 
     Verdict attempt(Root& root, int round) {
         assert(root.pegs != 0 && (root.pegs & ~problem_.all_holes()) == 0);
         const int pegs = count_bits(root.pegs);
         const std::size_t width = first_width << std::min(round, 32);
-        if (pegs <= few_pegs) return search_exactly(root, INT64_MAX / 2);
+        if (pegs <= few_pegs || problem_.jumps_left(root.pegs) == 0) {
+            return search_exactly(root, INT64_MAX / 2);
+        }
 
         if (round == 0 && is_out_of_reach(problem_, root.pegs)) return Verdict::lost;
         if (width <= Beam::widest && find_win(root, width, round)) return Verdict::winnable;
@@ -78,8 +80,9 @@ private:
             return Plan{width, aim, centred ? problem_.all_holes() : end, centred ? 0.3 : 0.6};
         };
 
-        // Aiming at the last peg would only reward a peg for sitting on the diamond early.
-        auto path = run_beam(problem_, pagodas_, root.pegs, plan(0, goal));
+        // Aiming at one last peg would only reward a peg for sitting on the diamond early.
+        const Wide pattern = problem_.last_pegs > 1 ? goal : 0;
+        auto path = run_beam(problem_, pagodas_, root.pegs, plan(pattern, goal));
         if (!path) {
             const Problem reversed = problem_.reversed(root.pegs, goal);
             const Wide aim = reversed.goals.front();
@@ -101,9 +104,9 @@ private:
     const Problem& problem_;
     Memory& memory_;
     const Budget& budget_;
-    const Bitboard<Word> board_;
+    const Board board_;
     PagodaSet pagodas_;
-    ExactSearch<Word> exact_;
+    ExactSearch<Board> exact_;
     bool short_of_memory_ = false;
 };
 
@@ -112,8 +115,9 @@ private:
 bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
                    const Budget& budget) {
     assert(!problem.goals.empty());
-    return problem.is_narrow() ? Portfolio<Narrow>(problem, memory, budget).answer(roots)
-                               : Portfolio<Wide>(problem, memory, budget).answer(roots);
+    return with_bitboard(problem, [&]<class Board>() {
+        return Portfolio<Board>(problem, memory, budget).answer(roots);
+    });
 }
 
 }  // namespace pegd::solver

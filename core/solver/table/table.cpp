@@ -36,7 +36,7 @@ Path TableReader::path_from(Wide pegs) const {
     assert(wins(pegs));
     Path path;
     Place place = place_of(pegs);
-    for (int left = count_bits(pegs) - 1; left > 0; --left) {
+    for (int left = problem_.jumps_left(pegs); left > 0; --left) {
         for (int jump = 0; jump < std::ssize(problem_.jumps); ++jump) {
             if (!problem_.jumps[jump].is_legal_in(pegs) || !table_.at(index_after(place, jump)))
                 continue;

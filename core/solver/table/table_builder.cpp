@@ -39,6 +39,7 @@ TableBuilder::TableBuilder(TableShape shape, Block block, InstructionSet instruc
     const std::size_t count = shape_.tiles();
     tiles_ = block_.as<Tile>().first(count);
     last_gains_ = block_.as<GroupSet>().subspan(tiles_.size_bytes() / sizeof(GroupSet), count);
+    for (const HoleSet& win : shape_.key().finishes.each()) wins_.push_back(shape_.index_of(win));
     sort_into_levels();
 }
 
@@ -127,8 +128,7 @@ bool TableBuilder::update(std::size_t strip) {
 /// Marks the won positions in a tile.
 GroupSet TableBuilder::seed(std::size_t tile) {
     GroupSet seeded = 0;
-    for (const Hole finish : shape_.key().finishes) {
-        const Index index = shape_.index_bit(finish);
+    for (const Index index : wins_) {
         if (index >> tile_shift != tile) continue;
         const int group = static_cast<int>(index >> group_shift) % 64;
         tiles_[tile][group].words[index / 64 % 8] |= bit<Narrow>(static_cast<int>(index % 64));

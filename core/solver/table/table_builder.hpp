@@ -35,6 +35,8 @@ private:
 
     const TableShape shape_;
     const TileRules rules_;
+    /// The indices of the won positions.
+    std::vector<Index> wins_;
     Block block_;
     std::span<Tile> tiles_;
     /// The groups that gained at each tile's last update. Every other tile is updated exactly once

@@ -3,28 +3,32 @@
 #include <string>
 
 #include "core/board/position.hpp"
-#include "core/solver/symmetry.hpp"
+#include "core/solver/proofs/finishes.hpp"
 
 namespace pegd::solver {
 
-/// Which table answers for a position: its board and finishing holes, turned to a standard
+/// Which table answers for a position: its lattice, board and finishes, turned to a standard
 /// orientation so that turned and mirrored boards share one.
 struct TableKey {
-    /// The position must have a finishing hole.
+    /// The position must have a finish.
     explicit TableKey(const Position& position);
 
     /// Its name in a `TableStore`.
     std::string text() const;
 
-    /// The same board and finishes, whatever the symmetry that led there.
+    /// The same lattice, board and finishes, whatever the symmetry that led there.
     bool operator==(const TableKey& other) const {
-        return holes == other.holes && finishes == other.finishes;
+        return lattice == other.lattice && holes == other.holes && finishes == other.finishes;
     }
 
+    Lattice lattice;
     HoleSet holes;
-    HoleSet finishes;
+    Finishes finishes;
     /// From the position's board to this one.
     Symmetry symmetry;
+
+private:
+    TableKey(const Position& position, const std::vector<Symmetry>& symmetries);
 };
 
 }  // namespace pegd::solver

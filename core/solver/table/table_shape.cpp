@@ -5,19 +5,17 @@
 #include <optional>
 
 #include "core/solver/bits.hpp"
-#include "core/solver/proofs/colour_class.hpp"
 
 namespace pegd::solver {
 namespace {
 
-std::vector<Hole> nearest_first(const HoleSet& holes, const HoleSet& finishes) {
+std::vector<Hole> nearest_first(const TableKey& key) {
     std::vector<std::pair<int, Hole>> ranked;
-    for (const Hole hole : holes) {
+    for (const Hole hole : key.holes) {
         int distance = 0;
-        for (const Hole finish : finishes) {
-            const int down = hole.row() - finish.row();
-            const int across = hole.column() - finish.column();
-            distance += down * down + across * across;
+        for (const Hole finish : key.finishes.holes) {
+            distance += key.lattice.squared_length(hole.row() - finish.row(),
+                                                   hole.column() - finish.column());
         }
         ranked.emplace_back(distance, hole);
     }
@@ -34,10 +32,10 @@ TableShape::TableShape(const TableKey& key) : key_(key) {
     assert(key.holes.size() <= most_holes && !key.finishes.empty());
     // For each colour class, the pivots so far that add up to it. A hole of a class that they
     // cannot make becomes the next pivot.
-    std::array<std::optional<unsigned>, colour_classes> pivots_for{0U};
+    std::array<std::optional<unsigned>, Lattice::max_colour_classes> pivots_for{0U};
     unsigned next_pivot = 1;
-    for (const Hole hole : nearest_first(key.holes, key.finishes)) {
-        const ColourClass colour = colour_class(hole);
+    for (const Hole hole : nearest_first(key)) {
+        const ColourClass colour = key.lattice.colour_class(hole);
         if (pivots_for[colour]) {
             index_bits_[hole.cell()] = Index{1} << indexed_.size();
             indexed_.push_back(hole);
@@ -45,14 +43,20 @@ TableShape::TableShape(const TableKey& key) : key_(key) {
             continue;
         }
         const auto known = pivots_for;
-        for (ColourClass other = 0; other < colour_classes; ++other) {
+        for (ColourClass other = 0; other < Lattice::max_colour_classes; ++other) {
             if (known[other]) pivots_for[other ^ colour] = *known[other] | next_pivot;
         }
         pivot_bits_[hole.cell()] = next_pivot;
         next_pivot *= 2;
     }
-    pivots_at_zero_ = *pivots_for[colour_class(key.finishes.front())];
+    pivots_at_zero_ = *pivots_for[key.lattice.colour_class(key.finishes.each().front())];
     find_symmetries();
+}
+
+Index TableShape::index_of(const HoleSet& pegs) const {
+    Index index = 0;
+    for (const Hole peg : pegs) index |= index_bit(peg);
+    return index;
 }
 
 unsigned TableShape::pivot_share(Index index) const {
@@ -64,13 +68,10 @@ unsigned TableShape::pivot_share(Index index) const {
 }
 
 void TableShape::find_symmetries() {
-    for (const Symmetry symmetry : Symmetry::all_of(key_.holes)) {
-        if (symmetry.keeps(key_.finishes) && symmetry.keeps(key_.holes))
-            symmetries_.push_back(symmetry);
-    }
+    symmetries_ = symmetries_keeping(key_.lattice, key_.holes, key_.finishes);
     // The deciding holes choose the tile, and so do all their images.
     for (const Hole hole : indexed_) {
-        const auto stays_outer = [&](Symmetry symmetry) {
+        const auto stays_outer = [&](const Symmetry& symmetry) {
             return index_bit(symmetry(hole)) >> tile_shift != 0;
         };
         if (std::ranges::all_of(symmetries_, stays_outer)) deciding_bits_ |= index_bit(hole);
@@ -79,7 +80,7 @@ void TableShape::find_symmetries() {
 
 bool TableShape::is_least_image(Index index) const {
     const Index deciding = index & deciding_bits_;
-    return std::ranges::all_of(symmetries_, [&](Symmetry symmetry) {
+    return std::ranges::all_of(symmetries_, [&](const Symmetry& symmetry) {
         Index image = 0;
         for (const int place : BitsOf(deciding)) image |= index_bit(symmetry(indexed_[place]));
         return deciding <= image;

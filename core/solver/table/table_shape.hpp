@@ -17,11 +17,11 @@ inline constexpr int tile_shift = 15;
 
 /// Gives each hole a bit of the index, the holes nearest the finish the lowest.
 ///
-/// Up to four holes, the pivots, get none. Every position in a table is in the colour class of
-/// the finish, and that fixes their pegs given the rest, so the table is 16 times smaller.
+/// One hole for each bit of the colour class, a pivot, gets none. Every position in a table is in
+/// the class of the finish, and that fixes the pivots' pegs given the rest. Each halves the table.
 class TableShape {
 public:
-    /// The table for a board of this many holes takes 4 GB.
+    /// The table for a board of this many holes takes 4 GB or more.
     static constexpr int most_holes = 39;
 
     explicit TableShape(const TableKey& key);
@@ -35,6 +35,8 @@ public:
     /// Each is zero for a hole of the other kind.
     Index index_bit(Hole hole) const { return index_bits_[hole.cell()]; }
     unsigned pivot_bit(Hole hole) const { return pivot_bits_[hole.cell()]; }
+
+    Index index_of(const HoleSet& pegs) const;
 
     /// Which pivots hold pegs: `pivots_at_zero() ^ pivot_share(index)`. Shares of the parts of
     /// an index combine by exclusive or.

@@ -17,7 +17,7 @@
 namespace pegd::solver {
 namespace {
 
-constexpr std::size_t most_rules = 4 * TableShape::most_holes;
+constexpr std::size_t most_rules = std::size_t{2} * Lattice::max_axes * TableShape::most_holes;
 constexpr Index group_size = Index{1} << group_shift;
 
 /// Large enough that two pegs outweigh one after the adjustments in `strip_weights`.
@@ -66,7 +66,8 @@ GroupSet groups_after(const Pattern& jump) {
 TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
     : shape_(shape), kernel_(kernel_for(instructions)) {
     std::vector<Pattern> jumps;
-    for (const Jump jump : possible_jumps(shape.key().holes)) jumps.emplace_back(shape, jump);
+    const TableKey& key = shape.key();
+    for (const Jump jump : key.lattice.jumps_on(key.holes)) jumps.emplace_back(shape, jump);
     assert(jumps.size() <= most_rules);
     // Undoing the jumps that land far from the finish first takes the fewest passes.
     std::ranges::stable_sort(jumps, std::greater{}, [](const Pattern& jump) {
