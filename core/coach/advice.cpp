@@ -28,16 +28,16 @@ bool waits_for_last(JumpSpan jumps, Hole hole) {
 
 /// Worth saying only while some other jump would spend the peg.
 std::optional<Advice> save_a_peg(const Position& position, JumpSpan line) {
-    if (!position.target || line.size() < 2) return std::nullopt;
+    const std::optional<Hole> diamond = position.goal.only_diamond();
+    if (!diamond || line.size() < 2) return std::nullopt;
     const Hole kept = line.back().over;
-    const auto ways_in =
-        std::ranges::count(possible_jumps(position.holes), position.target, &Jump::to);
+    const auto ways_in = std::ranges::count(position.possible_jumps(), *diamond, &Jump::to);
     if (ways_in != 1 || !position.pegs.contains(kept) || !waits_for_last(line, kept) ||
         !any_takes_peg(position.legal_jumps(), kept)) {
         return std::nullopt;
     }
     return Advice{Technique::save_a_peg,
-                  Message{"coach.save-a-peg"}.with("diamond", *position.target).with("kept", kept)};
+                  Message{"coach.save-a-peg"}.with("diamond", *diamond).with("kept", kept)};
 }
 
 std::optional<Advice> same_peg(const Position&, JumpSpan line) {
@@ -55,17 +55,18 @@ std::optional<Advice> same_peg(const Position&, JumpSpan line) {
 }
 
 std::optional<Advice> work_backwards(const Position& position, JumpSpan line) {
-    if (!position.target) return std::nullopt;
+    const std::optional<Hole> diamond = position.goal.only_diamond();
+    if (!diamond) return std::nullopt;
     if (line.size() <= max_hint_jumps) {
         return Advice{Technique::work_backwards,
                       Message{"coach.work-backwards"}
-                          .with("diamond", *position.target)
+                          .with("diamond", *diamond)
                           .with("pair", HoleSet{line.back().from, line.back().over})};
     }
     const Jump first = line.front();
     if (!waits_for_last(line.subspan(1), first.to)) return std::nullopt;
     return Advice{Technique::work_backwards, Message{"coach.work-backwards.bring"}
-                                                 .with("diamond", *position.target)
+                                                 .with("diamond", *diamond)
                                                  .with("jump", first)
                                                  .with("hole", first.to)};
 }

@@ -55,7 +55,7 @@ class Exploration {
 public:
     Exploration(const Position& position, const Deadlocks& suspected, const Budget& budget)
         : position_(position), suspected_(suspected), budget_(budget) {
-        for (const Jump jump : possible_jumps(position.holes)) {
+        for (const Jump jump : position.possible_jumps()) {
             steps_.push_back(
                 {jump, bits_of({jump.from, jump.over}), bits_of({jump.from, jump.over, jump.to})});
         }
@@ -63,7 +63,8 @@ public:
 
     /// The suspicions that hold. Nothing if it had to give up.
     std::optional<Deadlocks> run() {
-        return visit(bits_of(position_.pegs)) ? std::optional(suspected_) : std::nullopt;
+        return visit(bits_of(position_.pegs), position_.jumps_left()) ? std::optional(suspected_)
+                                                                      : std::nullopt;
     }
 
     bool ran_out_of_memory() const { return seen_.is_full(); }
@@ -86,8 +87,9 @@ private:
         return bits;
     }
 
-    bool visit(const Bits& pegs) {
-        if (suspected_.frozen_pegs.empty() && !suspected_.diamond_cut_off) return true;
+    bool visit(const Bits& pegs, int jumps_left) {
+        if (jumps_left == 0) return true;
+        if (suspected_.frozen_pegs.empty() && suspected_.cut_off_diamonds.empty()) return true;
         if (seen_.is_full()) return false;
         if (!seen_.insert(pegs)) return true;
         if (++visits_ % visits_between_clock_reads == 0 && budget_.is_spent()) return false;
@@ -97,14 +99,14 @@ private:
             if (step.is_legal(pegs)) witness(step.jump);
         }
         return std::ranges::all_of(steps_, [&](const Step& step) {
-            return !step.is_legal(pegs) || visit(pegs ^ step.touched);
+            return !step.is_legal(pegs) || visit(pegs ^ step.touched, jumps_left - 1);
         });
     }
 
     void witness(Jump jump) {
         suspected_.frozen_pegs.erase(jump.from);
         suspected_.frozen_pegs.erase(jump.over);
-        if (jump.to == position_.target) suspected_.diamond_cut_off = false;
+        suspected_.cut_off_diamonds.erase(jump.to);
     }
 
     Position position_;
@@ -119,13 +121,14 @@ private:
 
 DeadlockFindings search_for_deadlocks(const Position& position, const Budget& budget) {
     const Deadlocks proven = static_deadlocks(position);
-    const Deadlocks suspected{position.pegs - proven.frozen_pegs,
-                              position.target && !proven.diamond_cut_off};
+    const HoleSet settled = settled_pegs(position);
+    const Deadlocks suspected{position.pegs - settled - proven.frozen_pegs,
+                              position.goal.diamonds() - settled - proven.cut_off_diamonds};
     Exploration exploration(position, suspected, budget);
     const std::optional<Deadlocks> confirmed = exploration.run();
     if (!confirmed) return {proven, !exploration.ran_out_of_memory()};
     return {{proven.frozen_pegs | confirmed->frozen_pegs,
-             proven.diamond_cut_off || confirmed->diamond_cut_off}};
+             proven.cut_off_diamonds | confirmed->cut_off_diamonds}};
 }
 
 }  // namespace pegd

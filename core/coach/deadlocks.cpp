@@ -14,12 +14,13 @@ namespace {
 /// can never put a peg on it.
 class Weights {
 public:
-    Weights(const HoleSet& holes, Hole goal) : goal_(goal) {
+    Weights(const Position& board, Hole goal) : goal_(goal) {
         // The 40th and 39th Fibonacci numbers. Past that distance, every hole weighs 1.
         std::int32_t weight = 102'334'155;
         std::int32_t next = 63'245'986;
-        HoleSet unweighed = holes;
-        for (HoleSet ring{goal}; !ring.empty(); ring = neighbours_of(ring) & unweighed) {
+        HoleSet unweighed = board.holes;
+        for (HoleSet ring{goal}; !ring.empty();
+             ring = neighbours_of(ring, board.lattice) & unweighed) {
             for (const Hole hole : ring) weights_[hole.cell()] = weight;
             unweighed = unweighed - ring;
             weight = std::exchange(next, std::max(weight - next, 1));
@@ -35,13 +36,9 @@ public:
     }
 
 private:
-    static HoleSet neighbours_of(const HoleSet& holes) {
+    static HoleSet neighbours_of(const HoleSet& holes, Lattice lattice) {
         HoleSet neighbours;
-        for (const Hole hole : holes) {
-            for (const Direction direction : all_directions) {
-                if (const auto next = hole.toward(direction)) neighbours.insert(*next);
-            }
-        }
+        for (const Hole hole : holes) neighbours = neighbours | lattice.neighbours(hole);
         return neighbours;
     }
 
@@ -64,8 +61,8 @@ struct Possibilities {
 class StaticAnalysis {
 public:
     explicit StaticAnalysis(const Position& position)
-        : position_(position), jumps_(possible_jumps(position.holes)) {
-        for (const Hole hole : position.holes) weights_.emplace_back(position.holes, hole);
+        : position_(position), jumps_(position.possible_jumps()) {
+        for (const Hole hole : position.holes) weights_.emplace_back(position, hole);
     }
 
     /// Until a jump first uses the peg, it is only a wall to the others.
@@ -77,8 +74,8 @@ public:
         });
     }
 
-    bool is_cut_off(Hole hole) const {
-        return !possibilities_of(position_.pegs).landed_on.contains(hole);
+    HoleSet cut_off(const HoleSet& holes) const {
+        return holes - possibilities_of(position_.pegs).landed_on;
     }
 
 private:
@@ -108,11 +105,15 @@ private:
 
 }  // namespace
 
+HoleSet settled_pegs(const Position& position) {
+    return position.goal.is_pattern() ? position.pegs & position.goal.diamonds() : HoleSet{};
+}
+
 Deadlocks static_deadlocks(const Position& position) {
+    const HoleSet settled = settled_pegs(position);
     const StaticAnalysis analysis(position);
-    Deadlocks deadlocks{.diamond_cut_off =
-                            position.target && analysis.is_cut_off(*position.target)};
-    for (const Hole peg : position.pegs) {
+    Deadlocks deadlocks{.cut_off_diamonds = analysis.cut_off(position.goal.diamonds() - settled)};
+    for (const Hole peg : position.pegs - settled) {
         if (analysis.is_frozen(peg)) deadlocks.frozen_pegs.insert(peg);
     }
     return deadlocks;

@@ -4,12 +4,15 @@
 
 namespace pegd {
 
-/// What is proven to be stuck in every continuation of a position.
+/// The pegs that a win need never touch: those on the diamonds of a pattern.
+HoleSet settled_pegs(const Position& position);
+
+/// What is proven to be stuck in every continuation of a position, apart from its settled pegs.
 struct Deadlocks {
     /// The pegs that can never move or be jumped.
     HoleSet frozen_pegs;
-    /// Whether the board has a diamond on which no jump can ever land.
-    bool diamond_cut_off = false;
+    /// The diamonds on which no jump can ever land.
+    HoleSet cut_off_diamonds;
 };
 
 /// What can be proven from walls and distances alone, in well under a millisecond for each peg.

@@ -13,7 +13,7 @@ namespace {
 
 /// "peg", "empty", "peg-on-diamond" or "empty-diamond": the end of several catalogue ids.
 std::string content_of(const Position& position, Hole hole) {
-    const bool is_diamond = hole == position.target;
+    const bool is_diamond = position.goal.has_diamond(hole);
     if (position.pegs.contains(hole)) return is_diamond ? "peg-on-diamond" : "peg";
     return is_diamond ? "empty-diamond" : "empty";
 }
@@ -49,7 +49,8 @@ Message describe_line(const Position& position, Message name, Hole edge, Directi
     for (const Hole place : places) {
         const std::string content =
             position.holes.contains(place) ? content_of(position, place) : "gap";
-        items.push_back(Message{"coach.guide.item." + content}.with("hole", place));
+        items.push_back(
+            worded_for(position.goal, "coach.guide.item." + content).with("hole", place));
     }
     return Message{"coach.guide.line"}
         .with("line", std::move(name))
@@ -61,10 +62,10 @@ Paragraph describe_board(const Position& position) {
                         .with("holes", counted("coach.guide.holes", position.holes.size()))
                         .with("rows", counted("coach.guide.rows", position.rows()))
                         .with("columns", counted("coach.guide.columns", position.columns()))};
-    if (const Shape* shape = shape_of(position.holes)) {
+    if (const Shape* shape = shape_of(position)) {
         words.push_back(Message{"coach.guide.shape"}.with("shape", shape->name()));
     }
-    words.emplace_back("coach.guide.naming");
+    words.emplace_back("coach.guide.naming." + std::string(position.lattice.id()));
     return words;
 }
 
@@ -75,9 +76,12 @@ Paragraph describe_pegs(const Position& position) {
     if (!empty.empty() && empty.size() < position.pegs.size()) {
         words.push_back(counted("coach.guide.empty", empty.size()).with("holes", empty));
     }
-    if (const auto diamond = position.target) {
+    if (const auto diamond = position.goal.only_diamond()) {
         words.push_back(
             Message{"coach.guide.goal." + content_of(position, *diamond)}.with("hole", *diamond));
+    } else if (position.goal.is_pattern()) {
+        words.push_back(
+            Message{"coach.guide.goal.pattern"}.with("holes", position.goal.diamonds()));
     } else {
         words.emplace_back("coach.guide.goal.anywhere");
     }
@@ -86,7 +90,7 @@ Paragraph describe_pegs(const Position& position) {
 
 Message describe_status(const Position& position) {
     if (position.is_won()) return Message{"coach.won"};
-    if (position.pegs.size() == 1) return Message{"coach.guide.wrong-hole"};
+    if (position.jumps_left() == 0) return worded_for(position.goal, "coach.guide.wrong-hole");
     if (position.status() == Status::stuck) return Message{"coach.guide.stuck"};
     return counted("coach.guide.jumps-left", position.jumps_left());
 }
@@ -130,20 +134,23 @@ GuideSection notes(const Game& game) {
     return section;
 }
 
-GuideSection rules() {
+GuideSection rules(const Position& position) {
+    const Goal& goal = position.goal;
     return {Message{"coach.guide.heading.rules"},
-            {{Message{"coach.rules.jump"}, Message{"coach.rules.directions"}},
-             {Message{"coach.rules.win"}, Message{"coach.rules.diamond"}},
+            {{Message{"coach.rules.jump"},
+              Message{"coach.rules.directions." + std::string(position.lattice.id())}},
+             {worded_for(goal, "coach.rules.win"), worded_for(goal, "coach.rules.diamond")},
              {Message{"coach.rules.play"}, Message{"coach.rules.help"}}}};
 }
 
 template <class Topics>
-GuideSection topics(const char* heading, const Topics& all) {
-    GuideSection section{Message{heading}};
+GuideSection topics(const char* heading, const Topics& all, const Goal& goal) {
+    GuideSection section{worded_for(goal, heading)};
     for (const auto topic : all) {
+        if (!applies_to(topic, goal)) continue;
         section.paragraphs.push_back({Message{"coach.guide.topic"}
-                                          .with("name", name_of(topic))
-                                          .with("summary", summary_of(topic))});
+                                          .with("name", name_of(topic, goal))
+                                          .with("summary", summary_of(topic, goal))});
     }
     return section;
 }
@@ -156,9 +163,9 @@ std::vector<GuideSection> guide_to(const Game& game) {
         row_by_row(game),
         legal_jumps(game.position()),
         notes(game),
-        rules(),
-        topics("coach.guide.heading.techniques", all_techniques),
-        topics("coach.guide.heading.mistakes", all_mistakes),
+        rules(game.position()),
+        topics("coach.guide.heading.techniques", all_techniques, game.position().goal),
+        topics("coach.guide.heading.mistakes", all_mistakes, game.position().goal),
         {Message{"coach.guide.heading.names"}, {{Message{"coach.guide.names"}}}}};
     std::erase_if(sections, [](const GuideSection& each) { return each.paragraphs.empty(); });
     return sections;
@@ -187,7 +194,8 @@ Paragraph describe_column(const Game& game, int column) {
 Paragraph describe_hole(const Game& game, Hole hole) {
     const Position& position = game.position();
     position.require_hole(hole);
-    Paragraph words{Message{"coach.guide.hole." + content_of(position, hole)}.with("hole", hole)};
+    Paragraph words{worded_for(position.goal, "coach.guide.hole." + content_of(position, hole))
+                        .with("hole", hole)};
 
     const bool has_peg = position.pegs.contains(hole);
     std::vector<Message> jumps;

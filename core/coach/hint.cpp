@@ -10,7 +10,7 @@ namespace {
 
 bool is_winning_line(Position position, std::span<const Jump> line) {
     for (const Jump jump : line) {
-        if (!position.allows(jump)) return false;
+        if (std::ranges::count(position.legal_jumps_from(jump.from), jump) == 0) return false;
         position = position.after(jump);
     }
     return position.is_won();

@@ -20,6 +20,18 @@ Lesson lesson_on(Topic topic) {
     return {puzzle.name, title_of(puzzle), {summary_of(topic), Message{"lesson." + id}}};
 }
 
+/// The tutorial, then the lessons that open the packs of triangles and of pattern finishes.
+std::vector<Lesson> every_lesson() {
+    std::vector<Lesson> all = lessons();
+    for (const std::string id : {"triangle", "pattern"}) {
+        const Puzzle& puzzle = named_puzzle("lesson-" + id);
+        all.push_back({puzzle.name,
+                       title_of(puzzle),
+                       {Message{"topic." + id + ".summary"}, Message{"lesson." + id}}});
+    }
+    return all;
+}
+
 }  // namespace
 
 std::vector<Lesson> lessons() {
@@ -30,7 +42,7 @@ std::vector<Lesson> lessons() {
 }
 
 std::optional<Lesson> lesson_for(const Puzzle& puzzle) {
-    static const std::vector<Lesson> all = lessons();
+    static const std::vector<Lesson> all = every_lesson();
     for (const Lesson& lesson : all) {
         if (lesson.puzzle_name == puzzle.name) return lesson;
     }

@@ -9,18 +9,18 @@
 
 namespace pegd {
 
-/// One step of the tutorial: a built-in puzzle, and a few sentences to show beside it.
+/// A built-in puzzle, and a few sentences to show beside it.
 struct Lesson {
-    /// For `named_puzzle`: "example", or "lesson-" and the id of a technique or a mistake.
+    /// For `named_puzzle`: "example", or "lesson-" and the id of what it teaches.
     std::string puzzle_name;
     Message title;
     Paragraph text;
 };
 
-/// In order: the rules, each technique, each mistake.
+/// The tutorial, in order: the rules, each technique, each mistake.
 std::vector<Lesson> lessons();
 
-/// Nothing unless the puzzle is a step of the tutorial.
+/// Nothing unless the puzzle is a step of the tutorial, or opens a pack with rules of its own.
 std::optional<Lesson> lesson_for(const Puzzle& puzzle);
 
 }  // namespace pegd

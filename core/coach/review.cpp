@@ -22,31 +22,33 @@ bool has_stood_since_start(Hole peg, std::span<const Position> positions) {
 /// `positions` runs from the start to the first that is lost.
 Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Budget& budget) {
     const Position& lost = positions.back();
-    if (lost.pegs.size() == 1) return {Mistake::wrong_hole, lost.pegs};
+    if (lost.jumps_left() == 0) return {Mistake::wrong_hole, lost.pegs - lost.goal.diamonds()};
 
     const DeadlockFindings found = search_for_deadlocks(lost, budget);
-    const HoleSet& frozen = found.deadlocks.frozen_pegs;
-    if (lost.target && frozen.contains(*lost.target) &&
-        has_stood_since_start(*lost.target, positions)) {
-        return {Mistake::diamond_peg, {*lost.target}};
+    const auto& [frozen, cut_off] = found.deadlocks;
+    const std::optional<Hole> diamond = lost.goal.only_diamond();
+    if (diamond && frozen.contains(*diamond) && has_stood_since_start(*diamond, positions)) {
+        return {Mistake::diamond_peg, {*diamond}};
     }
     // A wrong hole ranks higher, but a game with a frozen peg cannot come down to one peg.
-    if (!frozen.empty()) return {Mistake::stranded_peg, frozen, !found.cut_short};
-    if (!lost.target) return {Mistake::no_plan, {}, !found.cut_short};
+    bool complete = !found.cut_short;
+    if (!frozen.empty()) return {Mistake::stranded_peg, frozen, complete};
 
-    const Solution anywhere = solver.solve({lost.holes, lost.pegs, std::nullopt}, budget);
-    if (anywhere.verdict == Verdict::winnable) {
-        return {Mistake::wrong_hole, {anywhere.jumps.back().to}};
+    // Nearly any game can come down to several pegs, so that says nothing of a pattern.
+    if (diamond) {
+        const Solution anywhere = solver.solve(lost.with_goal({}), budget);
+        if (anywhere.verdict == Verdict::winnable) {
+            return {Mistake::wrong_hole, {anywhere.jumps.back().to}};
+        }
+        complete = complete && anywhere.verdict == Verdict::lost;
     }
-    const bool complete = !found.cut_short && anywhere.verdict == Verdict::lost;
-    if (found.deadlocks.diamond_cut_off) return {Mistake::last_jump_gone, {*lost.target}, complete};
-    return {Mistake::no_plan, {}, complete};
+    return {cut_off.empty() ? Mistake::no_plan : Mistake::last_jump_gone, cut_off, complete};
 }
 
-Paragraph explain(const LosingJump& losing, Jump jump) {
+Paragraph explain(const LosingJump& losing, Jump jump, const Goal& goal) {
     return {
         Message{"coach.losing-jump"}.with("number", losing.index + 1).with("jump", jump),
-        Message{"coach." + std::string(id_of(losing.mistake))}
+        worded_for(goal, "coach." + std::string(id_of(losing.mistake)))
             .with("holes", losing.concerned)
             .with("count", losing.concerned.size()),
         Message{"coach.better"}.with("jumps", losing.better).with("count", losing.better.size()),
@@ -77,7 +79,7 @@ void examine_losing_jump(std::size_t index, const VerdictHistory& judged, Solver
                             .better = winning_jumps(before, analysis, judged.winning_jump),
                             .undo = static_cast<int>(review.jumps.size() - index)};
     review.losing = losing;
-    review.explanation = explain(losing, review.jumps[index].jump);
+    review.explanation = explain(losing, review.jumps[index].jump, before.goal);
     review.complete =
         diagnosis.complete && analysis.verdict != Verdict::unknown &&
         std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;

@@ -15,8 +15,8 @@ struct LosingJump {
     /// Its place in `Review::jumps`, from 0.
     std::size_t index = 0;
     Mistake mistake = Mistake::no_plan;
-    /// What to show on the board as it was just after the jump: the pegs that are stuck, a hole
-    /// where the last peg can end, or the diamond. Empty for `Mistake::no_plan`.
+    /// What to show on the board as it was just after the jump: the pegs that are stuck, the
+    /// wrong holes where the game can end, or the diamonds concerned. Empty for `Mistake::no_plan`.
     HoleSet concerned;
     /// The jumps that are proven to win in its place. At least one.
     std::vector<Jump> better;

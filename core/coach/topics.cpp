@@ -1,5 +1,9 @@
 #include "core/coach/topics.hpp"
 
+#include <utility>
+
+#include "core/words/catalogue.hpp"
+
 namespace pegd {
 
 std::string_view id_of(Technique technique) {
@@ -14,20 +18,37 @@ std::string_view id_of(Mistake mistake) {
     return ids.at(static_cast<std::size_t>(mistake));
 }
 
-Message name_of(Technique technique) {
-    return Message{"topic." + std::string(id_of(technique))};
+bool applies_to(Technique technique, const Goal& goal) {
+    return !goal.is_pattern() ||
+           (technique != Technique::work_backwards && technique != Technique::save_a_peg);
 }
 
-Message name_of(Mistake mistake) {
-    return Message{"topic." + std::string(id_of(mistake))};
+bool applies_to(Mistake mistake, const Goal& goal) {
+    return !goal.is_pattern() || mistake != Mistake::diamond_peg;
 }
 
-Message summary_of(Technique technique) {
-    return Message{name_of(technique).id + ".summary"};
+Message name_of(Technique technique, const Goal& goal) {
+    return worded_for(goal, "topic." + std::string(id_of(technique)));
 }
 
-Message summary_of(Mistake mistake) {
-    return Message{name_of(mistake).id + ".summary"};
+Message name_of(Mistake mistake, const Goal& goal) {
+    return worded_for(goal, "topic." + std::string(id_of(mistake)));
+}
+
+Message summary_of(Technique technique, const Goal& goal) {
+    return worded_for(goal, "topic." + std::string(id_of(technique)) + ".summary");
+}
+
+Message summary_of(Mistake mistake, const Goal& goal) {
+    return worded_for(goal, "topic." + std::string(id_of(mistake)) + ".summary");
+}
+
+Message worded_for(const Goal& goal, std::string id) {
+    if (goal.is_pattern()) {
+        const Catalogue& words = Catalogue::english();
+        if (words.has(id + ".pattern") || words.has(id + ".pattern[other]")) id += ".pattern";
+    }
+    return Message{std::move(id)};
 }
 
 }  // namespace pegd

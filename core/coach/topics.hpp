@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
+#include "core/board/goal.hpp"
 #include "core/words/message.hpp"
 
 namespace pegd {
@@ -24,12 +26,19 @@ inline constexpr std::array all_mistakes{Mistake::diamond_peg, Mistake::wrong_ho
 std::string_view id_of(Technique technique);
 std::string_view id_of(Mistake mistake);
 
-/// A few words, without a full stop.
-Message name_of(Technique technique);
-Message name_of(Mistake mistake);
+/// Some are about one last peg, and do not hold for a pattern.
+bool applies_to(Technique technique, const Goal& goal);
+bool applies_to(Mistake mistake, const Goal& goal);
 
-/// A sentence or two that hold for any board.
-Message summary_of(Technique technique);
-Message summary_of(Mistake mistake);
+/// A few words, without a full stop.
+Message name_of(Technique technique, const Goal& goal = {});
+Message name_of(Mistake mistake, const Goal& goal = {});
+
+/// A sentence or two that hold for any board with such a goal.
+Message summary_of(Technique technique, const Goal& goal = {});
+Message summary_of(Mistake mistake, const Goal& goal = {});
+
+/// The message `id` or, for a pattern, `id.pattern` if the catalogue words that differently.
+Message worded_for(const Goal& goal, std::string id);
 
 }  // namespace pegd

@@ -4,8 +4,9 @@
 
 namespace pegd {
 
-Position read_drawing(std::string_view drawing) {
-    Position position;
+Position read_drawing(std::string_view drawing, Lattice lattice) {
+    Position position{.lattice = lattice};
+    HoleSet diamonds;
     int row = 0;
     int column = 0;
     for (const char symbol : drawing) {
@@ -17,8 +18,9 @@ Position read_drawing(std::string_view drawing) {
         const Hole hole{row, column++};
         if (symbol != '-') position.holes.insert(hole);
         if (symbol == 'o' || symbol == '@') position.pegs.insert(hole);
-        if (symbol == '*' || symbol == '@') position.target = hole;
+        if (symbol == '*' || symbol == '@') diamonds.insert(hole);
     }
+    position.goal = Goal{diamonds};
     return position;
 }
 

@@ -9,8 +9,9 @@ namespace pegd {
 
 /// A drawing is the barest form of puzzle text, such as "o../.oo/.o*". This reads our own data
 /// only, and checks nothing: hundreds are read at start-up, where `read_game` would be felt.
-Position read_drawing(std::string_view drawing);
+Position read_drawing(std::string_view drawing, Lattice lattice = {});
 
+/// It does not say which lattice.
 std::string drawing_of(const Position& position);
 
 }  // namespace pegd

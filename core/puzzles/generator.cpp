@@ -72,7 +72,7 @@ bool has_flavour(const Position& start, Flavour flavour) {
                    return image.holes == start.holes && image.pegs == start.pegs;
                }) > 1;
     }
-    const bool on_diamond = start.target && start.pegs.contains(*start.target);
+    const bool on_diamond = !(start.pegs & start.goal.diamonds()).empty();
     return on_diamond == (flavour == Flavour::peg_on_diamond);
 }
 
@@ -87,10 +87,8 @@ std::vector<const Shape*> shapes_for(int pegs) {
 }
 
 /// Undoes random jumps from a win, so the result can be won. Nothing at a dead end.
-std::optional<Position> walk_back(const HoleSet& holes, const std::vector<Jump>& jumps, int pegs,
+std::optional<Position> walk_back(Position position, const std::vector<Jump>& jumps, int pegs,
                                   Dice& dice) {
-    const Hole diamond = dice.one_of(holes);
-    Position position{holes, {diamond}, diamond};
     std::vector<Jump> undoable;
     while (position.pegs.size() < pegs) {
         undoable.clear();
@@ -109,9 +107,10 @@ std::optional<Position> walk_back(const HoleSet& holes, const std::vector<Jump>&
 std::optional<Position> candidate_on(const Shape& shape, int pegs, Dice& dice) {
     const HoleSet holes = dice.one_of(shape.boards);
     const Flavour flavour = dice.one_of(flavours);
-    const std::vector<Jump> jumps = possible_jumps(holes);
+    const std::vector<Jump> jumps = Lattice{}.jumps_on(holes);
     for (int walk = 0; walk < walks_per_candidate; ++walk) {
-        const auto start = walk_back(holes, jumps, pegs, dice);
+        const Hole diamond = dice.one_of(holes);
+        const auto start = walk_back({holes, {diamond}, Goal{diamond}}, jumps, pegs, dice);
         if (start && has_flavour(*start, flavour)) return start;
     }
     return std::nullopt;
@@ -191,6 +190,11 @@ Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs) {
     return first_that_fits(difficulty, pegs, dice);
 }
 
+std::optional<Position> start_leading_to(const Position& won, int pegs, std::string_view seed) {
+    Dice dice(seed, 0);
+    return walk_back(won, won.possible_jumps(), pegs, dice);
+}
+
 Puzzle daily_puzzle(std::string_view iso_date) {
     const auto date = read_date(iso_date);
     if (!date) throw BadPuzzle{Message{"generator.bad-date"}.with("date", excerpt(iso_date))};
@@ -202,7 +206,7 @@ Puzzle daily_puzzle(std::string_view iso_date) {
 
 std::optional<Puzzle> find_daily(const Position& start, std::chrono::sys_days earliest,
                                  std::chrono::sys_days latest) {
-    if (shape_of(start.holes) == nullptr) return std::nullopt;
+    if (shape_of(start) == nullptr) return std::nullopt;
     const auto measured = grade_within(start, most_positions_graded);
     for (auto day = latest; measured && day >= earliest; day -= std::chrono::days{1}) {
         // The level and the number of pegs rule out most days, and cost nothing to find.

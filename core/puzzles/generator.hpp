@@ -18,6 +18,9 @@ Puzzle generate(std::string_view seed, int difficulty);
 /// at the easiest.
 Puzzle generate_with_pegs(std::string_view seed, int difficulty, int pegs);
 
+/// A start with so many pegs that can end as `won` stands. Nothing if this seed meets a dead end.
+std::optional<Position> start_leading_to(const Position& won, int pegs, std::string_view seed);
+
 /// The same for everybody on a date such as "2026-12-25". Throws `BadPuzzle` for what is no date.
 Puzzle daily_puzzle(std::string_view iso_date);
 

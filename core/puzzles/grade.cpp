@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <limits>
 #include <span>
 #include <vector>
@@ -35,15 +34,17 @@ class Survey {
 public:
     Survey(const Position& start, std::size_t most_positions)
         : holes_(start.holes),
-          finishes_(bits_of(start.target ? HoleSet{*start.target} : start.holes)),
+          finishes_(bits_of(start.goal.is_anywhere() ? start.holes : start.goal.diamonds())),
           most_positions_(most_positions) {
-        for (const Jump jump : possible_jumps(start.holes)) {
+        for (const Jump jump : start.possible_jumps()) {
             steps_.push_back({bits_of({jump.from}), bits_of({jump.from, jump.over}),
                               bits_of({jump.from, jump.over, jump.to})});
         }
     }
 
-    Outlook outlook_of(const Position& position) { return outlook_of(bits_of(position.pegs)); }
+    Outlook outlook_of(const Position& position) {
+        return outlook_of(bits_of(position.pegs), position.jumps_left());
+    }
 
     /// Once this is true, outlooks mean nothing.
     bool gave_up() const { return positions_ > most_positions_; }
@@ -62,18 +63,19 @@ private:
         return bits;
     }
 
-    Outlook outlook_of(Bits pegs) {
+    Outlook outlook_of(Bits pegs, int jumps_left) {
         if (const Outlook& known = slot_for(pegs); known.pegs == pegs || gave_up()) return known;
-        const Outlook outlook = work_out(pegs);
+        const Outlook outlook = work_out(pegs, jumps_left);
         if (++positions_ > table_.size() / 2) grow();
         return slot_for(pegs) = outlook;
     }
 
-    Outlook work_out(Bits pegs) {
-        if (std::has_single_bit(pegs) && (pegs & finishes_) != 0) return {pegs, certain, 0, 0};
+    Outlook work_out(Bits pegs, int jumps_left) {
+        if (jumps_left == 0)
+            return (pegs & ~finishes_) == 0 ? Outlook{pegs, certain, 0, 0} : Outlook{pegs};
 
         // Gathered without branching, which is much faster than testing each in the loop below.
-        std::array<const Step*, 4 * max_small_pegs + 1> legal;
+        std::array<const Step*, Lattice::max_axes * max_small_holes + 1> legal;
         std::size_t choices = 0;
         for (const Step& step : steps_) {
             legal[choices] = &step;
@@ -83,7 +85,7 @@ private:
         Outlook here{pegs};
         std::uint64_t chances = 0;
         for (const Step* step : std::span(legal).first(choices)) {
-            const Outlook next = outlook_of(pegs ^ step->touched);
+            const Outlook next = outlook_of(pegs ^ step->touched, jumps_left - 1);
             chances += next.random_win_chance;
             here.longest_play = std::max<int>(here.longest_play, next.longest_play + 1);
             here.hidden_for =
@@ -140,14 +142,19 @@ int difficulty_of(const Grade& grade) {
 
 }  // namespace
 
+bool is_small(const Position& position) {
+    constexpr int classic_triangle = 15;
+    const int holes = position.holes.size();
+    if (position.lattice == Lattice::triangular && holes <= classic_triangle) return true;
+    return holes <= max_small_holes && position.pegs.size() <= max_small_pegs;
+}
+
 std::optional<Grade> grade(const Position& position) {
     return grade_within(position, std::numeric_limits<std::size_t>::max());
 }
 
 std::optional<Grade> grade_within(const Position& position, std::size_t most_positions) {
-    if (position.holes.size() > max_small_holes || position.pegs.size() > max_small_pegs) {
-        return std::nullopt;
-    }
+    if (!is_small(position)) return std::nullopt;
     Survey survey(position, most_positions);
     const Outlook start = survey.outlook_of(position);
     if (survey.gave_up() || !start.is_winnable()) return std::nullopt;

@@ -15,6 +15,9 @@ inline constexpr int hardest = 5;
 inline constexpr int max_small_holes = 25;
 inline constexpr int max_small_pegs = 12;
 
+/// Within those limits; or triangular, and with no more holes than the classic triangle.
+bool is_small(const Position& position);
+
 /// Chances are whole parts of this, since floating point differs between machines.
 inline constexpr std::uint32_t certain = 1'000'000'000;
 

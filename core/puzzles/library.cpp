@@ -44,7 +44,7 @@ std::optional<Message> built_in_title(const std::string& name) {
 }
 
 /// A line is a name, a difficulty, a par or "-", and a drawing.
-Puzzle read_puzzle(std::string_view line) {
+Puzzle read_puzzle(std::string_view line, Lattice lattice) {
     const auto next_field = [&] {
         const std::string_view field = line.substr(0, line.find(' '));
         line = trim(line.substr(field.size()));
@@ -53,19 +53,25 @@ Puzzle read_puzzle(std::string_view line) {
     Puzzle puzzle{.name = next_field()};
     puzzle.difficulty = std::stoi(next_field());
     if (const std::string par = next_field(); par != "-") puzzle.par = std::stoi(par);
-    puzzle.start = read_drawing(line);
+    puzzle.start = read_drawing(line, lattice);
     puzzle.title = Catalogue::english().say(title_of(puzzle));
     return puzzle;
 }
 
-/// "20-first-steps.pack" is the pack "first-steps". The number gives the order.
+/// "20-first-steps.pack" is the pack "first-steps". The number gives the order. A line such as
+/// "grid: triangular" holds for the puzzles after it.
 Pack read_pack(const EmbeddedFile& file) {
     const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
     const std::string id(stem.substr(stem.find('-') + 1));
     Pack pack{id, Message{"pack." + id}, {}};
+    constexpr std::string_view grid = "grid: ";
+    Lattice lattice;
     for (const std::string_view line : split(file.content, '\n')) {
-        if (!trim(line).empty() && !line.starts_with('#'))
-            pack.puzzles.push_back(read_puzzle(line));
+        if (line.starts_with(grid)) {
+            lattice = Lattice::named(trim(line.substr(grid.size()))).value_or(lattice);
+        } else if (!trim(line).empty() && !line.starts_with('#')) {
+            pack.puzzles.push_back(read_puzzle(line, lattice));
+        }
     }
     return pack;
 }
@@ -149,7 +155,12 @@ const Puzzle& next_puzzle(std::string_view after,
                           const std::function<bool(const Puzzle&)>& wanted) {
     std::vector<const Puzzle*> order = all_puzzles();
     const auto current = std::ranges::find(order, after, &Puzzle::name);
+    const Position& last = (current != order.end() ? *current : order.front())->start;
     if (current != order.end()) std::rotate(order.begin(), current + 1, order.end());
+    std::stable_partition(order.begin(), order.end(), [&](const Puzzle* puzzle) {
+        const Position& start = puzzle->start;
+        return start.lattice == last.lattice && start.goal.is_pattern() == last.goal.is_pattern();
+    });
     for (const Puzzle* puzzle : order) {
         if (wanted(*puzzle)) return *puzzle;
     }
@@ -161,7 +172,7 @@ Message title_of(const Puzzle& puzzle) {
     if (auto title = built_in_title(puzzle.name)) return std::move(*title);
     if (puzzle.title.empty()) return Message{"title.of.untitled"};
     // A generated puzzle is called after its shape.
-    const Shape* shape = shape_of(puzzle.start.holes);
+    const Shape* shape = shape_of(puzzle.start);
     if (shape && Catalogue::english().say(shape->name()) == puzzle.title) return shape->name();
     return Message::verbatim(puzzle.title);
 }

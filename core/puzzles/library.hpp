@@ -18,7 +18,7 @@ struct Pack {
     std::vector<Puzzle> puzzles;
 };
 
-/// In the order of play: the tutorial first, the classic boards last.
+/// In the order of play: from the tutorial to the classic boards, then the other kinds of puzzle.
 const std::vector<Pack>& packs();
 
 /// By its name, or by its title in any language, in either case. Null if there is none.
@@ -29,8 +29,9 @@ const Puzzle* find_puzzle(const Position& start);
 const Puzzle& named_puzzle(std::string_view name);
 
 /// The first that `wanted` accepts among those after the puzzle named `after`, going round from
-/// the last to the first. With an empty or unknown name, the search starts at the first. If none
-/// is wanted, simply the next one.
+/// the last to the first. With an empty or unknown name, the search starts at the first. It keeps
+/// to one kind of lattice and goal while any such is wanted. If none is wanted, simply the next
+/// one.
 const Puzzle& next_puzzle(std::string_view after, const std::function<bool(const Puzzle&)>& wanted);
 
 /// What to call any puzzle: one of ours in the player's language, a user's in its author's words.

@@ -1,7 +1,6 @@
 #include "core/puzzles/shapes.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/puzzles/drawing.hpp"
 
@@ -108,27 +107,19 @@ const std::vector<Shape>& shapes() {
     return all;
 }
 
-const Shape* shape_of(const HoleSet& holes) {
+const Shape* shape_of(const Position& position) {
+    if (position.lattice != Lattice{}) return nullptr;
     for (const Shape& shape : shapes()) {
-        if (std::ranges::count(shape.boards, holes) != 0) return &shape;
+        if (std::ranges::count(shape.boards, position.holes) != 0) return &shape;
     }
     return nullptr;
 }
 
-std::array<Position, 8> images_of(const Position& position) {
-    const int last_row = position.rows() - 1;
-    const int last_column = position.columns() - 1;
-    std::array<Position, 8> images;
-    for (unsigned way = 0; way < images.size(); ++way) {
-        for (const Hole hole : position.holes) {
-            int row = (way & 1U) != 0 ? last_row - hole.row() : hole.row();
-            int column = (way & 2U) != 0 ? last_column - hole.column() : hole.column();
-            if ((way & 4U) != 0) std::swap(row, column);
-            const Hole moved{row, column};
-            images[way].holes.insert(moved);
-            if (position.pegs.contains(hole)) images[way].pegs.insert(moved);
-            if (hole == position.target) images[way].target = moved;
-        }
+std::vector<Position> images_of(const Position& position) {
+    std::vector<Position> images;
+    for (const Symmetry& turned : position.lattice.symmetries_of(position.holes)) {
+        images.push_back({turned(position.holes), turned(position.pegs),
+                          Goal{turned(position.goal.diamonds())}, position.lattice});
     }
     return images;
 }

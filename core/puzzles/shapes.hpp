@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string_view>
 #include <vector>
 
@@ -9,7 +8,7 @@
 
 namespace pegd {
 
-/// A board that the generator builds puzzles on.
+/// A board that the generator builds puzzles on, in the default lattice.
 struct Shape {
     std::string_view id;
     /// The ways in which it may lie. A letter or a picture has one.
@@ -22,9 +21,9 @@ struct Shape {
 const std::vector<Shape>& shapes();
 
 /// Null if the board is none of them.
-const Shape* shape_of(const HoleSet& holes);
+const Shape* shape_of(const Position& position);
 
 /// The position turned and mirrored in every way, starting with itself.
-std::array<Position, 8> images_of(const Position& position);
+std::vector<Position> images_of(const Position& position);
 
 }  // namespace pegd

@@ -1,13 +1,15 @@
 // Writes the generated packs. Usage: make_library DIRECTORY
 //
 // Names are permanent, and are given out in order. So the library can only grow by a plan added at
-// the end of `plans`.
+// the end of `plans`, or by a design in designs.hpp.
 
 #include <cstdio>
 #include <fstream>
 #include <iomanip>
 #include <map>
 #include <set>
+#include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,8 @@
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
 #include "core/puzzles/share_code.hpp"
+#include "core/solver/engine.hpp"
+#include "scripts/library/designs.hpp"
 
 namespace {
 
@@ -41,6 +45,63 @@ const std::vector<Plan> plans{
     {"60-fiendish.pack", 5, {{10, 10}, {11, 20}, {12, 20}}},
 };
 
+constexpr std::string_view heading =
+    "# Made by scripts/make-library.\n# name         difficulty  par  board\n";
+
+void write_line(const std::string& name, const Puzzle& puzzle, std::ostream& out) {
+    out << std::left << std::setw(14) << name << ' ' << std::setw(12)
+        << puzzle.difficulty.value_or(0) << std::setw(5) << puzzle.par.value_or(0)
+        << drawing_of(puzzle.start) << '\n';
+}
+
+/// Of a few starts that lead to `won`, the one that random play wins least often. Each opens with a
+/// choice, and has at most half of its diamonds filled.
+Position hardest_start(const Position& won, const Design& design) {
+    constexpr std::size_t candidates = 24;
+    constexpr int most_seeds = 100'000;
+    std::multimap<std::uint32_t, Position> by_chance;
+    for (int seed = 0; seed < most_seeds && by_chance.size() < candidates; ++seed) {
+        const auto start = start_leading_to(won, design.pegs,
+                                            std::string(design.name) + ' ' + std::to_string(seed));
+        if (!start || 2 * (start->pegs & won.pegs).size() > won.pegs.size()) continue;
+        const auto measured = grade(*start);
+        if (measured && measured->first_jumps >= 2)
+            by_chance.emplace(measured->random_win_chance, *start);
+    }
+    if (by_chance.empty()) throw std::runtime_error("no start for " + std::string(design.name));
+    return by_chance.begin()->second;
+}
+
+/// One that is too large to grade counts as the hardest, and has its par from the solver.
+Puzzle puzzle_from(const Design& design, Lattice lattice) {
+    const Position drawn = read_drawing(design.drawing, lattice);
+    const Position start = design.pegs == 0 ? drawn : hardest_start(drawn, design);
+    if (const auto measured = grade(start)) {
+        return {.start = start, .difficulty = measured->difficulty, .par = measured->par};
+    }
+    const Solution fewest = Engine().solve_in_fewest_moves(start, {});
+    if (fewest.verdict != Verdict::winnable)
+        throw std::runtime_error("no win for " + std::string(design.name));
+    return {.start = start, .difficulty = hardest, .par = count_moves(fewest.jumps)};
+}
+
+void write(const DesignedPack& pack, std::ostream& out) {
+    out << heading << "grid: " << pack.lattice.id() << '\n';
+    for (const Design& design : pack.designs) {
+        write_line(std::string(design.name), puzzle_from(design, pack.lattice), out);
+    }
+}
+
+template <class Write>
+void write_file(const std::string& folder, std::string_view file, Write write) {
+    const std::string path = folder + '/' + std::string(file);
+    std::ostringstream text;
+    write(text);
+    if (!(std::ofstream(path, std::ios::binary) << text.str() << std::flush)) {
+        throw std::runtime_error("cannot write " + path);
+    }
+}
+
 class Librarian {
 public:
     Librarian() {
@@ -48,14 +109,11 @@ public:
     }
 
     void write(const Plan& plan, std::ostream& out) {
-        out << "# Made by scripts/make-library.\n# name         difficulty  par  board\n"
-            << std::left;
+        out << heading;
         for (const Run& run : plan.runs) {
             for (const Puzzle& puzzle : choose(plan.difficulty, run)) {
-                const std::string shape(shape_of(puzzle.start.holes)->id);
-                out << std::setw(15) << shape + '-' + std::to_string(++uses_[shape])
-                    << std::setw(12) << plan.difficulty << std::setw(5) << puzzle.par.value_or(0)
-                    << drawing_of(puzzle.start) << '\n';
+                const std::string shape(shape_of(puzzle.start)->id);
+                write_line(shape + '-' + std::to_string(++uses_[shape]), puzzle, out);
             }
         }
     }
@@ -92,19 +150,19 @@ private:
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 2) {
         std::fputs("usage: make_library DIRECTORY\n", stderr);
         return 2;
     }
     Librarian librarian;
     for (const Plan& plan : plans) {
-        const std::string path = std::string(argv[1]) + '/' + plan.file;
-        std::ofstream out(path, std::ios::binary);
-        librarian.write(plan, out);
-        if (!out.flush()) {
-            std::perror(path.c_str());
-            return 1;
-        }
+        write_file(argv[1], plan.file, [&](std::ostream& out) { librarian.write(plan, out); });
     }
+    for (const DesignedPack& pack : designed_packs) {
+        write_file(argv[1], pack.file, [&](std::ostream& out) { write(pack, out); });
+    }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "make_library: %s\n", error.what());
+    return 1;
 }

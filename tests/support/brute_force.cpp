@@ -48,7 +48,7 @@ HoleSet random_board(std::mt19937& random, int rows, int columns) {
 }
 
 void undo_random_jump(std::mt19937& random, Position& position) {
-    std::vector<Jump> jumps = possible_jumps(position.holes);
+    std::vector<Jump> jumps = position.possible_jumps();
     std::erase_if(jumps, [&](Jump jump) { return !position.before(jump).allows(jump); });
     if (!jumps.empty()) position = position.before(jumps[below(random, jumps.size())]);
 }
@@ -110,15 +110,23 @@ bool wins(Position position, const std::vector<Jump>& jumps) {
     return position.is_won();
 }
 
-Position random_position(std::mt19937& random, int rows, int columns, int most_pegs) {
-    Position position{random_board(random, rows, columns)};
+Kind kind_for(int round) {
+    return {all_lattices.at(round % 2), round / 2 % 2 == 0 ? 1 : 2 + round / 4 % 4};
+}
+
+Position random_position(std::mt19937& random, int rows, int columns, int most_pegs, Kind kind) {
+    Position position{.holes = random_board(random, rows, columns), .lattice = kind.lattice};
     const std::vector<Hole> holes(position.holes.begin(), position.holes.end());
     const auto any_hole = [&] { return holes[below(random, holes.size())]; };
 
-    const Hole finish = any_hole();
-    position.pegs.insert(finish);
-    if (below(random, 5) != 0) position.target = finish;
+    for (int peg = 0; peg < kind.last_pegs; ++peg) position.pegs.insert(any_hole());
+    if (below(random, 5) != 0 || kind.last_pegs > 1) position.goal = Goal{position.pegs};
     const bool from_a_win = below(random, 2) == 0;
+    // A pattern's own pegs would otherwise nearly always be in place.
+    if (!from_a_win && kind.last_pegs > 1 && below(random, 2) == 0) {
+        position.pegs = {};
+        while (position.jumps_left() < 0) position.pegs.insert(any_hole());
+    }
     for (int extra = below(random, most_pegs); extra > 0; --extra) {
         if (from_a_win) {
             undo_random_jump(random, position);

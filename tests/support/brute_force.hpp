@@ -22,8 +22,19 @@ std::vector<Position> continuations(const Position& position);
 /// Whether the jumps are legal one after the other, and end in a win.
 bool wins(Position position, const std::vector<Jump>& jumps);
 
+/// A lattice, and how many pegs a win leaves.
+struct Kind {
+    Lattice lattice;
+    int last_pegs = 1;
+};
+
+/// Goes round the kinds: every other round is triangular, and half are patterns of 2 to 5 pegs.
+Kind kind_for(int round);
+
 /// A ragged board within `rows` by `columns`, perhaps in pieces, perhaps without a diamond. Half
 /// are made by undoing jumps from a win, since pegs placed at random are nearly always lost.
-Position random_position(std::mt19937& random, int rows, int columns, int most_pegs);
+/// A pattern has its diamonds' pegs besides `most_pegs`, and fewer diamonds if two coincide.
+Position random_position(std::mt19937& random, int rows, int columns, int most_pegs,
+                         Kind kind = {});
 
 }  // namespace pegd::test

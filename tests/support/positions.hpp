@@ -8,8 +8,10 @@
 namespace pegd::test {
 
 inline constexpr std::string_view worked_example = "o../.oo/.o*";
+inline constexpr std::string_view classic_triangle = "grid: triangular\n*/oo/ooo/oooo/ooooo";
 
-/// Reads rows of "o.*@-" between slashes. Apart from the product's readers, so it can check them.
+/// Reads rows of "o.*@-" between slashes, perhaps after the line "grid: triangular". Apart from the
+/// product's readers, so it can check them.
 Position position_of(std::string_view rows);
 std::string rows_of(const Position& position);
 

@@ -48,7 +48,7 @@ void measure_level(int level, int seeds) {
         hidden.push_back(measured.hidden_for);
         codes.insert(share_code(puzzle.start));
         shapes.insert(puzzle.title);
-        on_diamond += puzzle.start.pegs.contains(puzzle.start.target.value_or(Hole{})) ? 1 : 0;
+        on_diamond += (puzzle.start.pegs & puzzle.start.goal.diamonds()).size();
     }
     std::printf("| %d | %.2f%% | %.0f%% | %.0f | %zu | %zu | %d%% | %.2f ms | %.2f ms |\n", level,
                 percentile(chances, 50), percentile(losing_shares, 50), percentile(hidden, 50),

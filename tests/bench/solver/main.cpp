@@ -1,5 +1,5 @@
 // Prints the figures in docs/solver.md, as a Markdown table. Fails on any wrong answer.
-// With arguments, runs only the parts that they name.
+// With arguments, runs only the parts that they name. `--cpu` counts processor time.
 
 #include <filesystem>
 #include <thread>
@@ -179,10 +179,91 @@ void large() {
     row("11×11 and 8×16, jumps undone at random, solve, 2 s each", solve_all(cases, 2s).summary());
 }
 
+/// Each start with one hole empty, to each diamond and to none, but for images of another.
+std::vector<Position> one_vacancy_triangles(int side) {
+    const HoleSet holes = triangle(side);
+    std::vector<Goal> goals{Goal{}};
+    for (const Hole diamond : holes) goals.emplace_back(diamond);
+    std::vector<Position> starts;
+    for (const Hole vacancy : holes) {
+        for (const Goal& goal : goals) {
+            const Position start{holes, holes - HoleSet{vacancy}, goal, Lattice::triangular};
+            const auto is_known = [&](const Position& image) {
+                return std::ranges::count(starts, image) > 0;
+            };
+            if (std::ranges::none_of(images_of(start), is_known)) starts.push_back(start);
+        }
+    }
+    return starts;
+}
+
+/// The starts, every position of three random games from each, and as many games to patterns.
+std::vector<Position> triangle_games(int side) {
+    std::mt19937 random(2);
+    std::vector<Position> positions;
+    const auto play = [&](Position position) {
+        for (positions.push_back(position); position.status() == Status::playing;
+             positions.push_back(position)) {
+            const std::vector<Jump> jumps = position.legal_jumps();
+            position = position.after(jumps[random() % jumps.size()]);
+        }
+    };
+    for (const Position& start : one_vacancy_triangles(side)) {
+        for (int game = 0; game < 3; ++game) {
+            play(start);
+            play(undone(random, start.holes, start.holes.size(), {start.lattice, 2 + game}));
+        }
+    }
+    return positions;
+}
+
+void triangles() {
+    for (const int side : {5, 6}) {
+        // An engine of its own, so that no position finds a table ready.
+        const Timings timings = time_each(triangle_games(side), [](const Position& position) {
+            Engine engine;
+            const Analysis analysis = engine.analyze(position, {});
+            return analysis.verdict != Verdict::unknown;
+        });
+        const Timings solving = time_each(triangle_games(side), [](const Position& position) {
+            const Solution solution = Engine().solve(position, {});
+            require(solution.verdict == Verdict::lost || wins(position, solution.jumps), position);
+            return true;
+        });
+        const std::string board = "Triangle of " + std::to_string(triangle(side).size());
+        row(board + ", random games, analyze, each from a cold start", timings.summary());
+        row(board + ", the same, solve", solving.summary());
+    }
+
+    int won = 0;
+    const Timings timings = time_each(one_vacancy_triangles(7), [&](const Position& position) {
+        const Solution solution = Rig().engine.solve(position, Budget::lasting(10s));
+        if (solution.verdict == Verdict::winnable) {
+            require(wins(position, solution.jumps), position);
+            ++won;
+        }
+        return solution.verdict != Verdict::unknown;
+    });
+    row("Triangle of 28, one vacancy, solve, each from a cold start", timings.summary(),
+        std::to_string(won) + " can be won");
+}
+
+void patterns() {
+    std::mt19937 random(3);
+    const HoleSet board = position_of(english_game).holes;
+    std::vector<Case> cases;
+    for (int i = 0; i < 200; ++i) {
+        cases.push_back(
+            {undone(random, board, 30, {Lattice::square, 2 + i % 12}), Verdict::winnable});
+    }
+    row("English, patterns of 2 to 13 pegs, jumps undone at random, solve, 2 s each",
+        solve_all(cases, 2s).summary());
+}
+
 /// Cancels each kind of long work at many moments, and times the wait for its answer.
 void cancelling() {
     const Position game = position_of(english_game);
-    Position wide{rectangle(9, 12), rectangle(9, 12) - HoleSet{hole("e5")}, hole("e5")};
+    Position wide{rectangle(9, 12), rectangle(9, 12) - HoleSet{hole("e5")}, Goal{hole("e5")}};
     const std::function<void(Engine&, const Budget&)> works[] = {
         [&](Engine& engine, const Budget& budget) { engine.count(game, budget); },
         [&](Engine& engine, const Budget& budget) { engine.count(wide, budget); },
@@ -214,11 +295,15 @@ int main(int argc, char** argv) try {
         {"one-vacancy", [] { solve_file("one-vacancy.jsonl", std::chrono::seconds{2}); }},
         {"french", french},
         {"large", large},
+        {"triangles", triangles},
+        {"patterns", patterns},
         {"cancelling", cancelling},
     };
+    std::vector<std::string_view> named(argv + 1, argv + argc);
+    in_processor_time = std::erase(named, "--cpu") > 0;
     std::puts("| Work | pegd | Beside it |\n|---|---|---|");
     for (const auto& [name, run] : parts) {
-        if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) run();
+        if (named.empty() || std::ranges::count(named, name) > 0) run();
     }
 } catch (const std::exception& error) {
     std::fprintf(stderr, "bench_solver: %s\n", error.what());

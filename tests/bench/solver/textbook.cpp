@@ -11,9 +11,9 @@ class Textbook {
 public:
     Textbook(const Position& position, const Budget& budget)
         : holes_(position.holes.begin(), position.holes.end()),
-          target_(position.target ? bits_of({*position.target}) : ~0ULL),
+          target_(position.goal.is_anywhere() ? ~0ULL : bits_of(position.goal.diamonds())),
           budget_(budget) {
-        for (const auto [from, over, to] : possible_jumps(position.holes)) {
+        for (const auto [from, over, to] : position.possible_jumps()) {
             jumps_.push_back({bits_of({from, over}), bits_of({to})});
         }
     }

@@ -5,7 +5,7 @@
 namespace pegd::test {
 
 /// The yardstick: depth-first search on a 64-bit board, with a hash set of lost positions.
-/// Each call starts afresh.
+/// Each call starts afresh. The goal must be one peg.
 Verdict textbook_solve(const Position& position, const Budget& budget);
 
 /// The same for each legal jump, with one hash set. False if the budget ran out.

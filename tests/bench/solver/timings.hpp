@@ -3,18 +3,29 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <numeric>
 #include <string>
 #include <vector>
 
 namespace pegd::test {
 
+/// Count the processor's time, in all threads, which other work disturbs less than it does the
+/// clock.
+inline bool in_processor_time = false;
+
+inline double seconds_now() {
+    if (in_processor_time) return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
 /// How long `work` takes, in seconds.
 template <class Work>
 double seconds_for(Work work) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = seconds_now();
     work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return seconds_now() - start;
 }
 
 /// Two or three significant digits.

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "core/board/refusal.hpp"
 #include "core/words/catalogue.hpp"
 #include "tests/support/brute_force.hpp"
@@ -65,10 +67,44 @@ TEST_CASE("one peg wins on the diamond, or anywhere if there is none") {
     CHECK(position_of("oo*").status() == Status::playing);
 }
 
+TEST_CASE("a triangular board has one diagonal more") {
+    CHECK(judge("grid: triangular\no../.o./...", "a1", "c3") == "legal");
+    CHECK(judge("grid: triangular\n..o/.o./...", "c1", "a3") == "diagonal");
+    CHECK(judge("grid: triangular\no../.../...", "a1", "b2") == "wrong-distance");
+    CHECK(position_of(classic_triangle).possible_jumps().size() == 36);
+}
+
+TEST_CASE("a pattern is won on exactly its diamonds, and ends at as many pegs") {
+    CHECK(position_of("@@.").status() == Status::won);
+    CHECK(position_of("@o*").status() == Status::stuck);
+    CHECK(position_of("@@o.").status() == Status::playing);
+    CHECK(position_of("@@o.").jumps_left() == 1);
+    CHECK(judge("@@.", "a1", "c1") == "game-over");
+}
+
+TEST_CASE("every jump keeps the colour class, and every symmetry maps jumps to jumps") {
+    std::mt19937 random(2);
+    for (int i = 0; i < 20; ++i) {
+        const Position position = random_position(random, 5, 6, 1, kind_for(i));
+        const Lattice lattice = position.lattice;
+        const auto symmetries = lattice.symmetries_of(position.holes);
+        CHECK(symmetries.size() == 2 * lattice.directions().size());
+        for (const Symmetry& turned : symmetries) {
+            const std::vector<Jump> images = lattice.jumps_on(turned(position.holes));
+            CHECK(images.size() == position.possible_jumps().size());
+            for (const auto [from, over, to] : position.possible_jumps()) {
+                CHECK(lattice.colour_class({from, over, to}) == 0);
+                CHECK(std::ranges::count(images, Jump{turned(from), turned(over), turned(to)}) ==
+                      1);
+            }
+        }
+    }
+}
+
 TEST_CASE("the legal jumps are exactly those that are not refused") {
     std::mt19937 random(1);
-    for (int i = 0; i < 20; ++i) {
-        const Position position = random_position(random, 4, 4, 10);
+    for (int i = 0; i < 40; ++i) {
+        const Position position = random_position(random, 4, 4, 10, kind_for(i));
         std::vector<Jump> accepted;
         for (const Hole from : position.holes) {
             for (const Hole to : position.holes) {

@@ -26,10 +26,11 @@ inline bool is_winnable(const Position& position) {
     return BruteForce{}.solve(position).verdict == Verdict::winnable;
 }
 
-/// A random puzzle, played at random for a while.
+/// A random puzzle of any kind, played at random for a while.
 inline Game random_game(std::mt19937& random) {
     const int rows = 1 + random() % 5;
-    Game game(Puzzle{random_position(random, rows, 5, 9)});
+    const Kind kind = kind_for(random() % 16);
+    Game game(Puzzle{random_position(random, rows, 5, 9, kind)});
     for (int left = random() % 6; left > 0; --left) {
         const auto jumps = game.position().legal_jumps();
         if (jumps.empty()) break;
@@ -41,12 +42,12 @@ inline Game random_game(std::mt19937& random) {
 
 /// What happens in no continuation, found by listing them all.
 inline Deadlocks deadlocks_by_brute_force(const Position& position) {
-    Deadlocks deadlocks{position.pegs, position.target.has_value()};
+    const HoleSet& diamonds = position.goal.diamonds();
+    Deadlocks deadlocks{position.pegs, diamonds};
+    if (diamonds.size() > 1) deadlocks = {position.pegs - diamonds, diamonds - position.pegs};
     for (const Position& later : continuations(position)) {
         deadlocks.frozen_pegs = deadlocks.frozen_pegs & later.pegs;
-        for (const Jump jump : later.legal_jumps()) {
-            if (jump.to == position.target) deadlocks.diamond_cut_off = false;
-        }
+        for (const Jump jump : later.legal_jumps()) deadlocks.cut_off_diamonds.erase(jump.to);
     }
     return deadlocks;
 }
@@ -67,12 +68,13 @@ inline Mistake mistake_by_brute_force(const Game& game) {
     HoleSet unmoved = game.puzzle().start.pegs;
     for (const Jump jump : game.history()) unmoved = unmoved - HoleSet{jump.from, jump.over};
 
-    if (lost.target && (unmoved & deadlocks.frozen_pegs).contains(*lost.target)) {
+    const std::optional<Hole> diamond = lost.goal.only_diamond();
+    if (diamond && (unmoved & deadlocks.frozen_pegs).contains(*diamond)) {
         return Mistake::diamond_peg;
     }
-    if (!endings_of(lost).empty()) return Mistake::wrong_hole;
+    if (lost.jumps_left() == 0 || !endings_of(lost).empty()) return Mistake::wrong_hole;
     if (!deadlocks.frozen_pegs.empty()) return Mistake::stranded_peg;
-    return deadlocks.diamond_cut_off ? Mistake::last_jump_gone : Mistake::no_plan;
+    return deadlocks.cut_off_diamonds.empty() ? Mistake::no_plan : Mistake::last_jump_gone;
 }
 
 /// Runs out of budget on every position with `fewest` to `most` pegs.

@@ -109,6 +109,27 @@ TEST_CASE("the guide says how a game stands") {
     CHECK(has_words(guide_text(Game(named_puzzle("english"))), "Only d4 is empty."));
 }
 
+TEST_CASE("the guide to a triangle has its own directions, and no square shape") {
+    const Game game = game_of("grid: triangular\n*/oo/ooo/oooo");
+    const std::string text = guide_text(game);
+    CHECK(has_words(guide_text(game_of("*/oo/ooo/oooo")), "Its shape: Steps."));
+    CHECK(!has_words(text, "Its shape"));
+    CHECK(!has_words(text, "never diagonally"));
+    CHECK(has_words(text, "c3 over b2 to a1."));
+    CHECK(has_words(text, "b3 touches a2, b2, a3, c3, b4 and c4."));
+    CHECK(names(Lattice::triangular.neighbours(hole("b3"))) == "a2 b2 a3 c3 b4 c4");
+}
+
+TEST_CASE("the guide to a pattern says nothing of one last peg") {
+    const std::string text = guide_text(game_of("@o../..oo/..o*"));
+    CHECK(has_words(text, "The diamonds, where the last pegs must end, are a1 and d3."));
+    CHECK(has_words(text, "A win would take 3 more jumps."));
+    for (const char* part : {"the diamond.", "the diamond,", "the diamond ", "ne peg left",
+                             "one jump fewer", "ast jump", "Five"}) {
+        CHECK_MESSAGE(!has_words(text, part), part);
+    }
+}
+
 TEST_CASE("a listener could rebuild any board from the guide") {
     std::mt19937 random(7);
     for (int round = 0; round < 100; ++round) {
@@ -118,15 +139,16 @@ TEST_CASE("a listener could rebuild any board from the guide") {
         for (const Hole place : position.holes) {
             const std::string item =
                 place.name() + (position.pegs.contains(place) ? " peg" : " empty");
-            const std::string diamond =
-                position.pegs.contains(place) ? " on the diamond" : " diamond";
+            const std::string on_it =
+                position.goal.is_pattern() ? " on a diamond" : " on the diamond";
+            const std::string diamond = position.pegs.contains(place) ? on_it : " diamond";
             for (const std::string& words : {text, english(describe_row(game, place.row())),
                                              english(describe_column(game, place.column()))}) {
                 CHECK(has_words(words, item));
-                CHECK(has_words(words, item + diamond) == (place == position.target));
+                CHECK(has_words(words, item + diamond) == position.goal.has_diamond(place));
             }
         }
-        for (const Jump jump : possible_jumps(position.holes)) {
+        for (const Jump jump : position.possible_jumps()) {
             const std::string words =
                 jump.from.name() + " over " + jump.over.name() + " to " + jump.to.name();
             CHECK(has_words(text, '\n' + words) == position.allows(jump));
@@ -170,6 +192,18 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
     for (const char* rows : {"@", "oo.", "o/-/o", "oo*o"})
         listener.hear_about(game_of(rows), solver);
     listener.hear_about(game_with_notes(), solver);
+    for (const char* name : {"lesson-triangle", "lesson-pattern"}) {
+        listener.hear({title_of(named_puzzle(name))});
+        listener.hear_about(Game(named_puzzle(name)), solver);
+    }
+    listener.hear_about(game_of("@.oo*", "d1-b1"), solver);
+    listener.hear_about(game_of(".oo*-.oo*", "c1-a1 h1-f1"), solver);
+    listener.hear_about(game_of("*oo./..../.@o.", "b3-d3"), solver);
+    for (const Puzzle& puzzle : std::span(packs().back().puzzles).first(5)) {
+        for (const Jump jump : puzzle.start.legal_jumps()) {
+            listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);
+        }
+    }
     for (const Puzzle& puzzle : packs().at(2).puzzles) listener.hear_about(Game(puzzle), solver);
     Forgetful blind_to_the_start(5, 5);
     listener.hear_about(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2"), blind_to_the_start);

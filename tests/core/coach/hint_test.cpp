@@ -39,10 +39,10 @@ void check_claim(const Message& claim, const Position& position, const std::vect
         CHECK(argument(claim, "count") == std::to_string(line.size()));
     } else if (claim.id == "coach.work-backwards") {
         CHECK(line.size() <= 3);
-        CHECK(position.target == hole_named("diamond"));
+        CHECK(position.goal.only_diamond() == hole_named("diamond"));
         CHECK(argument(claim, "pair") == names(HoleSet{last.from, last.over}));
     } else if (claim.id == "coach.work-backwards.bring") {
-        CHECK(position.target == hole_named("diamond"));
+        CHECK(position.goal.only_diamond() == hole_named("diamond"));
         CHECK(argument(claim, "jump") == first.name());
         CHECK(hole_named("hole") == first.to);
         CHECK((first.to == last.from || first.to == last.over));
@@ -66,10 +66,11 @@ void check_claim(const Message& claim, const Position& position, const std::vect
         CHECK(std::find(made, line.end(), later) < line.begin() + std::min<int>(line.size(), 3));
     } else {
         CHECK(claim.id == "coach.save-a-peg");
-        CHECK(position.target == hole_named("diamond"));
+        CHECK(position.goal.only_diamond() == hole_named("diamond"));
         CHECK(stays_filled(position, line, hole_named("kept")));
-        for (const Jump possible : possible_jumps(position.holes)) {
-            if (possible.to == position.target) CHECK(possible.over == hole_named("kept"));
+        for (const Jump possible : position.possible_jumps()) {
+            if (possible.to == position.goal.only_diamond())
+                CHECK(possible.over == hole_named("kept"));
         }
     }
 }
@@ -79,6 +80,7 @@ void check_winning_hint(const Game& game, const Hint& hint) {
     CHECK(!hint.undo);
     CHECK(hint.technique.has_value() == !hint.line.empty());
     if (!hint.technique) return;
+    CHECK(applies_to(*hint.technique, game.position().goal));
     const auto shown = std::span(hint.line).first(std::min<int>(hint.line.size(), 3));
     REQUIRE(hint.explanation.size() == 2);
     CHECK(argument(hint.explanation[0], "jumps") == names(shown));
@@ -128,7 +130,7 @@ TEST_CASE("all that a hint says is true") {
                             hint.undo ? "Undo " + std::to_string(*hint.undo) : "from the start"));
         }
     };
-    for (int round = 0; round < 1500; ++round) check(random_game(random));
+    for (int round = 0; round < 3000; ++round) check(random_game(random));
     for (const Pack& pack : std::span(packs()).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) check(Game(puzzle));
     }
@@ -143,6 +145,9 @@ TEST_CASE("a known line is followed without a search, but only if it still wins"
     CHECK(hint_for(game, blind, {}, line).line == line);
     CHECK(hint_for(game, blind, {}, std::span(line).first(2)).verdict == Verdict::unknown);
     CHECK(hint_for(game_of(worked_example, "c2-a2"), blind, {}, line).verdict == Verdict::unknown);
+    const std::vector slant{jump("a1-c3")};
+    CHECK(hint_for(game_of("grid: triangular\no/.o/..*"), blind, {}, slant).line == slant);
+    CHECK(hint_for(game_of("o/.o/..*"), blind, {}, slant).verdict == Verdict::unknown);
 }
 
 TEST_CASE("a hint that ran out of budget says so, and guesses nothing") {

@@ -10,9 +10,8 @@ using namespace pegd::test;
 namespace {
 
 /// A lesson's puzzle, having checked that its text names these things in every language.
-template <class Topic>
-Game lesson_naming(Topic topic, const std::vector<std::string>& things) {
-    const Puzzle& puzzle = named_puzzle("lesson-" + std::string(id_of(topic)));
+Game lesson_naming(std::string_view id, const std::vector<std::string>& things) {
+    const Puzzle& puzzle = named_puzzle("lesson-" + std::string(id));
     const Paragraph text = lesson_for(puzzle).value_or(lessons().front()).text;
     for (const Catalogue& catalogue : Catalogue::all()) {
         for (const std::string& thing : things) CHECK(has_words(catalogue.say(text), thing));
@@ -32,7 +31,7 @@ bool loses_now(const Game& game, const char* name) {
 
 /// The position after a lesson's tempting jump, having checked that it is that mistake.
 Position tempted(Mistake mistake, const char* name, const char* concerned) {
-    Game game = lesson_naming(mistake, {name, concerned});
+    Game game = lesson_naming(id_of(mistake), {name, concerned});
     CHECK(is_winnable(game.position()));
     CHECK(loses_now(game, name));
     game.jump(jump(name).from, jump(name).to);
@@ -61,20 +60,20 @@ TEST_CASE("the first lesson starts the player on a winning jump") {
 }
 
 TEST_CASE("each technique is the only way to win its lesson") {
-    CHECK(only_solution(lesson_naming(Technique::count_jumps, {"3"})).size() == 2);
+    CHECK(only_solution(lesson_naming(id_of(Technique::count_jumps), {"3"})).size() == 2);
 
-    const Game backwards = lesson_naming(Technique::work_backwards, {"a3-c3", "b3"});
+    const Game backwards = lesson_naming(id_of(Technique::work_backwards), {"a3-c3", "b3"});
     CHECK(only_solution(backwards).back() == jump("a3-c3"));
     CHECK(loses_now(backwards, "a3-c3"));
 
-    CHECK(count_moves(only_solution(lesson_naming(Technique::same_peg, {}))) == 1);
+    CHECK(count_moves(only_solution(lesson_naming(id_of(Technique::same_peg), {}))) == 1);
 
-    const Game set_up = lesson_naming(Technique::set_up, {"c3-a3", "b3"});
+    const Game set_up = lesson_naming(id_of(Technique::set_up), {"c3-a3", "b3"});
     CHECK(only_solution(set_up).at(0).to == hole("b3"));
     CHECK(only_solution(set_up).at(1) == jump("c3-a3"));
 
-    const Game save = lesson_naming(Technique::save_a_peg, {"c3-c1", "c2"});
-    const auto ways_in = possible_jumps(save.position().holes);
+    const Game save = lesson_naming(id_of(Technique::save_a_peg), {"c3-c1", "c2"});
+    const auto ways_in = save.position().possible_jumps();
     CHECK(std::ranges::count(ways_in, hole("c1"), &Jump::to) == 1);
     CHECK(only_solution(save).back() == jump("c3-c1"));
     CHECK(loses_now(save, "c3-c1"));
@@ -84,15 +83,26 @@ TEST_CASE("a hint in a lesson uses the lesson's technique") {
     BruteForce solver;
     // Counting is what a hint falls back on, so a board this small has something better to say.
     for (const Technique technique : std::span(all_techniques).subspan(1)) {
-        CHECK(hint_for(lesson_naming(technique, {}), solver, {}).technique == technique);
+        CHECK(hint_for(lesson_naming(id_of(technique), {}), solver, {}).technique == technique);
     }
 }
 
 TEST_CASE("each tempting jump is its lesson's mistake") {
-    CHECK(tempted(Mistake::diamond_peg, "b3-b1", "a3").target == hole("a3"));
+    CHECK(tempted(Mistake::diamond_peg, "b3-b1", "a3").goal.only_diamond() == hole("a3"));
     CHECK(names(endings_of(tempted(Mistake::wrong_hole, "d4-b4", "d1"))) == "d1 d4");
     CHECK(names(deadlocks_by_brute_force(tempted(Mistake::stranded_peg, "c3-c1", "c1"))
                     .frozen_pegs) == "c1");
-    CHECK(tempted(Mistake::last_jump_gone, "c2-a2", "a2").target == hole("a2"));
+    CHECK(tempted(Mistake::last_jump_gone, "c2-a2", "a2").goal.only_diamond() == hole("a2"));
     CHECK(tempted(Mistake::no_plan, "a3-c3", "").jumps_left() == 3);
+}
+
+TEST_CASE("the triangle's lesson is won by one jump along each axis") {
+    CHECK(names(only_solution(lesson_naming("triangle", {"a1-c3"}))) == "a1-c3 c3-a3 a2-a4");
+}
+
+TEST_CASE("the pattern's lesson is won by leaving a peg on its diamond") {
+    const Game game = lesson_naming("pattern", {"5", "2", "3", "a1", "d3"});
+    CHECK(names(game.position().goal.diamonds()) == "a1 d3");
+    CHECK(names(only_solution(game)) == "d2-b2 b1-b3 b3-d3");
+    CHECK(loses_now(game, "a1-c1"));
 }

@@ -1,6 +1,7 @@
 #include "core/coach/review.hpp"
 
 #include <map>
+#include <tuple>
 
 #include "core/coach/deadlock_search.hpp"
 #include "core/puzzles/library.hpp"
@@ -25,12 +26,16 @@ void check_losing_jump(Game game, const LosingJump& losing) {
     REQUIRE(losing.mistake == mistake_by_brute_force(game));
     if (losing.mistake == Mistake::stranded_peg) {
         CHECK(losing.concerned == deadlocks_by_brute_force(lost).frozen_pegs);
+    } else if (losing.mistake == Mistake::wrong_hole && lost.goal.is_pattern()) {
+        CHECK(losing.concerned == lost.pegs - lost.goal.diamonds());
     } else if (losing.mistake == Mistake::wrong_hole) {
         CHECK((losing.concerned & endings_of(lost)).size() == 1);
     } else if (losing.mistake == Mistake::no_plan) {
         CHECK(losing.concerned.empty());
+    } else if (losing.mistake == Mistake::last_jump_gone) {
+        CHECK(losing.concerned == deadlocks_by_brute_force(lost).cut_off_diamonds);
     } else {
-        CHECK(losing.concerned == HoleSet{lost.target.value_or(Hole{})});
+        CHECK(losing.concerned == lost.goal.diamonds());
     }
 }
 
@@ -70,7 +75,7 @@ Position crowd_and_a_stray() {
 TEST_CASE("all that a review says is true") {
     std::mt19937 random(4);
     BruteForce solver;
-    std::map<Mistake, int> seen;
+    std::map<std::tuple<Lattice, bool, Mistake>, int> seen;
     const auto check = [&](const Game& game) {
         INFO(rows_of(game.puzzle().start), " ", names(game.history()));
         const Review review = review_of(game, solver, {});
@@ -80,9 +85,11 @@ TEST_CASE("all that a review says is true") {
               (is_winnable(game.puzzle().start) && !is_winnable(game.position())));
         if (!review.losing) return;
         check_losing_jump(game, *review.losing);
-        ++seen[review.losing->mistake];
+        const Position& now = game.position();
+        CHECK(applies_to(review.losing->mistake, now.goal));
+        ++seen[{now.lattice, now.goal.is_pattern(), review.losing->mistake}];
     };
-    for (int round = 0; round < 1500; ++round) check(random_game(random));
+    for (int round = 0; round < 4000; ++round) check(random_game(random));
     for (const Pack& pack : std::span(packs()).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) {
             for (const Jump jump : puzzle.start.legal_jumps()) {
@@ -90,7 +97,8 @@ TEST_CASE("all that a review says is true") {
             }
         }
     }
-    for (const Mistake mistake : all_mistakes) CHECK_MESSAGE(seen[mistake] >= 5, id_of(mistake));
+    // On each lattice, five mistakes with one last peg and four with a pattern.
+    CHECK(seen.size() == 2 * (5 + 4));
 }
 
 TEST_CASE("a review with a solver that gives up is never wrong") {
@@ -114,6 +122,10 @@ TEST_CASE("a review in words") {
           "on the diamond. d4-d2 would have kept the win. Undo 2 jumps, and you can win again.");
     CHECK(review_text(game_of(worked_example, "c2-a2 a1-a3 a3-c3")) ==
           "You have won. It took 2 moves, where a run of jumps by one peg is one move.");
+    CHECK(has_words(review_text(game_of("@o../..oo/..o*", "a1-c1")),
+                    "Jump 1, a1-c1, lost the game."));
+    CHECK(has_words(review_text(game_of("@.oo*", "d1-b1")),
+                    "It ended the game with a peg off the diamonds, on b1."));
     CHECK(has_words(review_text(game_of(worked_example, "c2-a2")), "No mistake so far"));
     CHECK(has_words(review_text(game_of(worked_example)), "No jump has been made"));
     CHECK(has_words(review_text(game_of("oo.*", "a1-c1")), "even from the start"));
@@ -124,19 +136,20 @@ TEST_CASE("deadlocks: the search is exact, and the quick proofs are sound") {
     int frozen_quickly = 0;
     int cut_off_quickly = 0;
     for (int round = 0; round < 1500; ++round) {
-        const Position position = random_position(random, 1 + round % 6, 3 + round % 7, 8);
+        const Position position =
+            random_position(random, 1 + round % 6, 3 + round % 7, 8, kind_for(round / 6));
         INFO(rows_of(position));
         const Deadlocks truth = deadlocks_by_brute_force(position);
         const DeadlockFindings found = search_for_deadlocks(position, {});
         CHECK(!found.cut_short);
         CHECK(found.deadlocks.frozen_pegs == truth.frozen_pegs);
-        CHECK(found.deadlocks.diamond_cut_off == truth.diamond_cut_off);
+        CHECK(found.deadlocks.cut_off_diamonds == truth.cut_off_diamonds);
 
         const Deadlocks quick = static_deadlocks(position);
         CHECK((quick.frozen_pegs - truth.frozen_pegs).empty());
-        CHECK((!quick.diamond_cut_off || truth.diamond_cut_off));
+        CHECK((quick.cut_off_diamonds - truth.cut_off_diamonds).empty());
         frozen_quickly += !quick.frozen_pegs.empty();
-        cut_off_quickly += quick.diamond_cut_off;
+        cut_off_quickly += !quick.cut_off_diamonds.empty();
     }
     CHECK(frozen_quickly > 300);
     CHECK(cut_off_quickly > 200);

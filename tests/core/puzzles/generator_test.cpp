@@ -46,8 +46,8 @@ TEST_CASE("grades agree with brute force") {
     std::mt19937 random(2);
     BruteForce brute;
     int graded = 0;
-    for (int round = 0; round < 400; ++round) {
-        const Position position = random_position(random, 1 + round % 5, 5, 9);
+    for (int round = 0; round < 600; ++round) {
+        const Position position = random_position(random, 1 + round % 5, 5, 8, kind_for(round));
         INFO(rows_of(position));
         const Analysis analysis = brute.analyze(position);
         REQUIRE(grade(position).has_value() == (analysis.verdict == Verdict::winnable));
@@ -71,6 +71,8 @@ TEST_CASE("only small puzzles are graded, and only within the work allowed") {
     CHECK(grade(position_of("oo*............./.........")));
     CHECK(!grade(position_of("oo*............./..........")));
     CHECK(!grade(position_of("*ooo/oooo/oooo/oo..")));
+    CHECK(grade(position_of(classic_triangle)).value_or(Grade{}).par == 10);
+    CHECK(!grade(named_puzzle("triangle21").start));
     const Position example = position_of(worked_example);
     CHECK(grade_within(example, continuations(example).size()));
     CHECK(!grade_within(example, continuations(example).size() - 1));
@@ -89,7 +91,7 @@ TEST_CASE("generated puzzles are small, winnable, varied, and harder at each lev
             INFO(rows_of(start));
             CHECK(start.holes.size() <= 25);
             CHECK((start.pegs.size() >= 2 && start.pegs.size() <= 12));
-            CHECK(start.target);
+            CHECK(start.goal.only_diamond());
             CHECK(brute.solve(start).verdict == Verdict::winnable);
             CHECK(said(title_of(puzzle)) == puzzle.title);
 
@@ -99,7 +101,7 @@ TEST_CASE("generated puzzles are small, winnable, varied, and harder at each lev
             CHECK(puzzle.par == measured.par);
             chances.push_back(measured.random_win_chance);
             titles.insert(puzzle.title);
-            on_diamond += start.pegs.contains(start.target.value_or(Hole{}));
+            on_diamond += (start.pegs & start.goal.diamonds()).size();
         }
         std::ranges::sort(chances);
         CHECK(chances[30] < chance_a_level_below);
@@ -152,10 +154,11 @@ TEST_CASE("each shape is small, named, unlike the others, and has a use for ever
         const HoleSet& holes = shape.boards.front();
         CHECK(holes.size() <= max_small_holes);
         HoleSet used;
-        for (const Jump jump : possible_jumps(holes)) used = used | HoleSet{jump.from, jump.over};
+        for (const Jump jump : Lattice::square.jumps_on(holes))
+            used = used | HoleSet{jump.from, jump.over};
         CHECK(used == holes);
         for (const Position& image : images_of({holes})) {
-            const Shape* found = shape_of(image.holes);
+            const Shape* found = shape_of(image);
             CHECK((found == &shape || (found == nullptr && shape.boards.size() == 1)));
         }
     }

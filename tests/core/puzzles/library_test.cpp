@@ -13,6 +13,7 @@
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/shapes.hpp"
+#include "core/solver/engine.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "tests/core/puzzles/checks.hpp"
 #include "tests/support/brute_force.hpp"
@@ -36,6 +37,8 @@ TEST_CASE("every name keeps its puzzle") {
     CHECK(fingerprints["fiendish"] == 3979098180U);
     CHECK(fingerprints["patterns"] == 1868246415U);
     CHECK(fingerprints["boards"] == 2946318690U);
+    CHECK(fingerprints["triangles"] == 1U);
+    CHECK(fingerprints["finishes"] == 2U);
 }
 
 TEST_CASE("every puzzle has its own name and title, and is no image of another") {
@@ -51,7 +54,9 @@ TEST_CASE("every puzzle has its own name and title, and is no image of another")
             CHECK(puzzle.title == said(title_of(puzzle)));
             CHECK(titles.insert(puzzle.title).second);
             CHECK((puzzle.difficulty >= 1 && puzzle.difficulty <= 5));
-            CHECK(read_game(drawing_of(puzzle.start)).position() == puzzle.start);
+            CHECK(read_game("grid: " + std::string(puzzle.start.lattice.id()) + '\n' +
+                            drawing_of(puzzle.start))
+                      .position() == puzzle.start);
             CHECK(!drawings.contains(rows_of(puzzle.start)));
             for (const Position& image : images_of(puzzle.start)) drawings.insert(rows_of(image));
         }
@@ -63,14 +68,14 @@ TEST_CASE("the small puzzles can be won, and are graded as the library says") {
     std::set<const Shape*> used;
     for (const Pack& pack : packs()) {
         for (const Puzzle& puzzle : pack.puzzles) {
-            if (puzzle.start.holes.size() > max_small_holes) continue;
+            if (!is_small(puzzle.start)) continue;
             INFO(puzzle.name);
             CHECK(BruteForce{}.solve(puzzle.start).verdict == Verdict::winnable);
             const Grade measured = grade(puzzle.start).value_or(Grade{});
             CHECK(puzzle.difficulty == measured.difficulty);
             CHECK(puzzle.par == measured.par);
             ++count;
-            used.insert(shape_of(puzzle.start.holes));
+            used.insert(shape_of(puzzle.start));
         }
     }
     CHECK(count >= 200);
@@ -85,6 +90,25 @@ TEST_CASE("the generated packs rise from two pegs to twelve") {
     CHECK(std::ranges::is_sorted(pegs));
     CHECK(pegs.front() == 2);
     CHECK(pegs.back() == 12);
+}
+
+TEST_CASE("the triangles and the pattern finishes each open with a lesson, and have true pars") {
+    for (const Pack& pack : std::span(packs()).last(2)) {
+        const bool is_triangular = pack.id == "triangles";
+        CHECK(pack.puzzles.size() > 12);
+        CHECK(pack.puzzles.front().name.starts_with("lesson-"));
+        for (const Puzzle& puzzle : pack.puzzles) {
+            INFO(puzzle.name);
+            CHECK((puzzle.start.lattice == Lattice::triangular) == is_triangular);
+            CHECK(puzzle.start.goal.is_pattern() != is_triangular);
+            const Solution fewest = puzzle.start.jumps_left() <= 8
+                                        ? BruteForce{}.solve_in_fewest_moves(puzzle.start)
+                                        : Engine().solve_in_fewest_moves(puzzle.start, {});
+            CHECK(wins(puzzle.start, fewest.jumps));
+            CHECK(puzzle.par == count_moves(fewest.jumps));
+        }
+    }
+    CHECK(named_puzzle("triangle").start == position_of(classic_triangle));
 }
 
 TEST_CASE("the classic boards are problems with known solutions") {
@@ -130,6 +154,17 @@ TEST_CASE("the next puzzle is the next wanted one, going round") {
     CHECK(next_puzzle("wiegleb", any).name == "example");
     CHECK(next_puzzle("english", is_plus).name == "plus");
     CHECK(next_puzzle("english", none).name == "square6");
+}
+
+TEST_CASE("the next puzzle is of another kind only when none of this kind is wanted") {
+    const auto any = [](const Puzzle&) { return true; };
+    const auto is_not_square = [](const Puzzle& puzzle) {
+        return puzzle.start.lattice != Lattice::square;
+    };
+    CHECK(next_puzzle("lesson-triangle", any).name == "wedge-1");
+    CHECK(next_puzzle("triangle21", any).name == "lesson-triangle");
+    CHECK(next_puzzle("triangle21", std::not_fn(is_not_square)).name == "lesson-pattern");
+    CHECK(next_puzzle("example", is_not_square).name == "lesson-triangle");
 }
 
 TEST_CASE("our titles are translated, and a user's is left alone") {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "core/solver/symmetry.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "tests/support/brute_force.hpp"
 #include "tests/support/positions.hpp"
 
 namespace pegd::test {
@@ -11,12 +12,18 @@ namespace pegd::test {
 inline constexpr std::string_view english_game =
     "--ooo--/--ooo--/ooooooo/ooo*ooo/ooooooo/--ooo--/--ooo--";
 
-/// `way` is from 0 to 7.
+/// `way` goes round the lattice's symmetries.
 inline Position turned(const Position& position, int way) {
-    const solver::Symmetry symmetry = solver::Symmetry::all_of(position.holes)[way];
-    Position image{symmetry(position.holes), symmetry(position.pegs)};
-    if (position.target) image.target = symmetry(*position.target);
-    return image;
+    const std::vector<Position> images = images_of(position);
+    return images[way % images.size()];
+}
+
+inline HoleSet triangle(int side) {
+    HoleSet holes;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column <= row; ++column) holes.insert({row, column});
+    }
+    return holes;
 }
 
 inline HoleSet rectangle(int rows, int columns) {
@@ -25,12 +32,15 @@ inline HoleSet rectangle(int rows, int columns) {
     return holes;
 }
 
-/// A winnable position: one peg on a random diamond, and up to `jumps` jumps undone at random.
-inline Position undone(std::mt19937& random, const HoleSet& holes, int jumps) {
-    const Hole diamond = *std::next(holes.begin(), static_cast<int>(random() % holes.size()));
-    Position position{holes, {diamond}, diamond};
+/// A winnable position: pegs on random diamonds, and up to `jumps` jumps undone at random.
+inline Position undone(std::mt19937& random, const HoleSet& holes, int jumps, Kind kind = {}) {
+    HoleSet diamonds;
+    while (diamonds.size() < kind.last_pegs) {
+        diamonds.insert(*std::next(holes.begin(), static_cast<int>(random() % holes.size())));
+    }
+    Position position{holes, diamonds, Goal{diamonds}, kind.lattice};
     for (; jumps > 0; --jumps) {
-        std::vector<Jump> options = possible_jumps(holes);
+        std::vector<Jump> options = position.possible_jumps();
         std::erase_if(options, [&](Jump jump) { return !position.before(jump).allows(jump); });
         if (options.empty()) break;
         position = position.before(options[random() % options.size()]);

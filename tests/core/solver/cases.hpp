@@ -15,6 +15,7 @@ struct Case {
     Verdict verdict;
     std::optional<std::vector<Jump>> winning;
     std::optional<std::string> solutions;
+    std::optional<int> moves;
 
     bool agrees_with(const Analysis& analysis) const {
         const auto is_right = [&](JudgedJump judged) {
@@ -34,6 +35,7 @@ inline std::vector<Case> read_cases(const std::string& path) {
         Case next{position_of(json["text"].get<std::string>()),
                   json["verdict"] == "lost" ? Verdict::lost : Verdict::winnable};
         if (json.contains("solutions")) next.solutions = json["solutions"].get<std::string>();
+        if (json.contains("moves")) next.moves = json["moves"].get<int>();
         if (json.contains("winning")) {
             next.winning.emplace();
             for (const auto& name : json["winning"]) {

@@ -33,6 +33,7 @@ std::string why_lost(std::string_view rows) {
     const Message reason = Engine().solve(position_of(rows), {}).reason.value();
     std::string text = reason.id;
     for (const auto& argument : reason.arguments) {
+        if (argument.name == "painting") continue;
         text += ' ' + argument.text;
         for (const Message& phrase : argument.phrases) text += phrase.arguments.at(0).text;
     }
@@ -48,6 +49,24 @@ TEST_CASE("the small cases, at once") {
         CHECK(one.agrees_with(engine.analyze(one.position, {.at_once = true})));
         CHECK(engine.count(one.position, {.at_once = true}).solutions == one.solutions);
         CHECK_FALSE(engine.wants_table(one.position));
+    }
+}
+
+TEST_CASE("the triangle's cases, turned and mirrored") {
+    const std::vector<Case> cases = read_cases("cases/triangle.jsonl");
+    REQUIRE(cases.size() == 18);
+    Engine engine;
+    CHECK(engine.count(position_of(classic_triangle), {}).solutions == "6816");
+    int way = 0;
+    for (const Case& one : cases) {
+        const Position position = turned(one.position, way++);
+        check_solves(engine, position, one.verdict);
+        CHECK(engine.count(position, {.at_once = true}).solutions == one.solutions);
+        engine.prepare_table(position, {});
+        CHECK(engine.count(position, {}).solutions == one.solutions);
+        const std::vector<Jump> fewest = engine.solve_in_fewest_moves(position, {}).jumps;
+        CHECK(wins(position, fewest));
+        CHECK(count_moves(fewest) == one.moves);
     }
 }
 
@@ -71,7 +90,7 @@ TEST_CASE("the English table gives the labelled verdicts and the published count
     Engine engine;
     CHECK(engine.count(position_of(english_game), {}).solutions == "40861647040079968");
     for (const Case& one : read_cases("cases/english.jsonl")) {
-        if (one.position.target != hole("d4")) continue;
+        if (!one.position.goal.has_diamond(hole("d4"))) continue;
         CHECK(one.agrees_with(engine.analyze(one.position, {})));
     }
 }
@@ -91,18 +110,36 @@ TEST_CASE("wins are found on the largest boards, with a diamond or without") {
     Engine engine;
     for (int i = 0; i < 12; ++i) {
         Position position = undone(random, i % 2 == 0 ? rectangle(16, 8) : rectangle(11, 11), 100);
-        if (i % 3 == 0) position.target.reset();
+        if (i % 3 == 0) position.goal = {};
         check_solves(engine, position, Verdict::winnable);
+    }
+}
+
+TEST_CASE("wins are found on the largest triangular boards, and in patterns of many pegs") {
+    std::mt19937 random(9);
+    Engine engine;
+    // This board has more than 512 jumps.
+    check_solves(engine, undone(random, rectangle(11, 11), 40, {Lattice::triangular}),
+                 Verdict::winnable);
+    for (const Lattice lattice : all_lattices) {
+        for (const int jumps : {0, 1, 2, 15}) {
+            check_solves(engine, undone(random, rectangle(9, 9), jumps, {lattice, 14}),
+                         Verdict::winnable);
+            check_solves(engine, undone(random, triangle(8), jumps, {lattice, 14}),
+                         Verdict::winnable);
+        }
     }
 }
 
 TEST_CASE("every answer agrees with brute force, and every reason is true") {
     std::mt19937 random(6);
     Engine engine;
-    for (int i = 0; i < 2000; ++i) {
-        const bool is_full = i % 10 == 0;
-        const Position position = is_full ? random_position(random, 4, 5, 16)
-                                          : random_position(random, 1 + i % 6, 1 + i % 7, 9);
+    for (int i = 0; i < 3000; ++i) {
+        const Kind kind = kind_for(i);
+        const bool is_full = i % 11 == 0;
+        const Position position = is_full
+                                      ? random_position(random, 4, 5, 16, kind)
+                                      : random_position(random, 1 + i / 4 % 6, 1 + i % 7, 9, kind);
         INFO(rows_of(position));
         const Analysis expected = BruteForce{}.analyze(position);
         check_solves(engine, position, expected.verdict);
@@ -113,8 +150,12 @@ TEST_CASE("every answer agrees with brute force, and every reason is true") {
         CHECK(same_jumps(analysis, expected));
 
         const std::string id = analysis.reason ? analysis.reason->id : "";
+        if (id == "lost.apart") CHECK_FALSE(position.goal.is_pattern());
         if (id != "lost.stranded" && id != "lost.no-landing") continue;
         const Hole named = hole(analysis.reason->arguments.at(0).text);
+        // Neither would be a reason if the peg and the diamond of a pattern were together.
+        if (position.goal.is_pattern())
+            CHECK(position.pegs.contains(named) != position.goal.has_diamond(named));
         for (const Position& later : continuations(position)) {
             if (id == "lost.stranded") CHECK(later.pegs.contains(named));
             for (const Jump next : later.legal_jumps()) CHECK(next.to != named);
@@ -128,8 +169,9 @@ TEST_CASE("search and tables agree on positions too large for brute force") {
     for (int i = 0; i < 60; ++i) {
         HoleSet board = rectangle(5, 6);
         while (board.size() > 27) board.erase(Hole(1 + random() % 4, random() % 6));
-        Position position = undone(random, board, 13 + i % 5);
-        if (i % 4 == 0) position.target.reset();
+        const Kind kind = kind_for(i);
+        Position position = undone(random, board, 14 + i % 5 - kind.last_pegs, kind);
+        if (i % 3 == 0 && kind.last_pegs == 1) position.goal = {};
         INFO(rows_of(position));
 
         Engine engine;
@@ -150,6 +192,19 @@ TEST_CASE("a loss has the plainest reason that is proven") {
     CHECK(why_lost("--ooo--/-ooooo-/ooooooo/ooo*ooo/ooooooo/-ooooo-/--ooo--") == "lost.colours");
     CHECK(why_lost("--ooo--/--ooo--/ooooooo/ooo.@oo/ooooooo/--ooo--/--ooo--") ==
           "lost.colours-elsewhere d1a4d4g4d7 e4");
+
+    CHECK(why_lost("@o*") == "lost.wrong-holes c1");
+    CHECK(why_lost("@-oo*...o") == "lost.stranded i1");
+    CHECK(why_lost("@oo./---*") == "lost.no-landing d2");
+    CHECK(why_lost("--ooo--/--ooo--/ooooooo/oo@.@oo/ooo@ooo/--ooo--/--ooo--") ==
+          "lost.colours-pattern");
+    CHECK(why_lost("grid: triangular\n./@o/ooo/oooo/ooooo") ==
+          "lost.colours-elsewhere a1b3a4d4c5 a2");
+}
+
+TEST_CASE("a pattern may be made in parts that never meet, or hold a peg that never moves") {
+    Engine engine;
+    check_solves(engine, position_of("oo*-oo*-@/-/oo*-oo*-@/-/oo*-oo*-@"), Verdict::winnable);
 }
 
 TEST_CASE("fewest moves") {

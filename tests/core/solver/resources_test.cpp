@@ -21,7 +21,7 @@ namespace {
 constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 const Position hopelessly_large{rectangle(9, 12), rectangle(9, 12) - HoleSet{hole("e5")},
-                                hole("e5")};
+                                Goal{hole("e5")}};
 
 /// On 28 holes, so that its table takes 2 MB.
 Position midgame(unsigned seed) {
@@ -100,6 +100,33 @@ TEST_CASE("callers share one table, whichever way their boards are turned") {
     CHECK(store.saves == 1);
     // A table needs no time at all.
     CHECK(wins(game, later.solve(game, Budget::lasting(0s)).jumps));
+}
+
+TEST_CASE("no table answers for another lattice or another kind of goal") {
+    // The same holes, as places for one last peg and as a pattern.
+    const HoleSet finishes = solver::TableKey(game).finishes.holes;
+    const Position anywhere{solver::TableKey(game).holes, {finishes.front()}};
+    const Position pattern{anywhere.holes, finishes, Goal{finishes}};
+    REQUIRE(solver::TableKey(pattern).finishes.holes == solver::TableKey(anywhere).finishes.holes);
+    const Position square{rectangle(4, 7), {hole("a1")}, Goal{hole("a1")}};
+    const Position triangular{square.holes, square.pegs, square.goal, Lattice::triangular};
+
+    MemoryStore store;
+    Engine engine({.store = &store});
+    for (const Position& position : {anywhere, pattern, square, triangular}) {
+        engine.prepare_table(position, {});
+    }
+    CHECK(store.saves == 4);
+    CHECK(store.tables.size() == 4);
+}
+
+TEST_CASE("a table's name tells its kind, and a square one keeps the name that caches have") {
+    const auto name = [](std::string_view rows) {
+        return solver::TableKey(position_of(rows)).text();
+    };
+    CHECK(name("@") == "table 1 holes a1 finishes a1");
+    CHECK(name("grid: triangular\n@") == "table 1 triangular holes a1 finishes a1");
+    CHECK(name("@@") == "table 1 holes a1 b1 pattern a1 b1");
 }
 
 TEST_CASE("progress rises, on the caller's thread") {

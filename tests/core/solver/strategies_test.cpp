@@ -2,9 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
+#include <tuple>
+
 #include "core/solver/enumeration/count.hpp"
 #include "core/solver/enumeration/fewest_moves.hpp"
-#include "core/solver/proofs/colour_class.hpp"
+#include "core/solver/proofs/finishes.hpp"
 #include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
@@ -26,15 +29,15 @@ Memory& memory() {
 }
 
 /// Calls `check(position, is_winnable)` on boards of one row, in pieces, without a diamond, and of
-/// more than 64 holes.
+/// more than 64 holes, on both lattices and with goals of one to five pegs.
 template <class Check>
 void on_random_positions(int most_holes, Check check) {
     std::mt19937 random(3);
     const std::array<int, 3> sizes[] = {{1, 16, 9}, {16, 1, 9}, {2, 9, 10}, {3, 3, 7},
                                         {4, 4, 13}, {5, 5, 12}, {4, 7, 9},  {10, 12, 7}};
     for (const auto& [rows, columns, pegs] : sizes) {
-        for (int i = 0; i < 250 && rows * columns <= most_holes; ++i) {
-            const Position position = random_position(random, rows, columns, pegs);
+        for (int i = 0; i < 300 && rows * columns <= most_holes; ++i) {
+            const Position position = random_position(random, rows, columns, pegs, kind_for(i));
             INFO(rows_of(position));
             check(position, BruteForce{}.solve(position).verdict == Verdict::winnable);
         }
@@ -48,17 +51,17 @@ Table table_for(const TableKey& key, InstructionSet instructions, int threads = 
     return builder.build(threads, unlimited).value();
 }
 
-template <class Word>
+template <class Board>
 void check_exact_search(const Position& position, bool is_winnable) {
     const Problem problem(position);
-    const Bitboard<Word> board(problem);
+    const Board board(problem);
     PagodaSet pagodas(problem);
     // Give it pagoda functions to prune by, and interrupt it often.
     for (const IndexedJump jump : problem.jumps) {
         if (jump.is_legal_in(problem.start))
             pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
-    ExactSearch<Word> search(problem, board, pagodas, memory(), unlimited);
+    ExactSearch<Board> search(problem, board, pagodas, memory(), unlimited);
     Verdict verdict = Verdict::unknown;
     for (int steps = 1; verdict == Verdict::unknown; steps *= 2) {
         verdict = search.decide(problem.start, steps);
@@ -78,6 +81,16 @@ Position comb(int arms, int jumps) {
     return position_of(rows);
 }
 
+template <class Board>
+std::optional<Path> run_wide_beam(const Problem& problem) {
+    const Board board(problem);
+    PagodaSet pagodas(problem);
+    const Wide goal = problem.goals.front();
+    BeamSearch<Board> beam(problem, board, pagodas, {2048, goal, goal}, unlimited);
+    REQUIRE(beam.reserve(problem.start, memory()));
+    return beam.run(problem.start);
+}
+
 std::string count_of(const Position& position, const TableReader* table = nullptr) {
     EnumerationBudget budget(memory(), memory().limit(), unlimited);
     return count_solutions(Problem(position), table, budget);
@@ -86,21 +99,23 @@ std::string count_of(const Position& position, const TableReader* table = nullpt
 }  // namespace
 
 TEST_CASE("no quick proof refutes a winnable position, and each refutes some") {
-    int by_colour = 0;
-    int by_reach = 0;
-    int by_pagoda = 0;
+    std::map<std::tuple<Lattice, bool, std::string_view>, int> refuted;
     on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
         const Problem problem(position);
-        if (position.pegs.size() == 1) return;
+        if (position.jumps_left() == 0) return;
         const bool colour = problem.goals.empty();
         const bool reach = !colour && is_out_of_reach(problem, problem.start);
         const bool pagoda = !colour && PagodaFinder(problem).refute(problem.start);
         CHECK_FALSE((is_winnable && (colour || reach || pagoda)));
-        by_colour += colour ? 1 : 0;
-        by_reach += reach ? 1 : 0;
-        by_pagoda += pagoda ? 1 : 0;
+        const auto tally = [&](std::string_view proof, bool refutes) {
+            refuted[{position.lattice, position.goal.is_pattern(), proof}] += refutes ? 1 : 0;
+        };
+        tally("colour", colour);
+        tally("reach", reach);
+        tally("pagoda", pagoda);
     });
-    CHECK(std::min({by_colour, by_reach, by_pagoda}) >= 5);
+    CHECK(refuted.size() == 12);
+    for (const auto& each : refuted) CHECK_MESSAGE(each.second >= 2, std::get<2>(each.first));
 }
 
 TEST_CASE("weights that a jump would gain by are no pagoda function") {
@@ -110,27 +125,25 @@ TEST_CASE("weights that a jump would gain by are no pagoda function") {
 }
 
 TEST_CASE("exact search agrees with brute force") {
-    on_random_positions(64, check_exact_search<Narrow>);
-    on_random_positions(max_holes, check_exact_search<Wide>);
+    on_random_positions(max_holes, [](const Position& position, bool is_winnable) {
+        with_bitboard(Problem(position),
+                      [&]<class Board>() { check_exact_search<Board>(position, is_winnable); });
+    });
 }
 
 TEST_CASE("a beam that is wide enough finds exactly the wins, from either end") {
     on_random_positions(max_holes, [](const Position& position, bool is_winnable) {
         const Problem forwards(position);
         const auto run = [](const Problem& problem) {
-            const Bitboard<Wide> board(problem);
-            PagodaSet pagodas(problem);
-            const Wide goal = problem.goals.front();
-            BeamSearch<Wide> beam(problem, board, pagodas, {2048, goal, goal}, unlimited);
-            REQUIRE(beam.reserve(problem.start, memory()));
-            return beam.run(problem.start);
+            return with_bitboard(problem,
+                                 [&]<class Board>() { return run_wide_beam<Board>(problem); });
         };
         if (forwards.goals.empty()) return;
         auto line = run(forwards);
         CHECK(line.has_value() == is_winnable);
         if (line) CHECK(wins(position, forwards.jumps_of(*line)));
 
-        if (!position.target || position.holes.size() > 18) return;
+        if (position.goal.is_anywhere() || position.holes.size() > 18) return;
         line = run(forwards.reversed(forwards.start, forwards.goals.front()));
         REQUIRE(line.has_value() == is_winnable);
         if (line) CHECK(wins(position, forwards.jumps_of({line->rbegin(), line->rend()})));
@@ -140,9 +153,9 @@ TEST_CASE("a beam that is wide enough finds exactly the wins, from either end") 
 TEST_CASE("a table agrees with brute force, however the board is turned") {
     int way = 0;
     on_random_positions(25, [&](const Position& position, bool is_winnable) {
-        if (finishing_holes(position).empty()) return;
+        if (Finishes(position).empty()) return;
         const Table table = table_for(TableKey(position), usable_instruction_sets().back());
-        const Position image = turned(position, ++way % 8);
+        const Position image = turned(position, ++way);
         const TableKey key(image);
         REQUIRE(key == table.shape().key());
 
@@ -156,9 +169,11 @@ TEST_CASE("a table agrees with brute force, however the board is turned") {
 
 TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
     for (const auto* rows : {"...../..*../...../.....", "--.--/-...-/..*../-...-/--.--",
-                             "-...-/...../..*../...../-...-"}) {
+                             "-...-/...../..*../...../-...-", "*...*/...../...../*...*",
+                             "grid: triangular\n.../..../..*../-..../--...",
+                             "grid: triangular\n*/../.../..../...../*....*"}) {
         Position finish = position_of(rows);
-        finish.pegs = {*finish.target};
+        finish.pegs = finish.goal.diamonds();
         const Problem problem(finish);
         std::vector<bool> is_winnable(std::size_t{1} << problem.size());
         std::vector found{problem.start};
@@ -177,8 +192,9 @@ TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
         const TableReader reader(table, problem, key.symmetry);
         int wrong = 0;
         for (Narrow pegs = 0; pegs < is_winnable.size(); ++pegs) {
-            ColourClass colour = colour_class(*finish.target);
-            for (const int hole : BitsOf(pegs)) colour ^= colour_class(problem.holes[hole]);
+            ColourClass colour = finish.lattice.colour_class(finish.pegs);
+            for (const int hole : BitsOf(pegs))
+                colour ^= finish.lattice.colour_class(problem.holes[hole]);
             if (colour == 0 && reader.wins(pegs) != is_winnable[pegs]) ++wrong;
         }
         CHECK(wrong == 0);
@@ -187,8 +203,11 @@ TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
 
 TEST_CASE("every instruction set, thread count and interruption gives the same bits") {
     std::mt19937 random(4);
-    for (const HoleSet& board : {rectangle(3, 9), rectangle(5, 5), rectangle(2, 13)}) {
-        const TableKey key(undone(random, board, 0));
+    for (const Position& won :
+         {undone(random, rectangle(3, 9), 0), undone(random, rectangle(5, 5), 0),
+          undone(random, rectangle(2, 13), 0),
+          undone(random, rectangle(4, 6), 0, {Lattice::triangular, 3})}) {
+        const TableKey key(won);
         const Table expected = table_for(key, InstructionSet::portable);
         for (const InstructionSet instructions : usable_instruction_sets()) {
             CHECK(std::ranges::equal(table_for(key, instructions, 3).bytes(), expected.bytes()));
