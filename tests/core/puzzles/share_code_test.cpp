@@ -31,8 +31,8 @@ TEST_CASE("codes never change") {
     CHECK(share_code(position_of(worked_example)) == "p14bnfq9084");
     CHECK(share_code(named_puzzle("english").start) == "p1crzgzkzzzyzzzz7w7w8gr2j");
     CHECK(share_code(position_of("o")) == "p1030r6d");
-    CHECK(share_code(position_of("grid: triangular\n*/oo/ooo/oooo/ooooo")) == "@@A");
-    CHECK(share_code(position_of("oo**oo")) == "@@B");
+    CHECK(share_code(position_of("grid: triangular\n*/oo/ooo/oooo/ooooo")) == "p28hm6rdp6vcvdptvg");
+    CHECK(share_code(position_of("oo**oo")) == "p20mvber211");
 }
 
 TEST_CASE("a code gives back its position, on boards of every size") {

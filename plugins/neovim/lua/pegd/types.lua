@@ -84,6 +84,7 @@
 ---@field status pegd.Status
 ---@field undone pegd.Jump[]
 ---@field unsaved? string
+---@field warnings? pegd.Warnings
 
 ---@class pegd.Jump
 ---@field from pegd.Hole
@@ -100,15 +101,19 @@
 ---@field columns integer
 ---@field date? string
 ---@field difficulty? integer
+---@field grid? "square"|"triangular"
 ---@field holes pegd.Hole[]
 ---@field name? string
 ---@field par? integer
 ---@field rows integer
 ---@field start pegd.Hole[]
 ---@field target? pegd.Hole
+---@field targets? pegd.Hole[]
 ---@field title string
 
 ---@alias pegd.Status "playing"|"won"|"stuck"
+
+---@alias pegd.Warnings string[]
 
 ---@class pegd.Offer
 ---@field label string

@@ -79,6 +79,7 @@ export type State = {
   status: Status;
   undone: Jump[];
   unsaved?: string;
+  warnings?: Warnings;
 };
 export type Jump = { from: Hole; over: Hole; to: Hole };
 export type Note = { hole: Hole; mark?: string; text?: string };
@@ -87,15 +88,18 @@ export type Puzzle = {
   columns: number;
   date?: string;
   difficulty?: number;
+  grid?: "square" | "triangular";
   holes: Hole[];
   name?: string;
   par?: number;
   rows: number;
   start: Hole[];
   target?: Hole;
+  targets?: Hole[];
   title: string;
 };
 export type Status = "playing" | "won" | "stuck";
+export type Warnings = string[];
 export type Offer = { label: string; run: ActionCall };
 export type RunParams = {
   id: string;
