@@ -54,28 +54,24 @@ void write_line(const std::string& name, const Puzzle& puzzle, std::ostream& out
         << drawing_of(puzzle.start) << '\n';
 }
 
-/// Of a few starts that lead to `won`, the one that random play wins least often. Each opens with a
-/// choice, and has at most half of its diamonds filled.
-Position hardest_start(const Position& won, const Design& design) {
-    constexpr std::size_t candidates = 24;
-    constexpr int most_seeds = 100'000;
-    std::multimap<std::uint32_t, Position> by_chance;
-    for (int seed = 0; seed < most_seeds && by_chance.size() < candidates; ++seed) {
-        const auto start = start_leading_to(won, design.pegs,
-                                            std::string(design.name) + ' ' + std::to_string(seed));
+/// The first start of the design's difficulty that leads to `won`, opens with a choice, and has at
+/// most half of its diamonds filled.
+Position start_for(const Position& won, const Design& design) {
+    constexpr int most_seeds = 10'000;
+    const std::string name(design.name);
+    for (int seed = 0; seed < most_seeds; ++seed) {
+        const auto start = start_leading_to(won, design.pegs, name + ' ' + std::to_string(seed));
         if (!start || 2 * (start->pegs & won.pegs).size() > won.pegs.size()) continue;
-        const auto measured = grade(*start);
-        if (measured && measured->first_jumps >= 2)
-            by_chance.emplace(measured->random_win_chance, *start);
+        const Grade measured = grade(*start).value_or(Grade{});
+        if (measured.difficulty == design.difficulty && measured.first_jumps >= 2) return *start;
     }
-    if (by_chance.empty()) throw std::runtime_error("no start for " + std::string(design.name));
-    return by_chance.begin()->second;
+    throw std::runtime_error("no start for " + name);
 }
 
 /// One that is too large to grade counts as the hardest, and has its par from the solver.
 Puzzle puzzle_from(const Design& design, Lattice lattice) {
     const Position drawn = read_drawing(design.drawing, lattice);
-    const Position start = design.pegs == 0 ? drawn : hardest_start(drawn, design);
+    const Position start = design.pegs == 0 ? drawn : start_for(drawn, design);
     if (const auto measured = grade(start)) {
         return {.start = start, .difficulty = measured->difficulty, .par = measured->par};
     }

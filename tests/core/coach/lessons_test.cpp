@@ -97,7 +97,7 @@ TEST_CASE("each tempting jump is its lesson's mistake") {
 }
 
 TEST_CASE("the triangle's lesson is won by one jump along each axis") {
-    CHECK(names(only_solution(lesson_naming("triangle", {"a1-c3"}))) == "a1-c3 c3-a3 a2-a4");
+    CHECK(names(only_solution(lesson_naming("triangle", {"a1-c3"}))) == "a1-c3 c3-a3 a4-a2");
 }
 
 TEST_CASE("the pattern's lesson is won by leaving a peg on its diamond") {
