@@ -38,9 +38,9 @@ public:
         Position position;
         for (const Json& hole : state["puzzle"]["holes"]) position.holes.insert(hole_in(hole));
         for (const Json& hole : state["pegs"]) position.pegs.insert(hole_in(hole));
-        if (state["puzzle"].contains("target"))
-            position.target = hole_in(state["puzzle"]["target"]);
-        return drawing_of(position);
+        HoleSet diamonds;
+        for (const Json& hole : state["puzzle"]["targets"]) diamonds.insert(hole_in(hole));
+        return drawing_of(position.with_goal(Goal(diamonds)));
     }
 
     std::string cursor() const { return drawing_["cursor"]; }

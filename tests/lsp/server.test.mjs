@@ -48,7 +48,7 @@ test("an error stands exactly on its fault, and silences the other features", as
   for (const [text, where, code] of [
     ["o . .\r\n. q o", range(1, 2, 3), "bad-puzzle"],
     ["oo*\rjumps: a1-c1 c1-a1", range(1, 13, 18), "bad-puzzle"],
-    ["\uFEFFoo*\u2028@", range(0, 5, 6), "bad-puzzle"],
+    ["\uFEFFoo*\u2028q", range(0, 5, 6), "bad-puzzle"],
     ["o".repeat(17), range(0, 16, 17), "past-limit"],
     ["", range(0, 0, 0), "bad-puzzle"],
   ]) {

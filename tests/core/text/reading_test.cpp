@@ -311,8 +311,9 @@ TEST_CASE("the examples in the manual are puzzles") {
             readings.push_back(reading_of(text));
     }
     const std::string worked(worked_example);
-    CHECK(readings == std::vector<std::string>{worked, "oo*", "-o-/oo.", worked, worked,
-                                               "ooo-/o.o-/oooo/-o--"});
+    const std::string triangle = "grid: triangular\n*--/oo-/ooo";
+    CHECK(readings == std::vector<std::string>{worked, "oo*", triangle, triangle, "-o-/oo.", worked,
+                                               worked, "ooo-/o.o-/oooo/-o--"});
 }
 
 TEST_CASE("every game is read back as it was written") {
