@@ -7,6 +7,7 @@ project(pegd VERSION ${pegd_version} DESCRIPTION "Peg solitaire inside the edito
 option(PEGD_TESTS "Build the tests and benchmarks" ON)
 option(PEGD_WERROR "Treat warnings as errors" OFF)
 option(PEGD_FUZZ "Build the libFuzzer targets, with Clang" OFF)
+option(PEGD_POSIX_ONLY "Make no call that only Linux has, as on other Unix systems" OFF)
 set(PEGD_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +16,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -30,7 +32,8 @@ if(PEGD_FUZZ)
                       -fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/untraced.txt)
 endif()
 
-find_package(Threads REQUIRED)
+include(scripts/cmake/Platform.cmake)
+include(scripts/cmake/Libraries.cmake)
 include(scripts/cmake/Embed.cmake)
 include(scripts/cmake/Unity.cmake)
 

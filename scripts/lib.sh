@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Shared by the scripts beside it: moves to the checkout, and installs what is missing.
+# They all keep to bash 3.2 and to the options that BSD's tools have, for the sake of macOS.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -30,19 +31,43 @@ missing() {
     for need in "$@"; do is_installed "$need" || echo "${need#*:}"; done
 }
 
+# Prints the command that installs these Debian packages, or their likes on this system.
+install_command() {
+    local manager
+    for manager in "apt-get install" "brew install" "dnf install" "pacman -S" ""; do
+        have "${manager%% *}" && break
+    done
+    awk -v manager="${manager%% *}" -v command="${manager:-install, as Debian names them:}" -v wanted="$*" '
+        $1 == "debian" { for (i = 2; i <= NF; i++) if ($i == manager) column = i }
+        column { name[$1] = $column }
+        END {
+            count = split(wanted, packages, " ")
+            for (i = 1; i <= count; i++) {
+                package = packages[i] in name ? name[packages[i]] : packages[i]
+                if (package != "-" && !seen[package]++) command = command " " package
+            }
+            print command
+        }' scripts/packages.txt
+}
+
+# Waits its turn, since another script may be installing too.
+apt_as_root() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600 "$@")
+    if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
+}
+
+update_package_lists() { apt_as_root update >&2; }
+
 install_packages() {
-    local packages sudo=()
-    mapfile -t packages < <(missing "$@")
-    ((${#packages[@]} > 0)) || return 0
-    have apt-get || fail "Please install these, as Debian names them: ${packages[*]}"
-    if ((EUID != 0)); then
-        have sudo || fail "Please have root run: apt-get install ${packages[*]}"
-        sudo=(sudo)
-    fi
-    say "Installing with ${sudo[*]:+sudo }apt-get: ${packages[*]}"
-    "${sudo[@]}" apt-get update -qq >&2
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+    local packages
+    packages=$(missing "$@" | xargs)
+    [[ -n $packages ]] || return 0
+    have apt-get || fail "Please $(have brew || echo "have root ")run: $(install_command "$packages")"
+    ((EUID == 0)) || have sudo || fail "Please have root run: $(install_command "$packages")"
+    say "Installing with $( ((EUID == 0)) || echo "sudo ")apt-get: $packages"
+    update_package_lists
+    # shellcheck disable=SC2086 # Names of packages hold no spaces.
+    apt_as_root install -y --no-install-recommends $packages >/dev/null
 }
 
 install_node_modules() {
@@ -74,6 +99,8 @@ install_vscode() {
 # code-server needs its own Node. Under an older one, no extension is ever activated.
 with_vscode() { PATH=$tools/vscode/bin:$PATH "$@"; }
 
+is_configured() { [[ -f $1/build.ninja || -f $1/Makefile ]]; }
+
 # configure PRESET [OPTION...]
 configure() {
     if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
@@ -85,11 +112,11 @@ compile() {
     cmake --build --preset "$@" --parallel "$cores" >&2
 }
 
-# Builds the tests and benchmarks too.
+# build_everything PRESET [OPTION...] builds the tests and benchmarks too.
 build_everything() {
-    install_packages "${build_needs[@]}" doctest-dev
+    install_toolchain "$1"
     configure "$1" -DPEGD_TESTS=ON ${CI:+-DPEGD_WERROR=ON}
-    compile "$1"
+    compile "$@"
 }
 
 # build_released LEVEL builds the last release, to compare with, as .cache/released/build-LEVEL/pegd.
@@ -110,3 +137,6 @@ build_released() {
         configure release -B "$output" -DPEGD_TESTS=OFF -DCMAKE_CXX_FLAGS_RELEASE="-$1 -DNDEBUG")
     cmake --build "$folder/$output" --target pegd --parallel "$cores" >&2
 }
+
+# shellcheck source=toolchains.sh
+source scripts/toolchains.sh

@@ -1,7 +1,5 @@
-find_package(doctest REQUIRED)
-
 add_library(pegd_test_main STATIC support/main.cpp)
-target_link_libraries(pegd_test_main PUBLIC doctest::doctest)
+target_link_libraries(pegd_test_main PUBLIC lib::doctest)
 target_compile_definitions(pegd_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)

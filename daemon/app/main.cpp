@@ -10,12 +10,12 @@
 
 int main(int argc, char** argv) {
     using namespace pegd;
+    os::prepare_process();
     try {
         const auto parsed = cli::parse_command_line(argc, argv);
         if (const int* status = std::get_if<int>(&parsed)) return *status;
         const auto& options = std::get<cli::Options>(parsed);
 
-        os::survive_failed_writes();
         log::start(options.log_file, options.log_level);
         if (options.command == cli::Command::serve) return serve_stdio(options.settings);
         return cli::run(options, *make_local_client(options.settings));

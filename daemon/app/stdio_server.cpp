@@ -1,9 +1,9 @@
 #include "daemon/app/stdio_server.hpp"
 
+#include <asio/io_context.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
-#include <asio/write.hpp>
 #include <iostream>
 #include <utility>
 
@@ -30,7 +30,7 @@ public:
     explicit StdioServer(const Settings& settings) : session_(settings, io_, *this) {}
 
     int run() {
-        for (const int signal : os::stop_signals) signals_.add(signal);
+        for (const int signal : os::stop_signals()) signals_.add(signal);
         signals_.async_wait([this](asio::error_code, int signal) {
             killed_by_ = signal;
             leave("a signal arrived");
@@ -50,7 +50,7 @@ private:
         wake();
     }
 
-    std::size_t unsent_bytes() const override { return queued_.size() + writing_.size(); }
+    std::size_t unsent_bytes() const override { return queued_.size() + writing_; }
 
     void wake() override {
         if (std::exchange(pump_due_, true)) return;
@@ -76,38 +76,36 @@ private:
     void read() {
         if (reading_ || !connection().wants_input()) return;
         reading_ = true;
-        input_.stream().async_read_some(asio::buffer(received_),
-                                        [this](asio::error_code error, std::size_t size) {
-                                            reading_ = false;
-                                            connection().receive({received_.data(), size});
-                                            if (error) connection().end_input();
-                                            pump();
-                                        });
+        stdio_.read_some([this](std::string_view bytes) {
+            reading_ = false;
+            connection().receive(bytes);
+            if (bytes.empty()) connection().end_input();
+            pump();
+        });
     }
 
     void write() {
-        if (!writing_.empty() || queued_.empty()) return;
-        writing_ = std::exchange(queued_, {});
-        asio::async_write(output_.stream(), asio::buffer(writing_),
-                          [this](asio::error_code error, std::size_t) {
-                              writing_.clear();
-                              if (error) lose_output(error);
-                              pump();
-                          });
+        if (writing_ != 0 || queued_.empty()) return;
+        writing_ = queued_.size();
+        stdio_.write(std::exchange(queued_, {}), [this](std::error_code error) {
+            writing_ = 0;
+            if (error) lose_output(error);
+            pump();
+        });
     }
 
-    void lose_output(asio::error_code error) {
+    void lose_output(std::error_code error) {
         output_closed_ = true;
         queued_.clear();
-        if (error != asio::error::broken_pipe && error != asio::error::connection_reset) {
+        if (error != std::errc::broken_pipe) {
             connection().fail("the output cannot be written: " + error.message());
         }
         leave("the output was closed");
     }
 
     void tick() {
-        if (output_.has_hung_up()) leave("the output was closed");
-        if (input_.has_hung_up() && serves_editor()) leave("the input was closed");
+        if (stdio_.output_has_hung_up()) leave("the output was closed");
+        if (stdio_.input_has_hung_up() && serves_editor()) leave("the input was closed");
         if (session_.client().has_died()) leave("the editor's process ended");
         if (!connection().is_congested()) session_.sync();
         session_.rest();
@@ -130,15 +128,14 @@ private:
 
     // Only this thread runs it, which spares Asio some locking.
     asio::io_context io_{1};
-    os::StandardStream input_ = os::StandardStream::input(io_);
-    os::StandardStream output_ = os::StandardStream::output(io_);
+    os::Stdio stdio_{io_};
     asio::signal_set signals_{io_};
     asio::steady_timer ticker_{io_};
     asio::steady_timer deadline_{io_};
 
-    std::array<char, 65536> received_{};
     std::string queued_;
-    std::string writing_;
+    /// How many bytes the write that is under way has.
+    std::size_t writing_ = 0;
     bool reading_ = false;
     bool pump_due_ = false;
     bool output_closed_ = false;

@@ -42,15 +42,17 @@ bool is_puzzle_text(std::string_view text) {
 /// The file that was meant, if one was. It may not exist, so that the refusal can say so.
 std::optional<fs::path> file_meant_by(std::string_view typed, const fs::path& folder) {
     if (holds_only(typed, "oO.*@-/ ") || holds_any(typed, "\n")) return std::nullopt;
-    const fs::path path = typed.starts_with("~/")
-                              ? os::environment("HOME") / fs::path(typed.substr(2))
-                              : folder / typed;
+    const fs::path written(typed);
+    const bool is_under_home = written.has_parent_path() && *written.begin() == "~";
+    const fs::path path = is_under_home ? os::home_dir() / typed.substr(2) : folder / written;
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (is_regular_file(status)) return path;
     // Reading a pipe or a device could hold up every game.
     if (is_other(status)) return std::nullopt;
-    const bool looks_like_path = holds_any(typed, "./") && !holds_any(typed, ":");
+    const bool looks_like_path =
+        written.has_root_name() ||
+        ((written.has_parent_path() || holds_any(typed, ".")) && !holds_any(typed, ":"));
     return looks_like_path && !is_puzzle_text(typed) ? std::optional(path) : std::nullopt;
 }
 

@@ -28,4 +28,8 @@ struct FileState {
 /// Follows symbolic links.
 FileState file_state(const std::filesystem::path& path);
 
+/// Whether a file that is open can be moved, deleted or copied over. Where it cannot, its times
+/// may lag until it is closed.
+bool open_files_can_be_replaced();
+
 }  // namespace pegd::os

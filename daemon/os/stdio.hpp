@@ -1,42 +1,53 @@
 #pragma once
 
-#include <array>
-#include <asio/io_context.hpp>
-#include <asio/posix/stream_descriptor.hpp>
-#include <csignal>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace asio {
+class io_context;
+}
 
 namespace pegd::os {
 
-/// The signals that ask a program to end.
-inline constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
+/// The signals that ask this program to end. One that it was told to ignore, as by nohup, is not
+/// among them.
+std::vector<int> stop_signals();
 
 /// Throws if stdin or stdout is closed. Call it before anything is opened, which would take its
 /// place.
 void require_standard_streams();
 
-/// Standard input or output as an Asio stream, whether it is a pipe, a socket, a terminal or a
-/// file. Asio makes it non-blocking; whoever shares it gets it back as it was.
-class StandardStream {
+/// Standard input and output as bytes, whether they are pipes, sockets, terminals or files. No
+/// call blocks, and whoever shares the streams finds them unchanged.
+///
+/// One read and one write may be under way at a time. Their handlers run later, on the loop.
+class Stdio {
 public:
-    static StandardStream input(asio::io_context& io);
-    static StandardStream output(asio::io_context& io);
+    /// No bytes mean that the input has ended.
+    using ReadHandler = std::function<void(std::string_view bytes)>;
+    /// The error is `std::errc::broken_pipe` if the reader has left.
+    using WriteHandler = std::function<void(std::error_code error)>;
 
-    ~StandardStream();
-    StandardStream(const StandardStream&) = delete;
-    StandardStream& operator=(const StandardStream&) = delete;
+    explicit Stdio(asio::io_context& io);
+    ~Stdio();
 
-    asio::posix::stream_descriptor& stream() { return stream_; }
+    void read_some(ReadHandler handler);
 
-    /// Whether the other end has closed. It can tell without reading or writing, so it works
-    /// while our queues are full.
-    bool has_hung_up() const;
+    /// What the output can take at once is written even if the loop never runs again.
+    void write(std::string bytes, WriteHandler handler);
+
+    /// Whether the other end has closed. These tell without reading or writing, so they work while
+    /// our queues are full.
+    bool input_has_hung_up() const;
+    bool output_has_hung_up() const;
 
 private:
-    StandardStream(asio::io_context& io, int descriptor);
-
-    int descriptor_;
-    int original_flags_;
-    asio::posix::stream_descriptor stream_;
+    struct Streams;
+    std::unique_ptr<Streams> streams_;
 };
 
 }  // namespace pegd::os

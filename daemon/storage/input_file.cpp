@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <system_error>
 
@@ -12,14 +13,18 @@
 namespace pegd {
 namespace {
 
-BadPuzzle unreadable() {
+BadPuzzle unreadable(int cause = errno) {
     return BadPuzzle(
-        Message{"file.unreadable"}.with("cause", std::generic_category().message(errno)));
+        Message{"file.unreadable"}.with("cause", std::generic_category().message(cause)));
 }
 
 }  // namespace
 
 std::string read_input(const std::string& path) {
+    // Windows would call this a matter of permission.
+    std::error_code ignored;
+    if (path != "-" && std::filesystem::is_directory(path, ignored)) throw unreadable(EISDIR);
+
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
     const File file = path == "-" ? File(stdin, [](std::FILE*) { return 0; })
                                   : File(std::fopen(path.c_str(), "rb"), std::fclose);

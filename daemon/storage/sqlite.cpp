@@ -2,9 +2,9 @@
 
 #include <sqlite3.h>
 
-#include <cerrno>
-#include <system_error>
 #include <thread>
+
+#include "daemon/os/system.hpp"
 
 namespace pegd::sqlite {
 namespace {
@@ -26,7 +26,9 @@ Error last_error(sqlite3* handle) {
             return {Kind::locked, cause};
         case SQLITE_IOERR:
         case SQLITE_CANTOPEN:
-            if (const int number = sqlite3_system_errno(handle)) return Error::from_system(number);
+            if (const int number = sqlite3_system_errno(handle)) {
+                return Error::from_system({number, std::system_category()});
+            }
             [[fallthrough]];
         default:
             return {Kind::other, cause};
@@ -47,13 +49,12 @@ std::string uri_for(const std::string& path) {
 
 }  // namespace
 
-Error Error::from_system(int number) {
-    const bool full = number == ENOSPC || number == EDQUOT;
-    const bool read_only = number == EACCES || number == EROFS || number == EPERM;
-    return {full        ? Kind::full
-            : read_only ? Kind::read_only
-                        : Kind::other,
-            std::generic_category().message(number)};
+Error Error::from_system(std::error_code error) {
+    if (os::is_out_of_space(error)) return {Kind::full, error.message()};
+    const bool read_only = error == std::errc::permission_denied ||
+                           error == std::errc::read_only_file_system ||
+                           error == std::errc::operation_not_permitted;
+    return {read_only ? Kind::read_only : Kind::other, error.message()};
 }
 
 void Rows::Reset::operator()(sqlite3_stmt* statement) const {
@@ -106,7 +107,7 @@ Database::Database(const std::string& path, Access access) {
     // SQLite falls back to reading, and would go on to make a log that nobody can write to.
     if (access == Access::read_write && sqlite3_db_readonly(handle_, "main") == 1) {
         sqlite3_close(handle_);
-        throw Error::from_system(EACCES);
+        throw Error::from_system(make_error_code(std::errc::permission_denied));
     }
     // SQLite's own handler backs off to 100 ms, and so can be starved by a busy writer.
     sqlite3_busy_handler(

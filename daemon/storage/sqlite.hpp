@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -23,8 +24,7 @@ struct Error : std::runtime_error {
     Error(Kind error_kind, const std::string& cause)
         : std::runtime_error(cause), kind(error_kind) {}
 
-    /// For an `errno`.
-    static Error from_system(int number);
+    static Error from_system(std::error_code error);
 
     Kind kind;
 };

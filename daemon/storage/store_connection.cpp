@@ -52,7 +52,7 @@ void StoreConnection::transaction(const Work& work) {
 }
 
 bool StoreConnection::is_intact() {
-    if (fate_ == Fate::intact) fate_ = inspect();
+    if (fate_ == Fate::intact && os::open_files_can_be_replaced()) fate_ = inspect();
     return fate_ == Fate::intact;
 }
 

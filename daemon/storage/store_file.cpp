@@ -110,7 +110,7 @@ StoreConnection& StoreFile::connection() {
     try {
         os::create_private_file(path_);
     } catch (const std::system_error& error) {
-        throw sqlite::Error::from_system(error.code().value());
+        throw sqlite::Error::from_system(error.code());
     }
     return connection_.emplace(path_, [this](sqlite::Database& database) {
         database.wait_until(deadline_);

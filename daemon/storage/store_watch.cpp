@@ -65,6 +65,7 @@ bool StoreWatch::is_quiet() const {
 }
 
 void StoreWatch::wait_out_replacement() {
+    if (!os::open_files_can_be_replaced()) return;
     const auto deadline = std::chrono::steady_clock::now() + time_to_notice;
     for (Fingerprint now = look(); looks_just_replaced(now); now = look()) {
         if (now.database.exists() && now.database.has_same_content(waited_for_in_vain_)) return;

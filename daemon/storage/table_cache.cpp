@@ -8,6 +8,8 @@
 #include <random>
 #include <vector>
 
+#include "daemon/os/system.hpp"
+
 namespace pegd {
 namespace {
 
@@ -47,10 +49,20 @@ std::optional<Checksum> in_chunks(const std::string& key, std::span<Byte> table,
     return sum;
 }
 
+/// A name of its own for a file that is not, or is no longer, the table `whole`.
+fs::path partial_for(fs::path whole) {
+    return whole.replace_extension(std::to_string(std::random_device{}()).append(partial_suffix));
+}
+
 /// Deleting a gigabyte at once takes too long, so it goes piece by piece. If the budget runs out
 /// first, the rest is dated so that the next save deletes it before all else.
-bool discard(const fs::path& path, const Budget& budget) {
+bool discard(const fs::path& file, const Budget& budget) {
+    // Renamed first, so that a reader is never left with part of a table. Windows refuses while
+    // there is a reader, and the table then stays whole.
+    const fs::path path = partial_for(file);
     std::error_code error;
+    fs::rename(file, path, error);
+    if (error) return error == std::errc::no_such_file_or_directory;
     std::uintmax_t size = fs::is_symlink(path, error) ? 0 : fs::file_size(path, error);
     for (; !error && size > quick_to_delete; size -= quick_to_delete) {
         if (budget.is_spent()) {
@@ -115,14 +127,15 @@ void TableCache::save(const std::string& key, std::span<const std::byte> table,
                       const Budget& budget) {
     const std::uintmax_t size = table.size() + sizeof(Checksum);
     if (size > cap_ || budget.is_spent()) return;
-    std::error_code error;
-    if (fs::create_directories(directory_, error)) {
-        fs::permissions(directory_, fs::perms::owner_all, error);
+    try {
+        os::create_private_dirs(directory_);
+    } catch (const std::system_error&) {
+        return;
     }
 
     const fs::path path = path_of(key);
-    fs::path partial = path;
-    partial.replace_extension(std::to_string(std::random_device{}()).append(partial_suffix));
+    const fs::path partial = partial_for(path);
+    std::error_code error;
     std::ofstream file(partial, std::ios::binary);
     if (!file) return;
     fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write, error);

@@ -6,6 +6,8 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 namespace pegd::solver {
@@ -92,6 +94,42 @@ GroupSet undo_portable(const TileStep& step, const GroupPivots& pivots, const Ti
     return gained;
 }
 
+#elif defined(__aarch64__)
+
+GroupSet undo_neon(const TileStep& step, const GroupPivots& pivots, const Tile& after,
+                   GroupSet groups, Tile& before) {
+    // A group is four vectors of two words. A negative shift is one to the right.
+    const unsigned pair_flip = step.word_flip & 6;
+    const uint8x16_t bytes =
+        vcombine_u8(vcreate_u8(0x0706050403020100), vcreate_u8(0x0f0e0d0c0b0a0908)) ^
+        vdupq_n_u8(step.word_flip % 2 * 8);
+    const int64x2_t left = vdupq_n_s64(step.rotation);
+    const int64x2_t right = vdupq_n_s64(step.rotation - 64);
+
+    GroupSet gained = 0;
+    for (const int source : BitsOf(groups)) {
+        const unsigned group = source ^ step.group_flip;
+        const Group& allowed = step.allowed[pivots[group] & step.pivots];
+        // All is read before any is written, since the two groups may be the same.
+        std::array<uint8x16_t, 4> pairs;
+        for (unsigned word = 0; word < 8; word += 2) {
+            pairs[word / 2] =
+                vreinterpretq_u8_u64(vld1q_u64(&after[source].words[word ^ pair_flip]));
+        }
+        uint64x2_t fresh = vdupq_n_u64(0);
+        for (unsigned word = 0; word < 8; word += 2) {
+            const uint64x2_t moved = vreinterpretq_u64_u8(vqtbl1q_u8(pairs[word / 2], bytes));
+            const uint64x2_t won = (vshlq_u64(moved, left) | vshlq_u64(moved, right)) &
+                                   vld1q_u64(&allowed.words[word]);
+            const uint64x2_t known = vld1q_u64(&before[group].words[word]);
+            fresh |= won & ~known;
+            vst1q_u64(&before[group].words[word], known | won);
+        }
+        gained |= GroupSet{vmaxvq_u32(vreinterpretq_u32_u64(fresh)) != 0} << group;
+    }
+    return gained;
+}
+
 #endif
 
 }  // namespace
@@ -100,6 +138,8 @@ Kernel kernel_for([[maybe_unused]] InstructionSet instructions) {
 #ifdef __x86_64__
     if (instructions == InstructionSet::avx512) return undo_avx512;
     if (instructions == InstructionSet::avx2) return undo_avx2;
+#elif defined(__aarch64__)
+    if (instructions == InstructionSet::neon) return undo_neon;
 #endif
     return undo_portable;
 }
@@ -112,6 +152,8 @@ std::vector<pegd::InstructionSet> pegd::usable_instruction_sets() {
     if (!__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2")) return usable;
     if (__builtin_cpu_supports("avx2")) usable.push_back(InstructionSet::avx2);
     if (__builtin_cpu_supports("avx512f")) usable.push_back(InstructionSet::avx512);
+#elif defined(__aarch64__)
+    usable.push_back(InstructionSet::neon);  // Every such processor has it.
 #endif
     return usable;
 }

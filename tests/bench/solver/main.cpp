@@ -104,7 +104,7 @@ void tables() {
         InstructionSet instructions;
         Timings timings;
     };
-    const std::array names{"portable", "AVX2", "AVX-512"};
+    const std::array names{"portable", "AVX2", "AVX-512", "NEON"};
     std::vector<Build> builds;
     for (const InstructionSet usable : usable_instruction_sets()) {
         builds.insert(builds.begin(), {names[static_cast<int>(usable)], 2, usable});

@@ -5,6 +5,8 @@
 
 #include <memory>
 
+#include "daemon/os/posix/extensions.hpp"
+
 namespace pegd::os {
 namespace {
 
@@ -31,9 +33,7 @@ void* SystemPages::allocate(std::size_t bytes) {
     auto* const aligned = static_cast<std::byte*>(std::align(huge_page, size, block, room));
     unmap(mapped, aligned);
     unmap(aligned + size, aligned + room);
-#ifdef MADV_HUGEPAGE
-    madvise(aligned, size, MADV_HUGEPAGE);
-#endif
+    prefer_huge_pages(aligned, size);
     return aligned;
 }
 

@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include "daemon/os/posix/extensions.hpp"
+
 namespace pegd::os {
 
 FileState file_state(const std::filesystem::path& path) {
@@ -13,8 +15,12 @@ FileState file_state(const std::filesystem::path& path) {
     };
     return {.identity = {status.st_dev, status.st_ino},
             .size = status.st_size,
-            .modified = time_of(status.st_mtim),
-            .changed = time_of(status.st_ctim)};
+            .modified = time_of(modified_at(status)),
+            .changed = time_of(changed_at(status))};
+}
+
+bool open_files_can_be_replaced() {
+    return true;
 }
 
 }  // namespace pegd::os
