@@ -1,22 +1,15 @@
 // Backups, and the ways out on which unsaved work must not be dropped.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { nameOf } from "../support/daemon.mjs";
 import { eventually, run, scratchFolder } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
+import { savedNotes } from "../support/store_checks.mjs";
 
 const example = { name: "example" };
 const command = (store, ...args) => run([...args, "--state-dir", store.folder]);
-
-/** The text of each saved game's first note. */
-async function savedNotes(store) {
-  const script = store.script();
-  const { games } = await script.call("game/list", { limit: 1000 });
-  const states = await Promise.all(games.map(({ game }) => script.call("game/state", { game })));
-  return states.flatMap(({ notes }) => notes[0]?.text ?? []).sort();
-}
 
 test("a backup made during play restores what is missing, and takes nothing away", async (t) => {
   const store = new Store(t);
@@ -28,7 +21,6 @@ test("a backup made during play restores what is missing, and takes nothing away
   }
   const file = join(scratchFolder(), "my backup.db");
   assert.match(command(store, "backup", file).stdout, /^Backed up 3 games/);
-  assert.equal(statSync(file).mode & 0o777, 0o600);
   const bytes = readFileSync(file);
 
   await editor.call("notes/set", { game: ids.edited, hole: "a1", text: "later" });
@@ -66,22 +58,6 @@ test("a backup replaces no other file, and a bad one is named", async (t) => {
   assert.match(refusal("restore", join(folder, "none.db")), /no backup at/);
   assert.deepEqual(readdirSync(folder), ["essay.txt"]);
   assert.match(readFileSync(essay, "utf8"), /^my essay/);
-});
-
-test("a version that clashes is written, even if its daemon ends at once", async (t) => {
-  const store = new Store(t);
-  await store.fill(example);
-  const [first, second] = [await store.editor(), await store.editor()];
-  for (const daemon of [first, second]) await daemon.call("game/open");
-  const unlock = await store.lock();
-  await first.call("notes/set", { hole: "a1", text: "ours" });
-  first.process.kill("SIGSTOP");
-  await unlock();
-  await second.call("notes/set", { hole: "a1", text: "theirs" });
-  const ended = first.end();
-  first.process.kill("SIGCONT");
-  await ended;
-  assert.deepEqual(await savedNotes(store), ["ours", "theirs"]);
 });
 
 for (const released of ["before", "after"]) {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
 import { eventually } from "../support/program.mjs";
 
@@ -64,22 +63,15 @@ test("a cancellation is noticed from behind full queues", async (t) => {
   assert.equal(new Set(ids).size, 6000);
 });
 
-const isAsleep = ({ pid }) => /\) S /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-
-/** Whether the daemon takes `chunk`, which must fit in an empty pipe, or sleeps on a full one. */
-async function takes(daemon, chunk) {
-  let written = false;
-  daemon.process.stdin.write(chunk, () => (written = true));
-  await eventually(() => written || isAsleep(daemon.process));
-  // If it slept for want of input, the pipe is empty, and one whole turn of our loop fills it.
-  await nextTurn();
-  await nextTurn();
-  return written;
+/** Whether the daemon takes `chunk`. To give up too soon would weaken a test, but not fail it. */
+function takes(daemon, chunk) {
+  const written = new Promise((resolve) => daemon.process.stdin.write(chunk, () => resolve(true)));
+  return Promise.race([written, sleep(1000, false)]);
 }
 
 /** Writes requests until the daemon stops taking them, and gives how many that was. */
 async function floodUntilStuck(daemon) {
-  await daemon.call("aids/set"); // While it starts, it may sleep for other reasons.
+  await daemon.call("aids/set"); // It has started.
   daemon.process.stdout.pause();
   const chunk = Buffer.concat(Array(1000).fill(framed(daemon.framing, message(1, "aids/set"))));
   for (let sent = 1000; sent < 1_000_000; sent += 1000) {

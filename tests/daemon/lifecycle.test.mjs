@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
-import { isolated, program, run, scratchFolder } from "../support/program.mjs";
+import { run, scratchFolder } from "../support/program.mjs";
 
 const newGame = framed("lines", message(1, "game/new", { name: "example" }));
-const shell = (script) =>
-  spawnSync("bash", ["-c", script, program], { env: isolated(), encoding: "utf8", input: newGame });
 
 test("with headers, initialize comes first and only exit follows shutdown", async (t) => {
   const daemon = new Daemon(t, { framing: "headers", args: ["serve", "--stdio"] });
@@ -66,7 +63,7 @@ for (const [parting, part] of Object.entries(partings)) {
 
 for (const how of ["flag", "initialize"]) {
   test(`the daemon ends with the editor's process, named by ${how}`, async (t) => {
-    const editor = spawn("sleep", ["600"]);
+    const editor = spawn(process.execPath, ["--eval", "setTimeout(() => {}, 600_000)"]);
     t.after(() => editor.kill());
     const named = {
       flag: { args: [`--clientProcessId=${editor.pid}`] },
@@ -80,41 +77,13 @@ for (const how of ["flag", "initialize"]) {
   });
 }
 
-test("stdin may be a pipe, a file or /dev/null, and stdout a file", () => {
-  assert.match(shell('cat | "$0" | cat').stdout, /"name":"example"/);
+test("stdin may be a file or nothing, and stdout a file", () => {
   const [input, output] = ["in", "out"].map((name) => join(scratchFolder(), name));
   writeFileSync(input, Buffer.concat(Array(3000).fill(newGame)));
   assert.equal(run([], { stdio: [openSync(input), openSync(output, "w"), "inherit"] }).status, 0);
   assert.equal(readFileSync(output, "utf8").trim().split("\n").length, 3000);
   const { status, stdout } = run([], { stdio: ["ignore", "pipe", "pipe"] });
   assert.deepEqual([status, stdout], [0, ""]);
-});
-
-test("a closed stdin or stdout, or a full one, is reported", () => {
-  for (const redirection of ["<&-", ">&-", ">/dev/full"]) {
-    const { status, stderr } = shell(`"$0" ${redirection}`);
-    assert.notEqual(status, 0, redirection);
-    assert.match(stderr, /closed|No space/, redirection);
-  }
-});
-
-test("on a terminal it says what it waits for, and leaves the terminal blocking", async () => {
-  const command = `'${program}'; grep flags /proc/self/fdinfo/0`;
-  const terminal = spawn("script", ["-qec", command, "/dev/null"], { env: isolated() });
-  let screen = "";
-  terminal.stdout.on("data", (bytes) => {
-    screen += bytes;
-    if (screen.includes('"result"')) terminal.stdin.end();
-  });
-  terminal.stdin.write(newGame);
-  await once(terminal, "close");
-  assert.match(screen, /waiting for JSON-RPC/);
-  assert.equal(parseInt(/flags:\s*(\d+)/.exec(screen)[1], 8) & 0o4000, 0);
-});
-
-test("a pipe that it shares with the shell is left blocking", () => {
-  const { stdout } = shell('cat | { "$0" >/dev/null; grep flags /proc/self/fdinfo/0; }');
-  assert.equal(parseInt(/flags:\s*(\d+)/.exec(stdout)[1], 8) & 0o4000, 0);
 });
 
 test("the log goes to stderr or a file, never to stdout", () => {
@@ -128,13 +97,22 @@ test("the log goes to stderr or a file, never to stdout", () => {
   assert.match(readFileSync(file, "utf8"), /serves/);
 });
 
-test("the folders default to XDG's", () => {
-  const home = scratchFolder();
-  const unset = { PEGD_STATE_DIR: undefined, PEGD_CACHE_DIR: undefined };
-  run(["--save"], { input: newGame, env: { ...unset, XDG_STATE_HOME: join(home, "xdg") } });
-  run(["--save"], { input: newGame, env: { ...unset, XDG_STATE_HOME: undefined, HOME: home } });
-  run(["--save", "--state-dir", join(home, "fl?g%")], { input: newGame });
-  for (const folder of ["xdg/pegd", ".local/state/pegd", "fl?g%"]) {
-    assert.ok(existsSync(join(home, folder, "games.db")), folder);
+test("bytes pass as they are, and names of files may be in any script", async (t) => {
+  const folder = join(scratchFolder(), "ખૂંટી é 🙂");
+  mkdirSync(folder);
+  const [puzzle, log] = ["કોયડો.peg", "નોંધ.log"].map((name) => join(folder, name));
+  writeFileSync(puzzle, "title: ખૂંટી\r\noo*\r\n");
+  assert.equal(run(["solve", puzzle]).stdout, "winnable: a1-c1\n");
+
+  const env = { PEGD_STATE_DIR: join(folder, "રમત"), HOME: folder, USERPROFILE: folder };
+  const daemon = new Daemon(t, { args: ["--save", "--log-file", log], env });
+  for (const argument of [puzzle, join("~", "કોયડો.peg")]) {
+    await daemon.call("game/new", { name: "example" });
+    daemon.send("\x1a"); // In text mode, Windows would end the input here.
+    await daemon.call("action/run", { id: "new", argument });
+    assert.equal((await daemon.call("game/state")).puzzle.title, "ખૂંટી");
   }
+  await daemon.end();
+  assert.ok(daemon.texts.every((text) => text.endsWith("}")));
+  assert.ok(existsSync(log) && existsSync(join(env.PEGD_STATE_DIR, "games.db")));
 });

@@ -1,12 +1,13 @@
 // Two daemons play through random trouble. Whatever they acknowledged must be in the store at the
 // end: in its game, or in a copy of it where two versions had to be kept.
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, renameSync } from "node:fs";
+import { copyFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { lineOf } from "../support/daemon.mjs";
-import { eventually, run, scratchFolder, seeded } from "../support/program.mjs";
+import { eventually, isWindows, run, scratchFolder, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
+import { logSize } from "../support/store_checks.mjs";
 
 const rows = "ooooooo/ooooooo/ooooooo/ooo.ooo/ooooooo/ooooooo/ooooooo";
 
@@ -108,7 +109,7 @@ class Model {
     if (this.lastBlow && this.lastBlow !== blow) {
       await this.unlock();
       for (const seat of this.seats) await this.note(seat);
-      await eventually(() => !existsSync(`${this.store.file}-wal`));
+      await eventually(() => logSize(this.store) === 0);
     }
     this.lastBlow = blow;
   }
@@ -145,7 +146,9 @@ class Model {
   }
 }
 
-const weights = { jump: 12, note: 6, lock: 2, exit: 2, kill: 1, mv: 1, cp: 1, restore: 1 };
+// Windows lets nobody replace a file that is open.
+const swaps = isWindows ? {} : { mv: 1, cp: 1 };
+const weights = { jump: 12, note: 6, lock: 2, exit: 2, kill: 1, ...swaps, restore: 1 };
 const steps = Object.entries(weights).flatMap(([step, weight]) => Array(weight).fill(step));
 
 // Most of the time is spent waiting for locks, so the seeds run side by side.

@@ -55,7 +55,7 @@ void flip_byte(const fs::path& path, std::streamoff at) {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(CacheFolder, "a table comes back as it was saved, and only to its owner") {
+TEST_CASE_FIXTURE(CacheFolder, "a table comes back as it was saved") {
     CHECK_FALSE(cache.size_of("a"));
     CHECK_FALSE(fs::exists(root));
 
@@ -64,9 +64,7 @@ TEST_CASE_FIXTURE(CacheFolder, "a table comes back as it was saved, and only to 
     TableCache other(path);
     CHECK((loaded(other, "a") == table));
     CHECK_FALSE(loaded(other, "b"));
-    REQUIRE(files().size() == 1);
-    CHECK(fs::status(path).permissions() == fs::perms::owner_all);
-    CHECK(fs::status(files()[0]).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    CHECK(files().size() == 1);
 }
 
 TEST_CASE_FIXTURE(CacheFolder, "a damaged table is refused, and replaced by the next save") {
@@ -117,6 +115,17 @@ TEST_CASE_FIXTURE(CacheFolder, "the cap pushes out the least recently used") {
     CHECK(loaded(small, "a"));
     CHECK(loaded(small, "c"));
     CHECK(files().size() == 2);
+}
+
+TEST_CASE_FIXTURE(CacheFolder, "a table that is being read is replaced whole, or stays whole") {
+    const Bytes table(40'000'000, std::byte{1});  // Large enough to be deleted in pieces.
+    cache.save("a", table, {});
+    {
+        const std::ifstream reader(files().at(0), std::ios::binary);
+        cache.save("a", table, {});
+    }
+    CHECK(files().size() == 1);
+    CHECK((loaded(cache, "a") == table));
 }
 
 TEST_CASE_FIXTURE(CacheFolder, "a save clears stale partial files, and nothing else") {

@@ -1,11 +1,12 @@
 // The view, as a plugin meets it. tests/daemon/actions_test.cpp has the actions one by one.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Daemon, endless, message } from "../support/daemon.mjs";
 import { Player } from "../support/player.mjs";
-import { eventually, scratchFolder } from "../support/program.mjs";
+import { eventually, isWindows, scratchFolder } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
 
 /** A lost game with too many holes to be searched on the spot. */
@@ -115,7 +116,7 @@ test("`new` takes a title, a file, and the code of a puzzle that it knows", asyn
   writeFileSync(join(folder, "mine.peg"), "title: Mine\noo*");
   assert.equal((await opens("mine.peg", { folder })).title, "Mine");
   assert.match(await player.told("new", "yours.peg", { folder }), /No such file/);
-  assert.match(await player.told("new", "/dev/zero"), /no board/);
+  assert.match(await player.told("new", isWindows ? devNull : "/dev/zero"), /no board/);
   assert.equal((await opens("hut 1")).name, "hut-1");
   assert.equal((await opens("Wiegleb's board")).name, "wiegleb");
   await player.choose("puzzles", /heart-2/);

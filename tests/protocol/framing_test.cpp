@@ -35,7 +35,7 @@ std::string frames_in(std::string_view stream, std::size_t piece) {
 }
 
 void check_frames(const std::string& stream, const std::string& expected) {
-    for (const std::size_t piece : {1UL, 2UL, 3UL, 7UL, 4096UL, stream.size()}) {
+    for (const std::size_t piece : std::vector<std::size_t>{1, 2, 3, 7, 4096, stream.size()}) {
         INFO(stream.substr(0, 80), " in pieces of ", piece);
         CHECK(frames_in(stream, piece) == expected);
     }
