@@ -1,5 +1,9 @@
 -- The build step for lazy.nvim. It runs scripts/build, which may take longer than the two minutes
 -- that lazy.nvim allows a shell command.
+if vim.fn.has("win32") == 1 then
+  return -- Nothing builds there. The daemon comes from the .zip, as :checkhealth pegd says.
+end
+
 local checkout = vim.fn.fnamemodify(debug.getinfo(1, "S").source:sub(2), ":p:h:h:h")
 
 local output, status = {}, nil

@@ -47,6 +47,32 @@ test("the daemon is found in the checkout, on PATH, or beside an installed plugi
   end
 end)
 
+-- No Neovim for Windows is at hand, so this one is only told that it runs there.
+test("on Windows it is pegd.exe, and paths may have backslashes", function(start)
+  local function as_on_windows(options)
+    local editor = start(options)
+    editor:run(
+      "local has = vim.fn.has; vim.fn.has = function(f) return f == 'win32' and 1 or has(f) end"
+    )
+    return editor:command("Pegd")
+  end
+  for _, case in ipairs({
+    { [[/C:\pegd\plugins\neovim]], "/C:/pegd/build-windows/pegd.exe" },
+    { [[/C:\pegd\share\nvim\site\pack\pegd\start\pegd]], "/C:/pegd/bin/pegd.exe" },
+    { "/elsewhere", "/path/pegd.exe" },
+    { "/elsewhere", "/own.exe", [[~\own.exe]] },
+  }) do
+    local root, plugin = install(case[1])
+    vim.loop.fs_symlink(plugin, root .. "/link")
+    script(root .. case[2], ("exec '%s'"):format(vim.env.PEGD))
+    local env = { PATH = root .. "/path", HOME = root }
+    as_on_windows({ plugin = root .. "/link", env = env, config = { cmd = case[3] } }):reads(
+      "Worked example"
+    )
+  end
+  as_on_windows({ config = { cmd = "no.exe" } }):is_told("pegd's .zip")
+end)
+
 test("without a daemon, the message says how to get one", function(start)
   local root, plugin = install("/plugins/neovim")
   local editor = start({ plugin = plugin, env = { PATH = root } }):command("Pegd")

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { playInVim, userAt } from "../install/installed.mjs";
 import { eventually, isolated, program, run, scratchFolder } from "../support/program.mjs";
 import { plugin, startVim } from "./editor.mjs";
 
@@ -158,6 +159,26 @@ for (const [place, folder, daemon] of [
     const vim = await startVim(t, { from: join(top, "link"), vimrc: ["unlet g:pegd"] });
     vim.type(":let $PATH = ''\r:Pegd\r");
     await vim.shows("Pick a peg");
+  });
+}
+
+// No Vim for Windows is at hand, so this copy of the plugin is only told that it runs there.
+for (const [folder, daemon, settings] of [
+  ["C:\\pegd\\plugins\\vim", "C:/pegd/build-windows/pegd.exe", {}],
+  ["C:\\pegd\\share\\vim\\vimfiles\\pack\\pegd\\start\\pegd", "C:/pegd/bin/pegd.exe", {}],
+  ["elsewhere", "path/pegd.exe", {}],
+  ["elsewhere", "own.exe", { cmd: "~\\own.exe" }],
+]) {
+  test(`on Windows the daemon is found as ${daemon}`, () => {
+    const top = scratchFolder();
+    cpSync(plugin, join(top, folder), { recursive: true });
+    symlinkSync(join(top, folder), join(top, "link"));
+    const source = join(top, "link/autoload/pegd/daemon.vim");
+    writeFileSync(source, readFileSync(source, "utf8").replaceAll("has('win32')", "true"));
+    mkdirSync(dirname(join(top, daemon)), { recursive: true });
+    symlinkSync(program, join(top, daemon));
+    const vimrc = `set rtp^=${top}/link | let [$PATH, g:pegd] = ['${top}/path', ${JSON.stringify(settings)}]`;
+    playInVim(userAt(top), vimrc);
   });
 }
 

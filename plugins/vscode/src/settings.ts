@@ -9,7 +9,7 @@ import type { Layout } from "./generated/protocol";
 export interface Program {
   command: string;
   args: string[];
-  options: { cwd: string };
+  options: { cwd: string; windowsHide: true };
 }
 
 function setting<T>(name: string, fallback: T): T {
@@ -18,7 +18,7 @@ function setting<T>(name: string, fallback: T): T {
 
 /** Copying or syncing the extension's folder can lose the execute bit. */
 function bundledDaemon(): string {
-  const path = join(__dirname, "bin", "pegd");
+  const path = join(__dirname, "bin", process.platform === "win32" ? "pegd.exe" : "pegd");
   try {
     if ((statSync(path).mode & 0o111) === 0) chmodSync(path, 0o755);
   } catch {
@@ -27,14 +27,14 @@ function bundledDaemon(): string {
   return path;
 }
 
-export const ownPath = (): string => setting("path", "").replace(/^~(?=\/)/, homedir);
+export const ownPath = (): string => setting("path", "").replace(/^~(?=[/\\])/, homedir);
 
 /** Both settings are machine-scoped, and a relative path is never looked up in the workspace. */
 export function program(): Program {
   return {
     command: ownPath() || bundledDaemon(),
     args: setting<string[]>("arguments", []),
-    options: { cwd: homedir() },
+    options: { cwd: homedir(), windowsHide: true },
   };
 }
 

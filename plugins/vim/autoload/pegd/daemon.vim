@@ -4,7 +4,9 @@ import autoload './config.vim'
 import autoload './notice.vim'
 import autoload './view.vim'
 
-const PLUGIN = expand('<sfile>:p')->resolve()->fnamemodify(':h:h:h')
+const PLUGIN = expand('<sfile>:p')->resolve()->fnamemodify(':h:h:h')->tr('\', '/')
+const PROGRAM = has('win32') ? 'pegd.exe' : 'pegd'
+const BUILD = has('win32') ? 'build-windows' : 'build'
 const MAX_MESSAGE_BYTES = 1024 * 1024 - 100 # Less the envelope that Vim adds.
 const MAX_RESTARTS_A_MINUTE = 3
 export const PATIENCE_MS = 10'000
@@ -16,11 +18,11 @@ var last_logged = ''
 def Find(): list<string>
   const setting = flattennew([config.Get('cmd', [])])
   const usual = [
-    PLUGIN->substitute('/plugins/vim$', '/build/pegd', ''),
-    'pegd',
-    PLUGIN->substitute('/share/vim/vimfiles/pack/pegd/start/pegd$', '/bin/pegd', ''),
+    PLUGIN->substitute('/plugins/vim$', $'/{BUILD}/{PROGRAM}', ''),
+    PROGRAM,
+    PLUGIN->substitute('/share/vim/vimfiles/pack/pegd/start/pegd$', $'/bin/{PROGRAM}', ''),
   ]
-  for program in empty(setting) ? usual : [setting[0]->substitute('^\~\ze/', (_) => $HOME, '')]
+  for program in empty(setting) ? usual : [setting[0]->substitute('^\~[/\\]', (_) => $HOME .. '/', '')]
     if executable(program) == 1
       return [exepath(program)] + setting[1 :]
     endif

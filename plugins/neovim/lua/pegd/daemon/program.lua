@@ -8,16 +8,20 @@ local this_file = vim.fn.fnamemodify(debug.getinfo(1, "S").source:sub(2), ":p")
 local plugin = vim.fn.fnamemodify(vim.fn.resolve(this_file), ":h:h:h:h"):gsub("\\", "/")
 local checkout = plugin:match("^(.*)/plugins/neovim$")
 local prefix = plugin:match("^(.*)/share/nvim/site/pack/pegd/start/pegd$")
+local is_windows = vim.fn.has("win32") == 1
 
 ---@return string[]
 local function candidates()
-  local programs = {}
+  local programs = { is_windows and "pegd.exe" or "pegd" }
   if checkout then
-    table.insert(programs, checkout .. "/build/pegd")
+    table.insert(
+      programs,
+      1,
+      checkout .. (is_windows and "/build-windows/pegd.exe" or "/build/pegd")
+    )
   end
-  table.insert(programs, "pegd")
   if prefix then
-    table.insert(programs, prefix .. "/bin/pegd")
+    table.insert(programs, prefix .. "/bin/" .. programs[#programs])
   end
   return programs
 end
@@ -25,7 +29,7 @@ end
 ---@param program string
 ---@return string?
 local function full_path(program)
-  local path = vim.fn.exepath((program:gsub("^~/", function()
+  local path = vim.fn.exepath((program:gsub("^~[/\\]", function()
     return vim.fn.expand("~") .. "/"
   end)))
   return path ~= "" and path or nil
@@ -35,6 +39,8 @@ end
 ---@return string? problem Why there is none, and how to get it
 function M.find()
   local script = checkout and checkout .. "/scripts/build" or "scripts/build in pegd's source"
+  local remedy = is_windows and "The daemon is in pegd's .zip."
+    or ("To build the daemon, run %s."):format(script)
   local setting = config.get().cmd
   if setting then
     local command = type(setting) == "table" and setting or { setting }
@@ -42,8 +48,7 @@ function M.find()
     if path then
       return vim.list_extend({ path }, command, 2, #command)
     end
-    local problem = "The setting cmd names %s, which is not a program. To build the daemon, run %s."
-    return nil, problem:format(command[1], script)
+    return nil, ("The setting cmd names %s, which is not a program. %s"):format(command[1], remedy)
   end
 
   for _, program in ipairs(candidates()) do
@@ -52,9 +57,9 @@ function M.find()
       return { path }
     end
   end
-  local problem = "The daemon was not found. To build it, run %s. "
+  local problem = "The daemon was not found. %s "
     .. "If you have it, put pegd on PATH or set cmd (:help pegd-install)."
-  return nil, problem:format(script)
+  return nil, problem:format(remedy)
 end
 
 return M
