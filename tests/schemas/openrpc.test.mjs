@@ -20,6 +20,16 @@ test("the document is valid OpenRPC, and is what rpc.discover returns", async (t
   assert.deepEqual(await (await Daemon.script(t)).call("rpc.discover"), openrpc);
 });
 
+test("params go by name, and no required one follows an optional one", () => {
+  const resolved = (param) =>
+    openrpc.components.contentDescriptors[param.$ref?.split("/").pop()] ?? param;
+  for (const { name, params, paramStructure } of openrpc.methods) {
+    assert.equal(paramStructure, "by-name", name);
+    const optional = params.map((param) => !resolved(param).required);
+    assert.deepEqual(optional, [...optional].sort(), name);
+  }
+});
+
 test("the checks refuse a result that strays from the schema", () => {
   const answering = (result) => () => checkResponse("notes/list", { jsonrpc: "2.0", result });
   assert.doesNotThrow(answering({ notes: [{ hole: "a1" }] }));
