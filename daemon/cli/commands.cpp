@@ -52,6 +52,17 @@ int worse_of(int a, int b) {
     return std::max(a, b);
 }
 
+/// The daemon names its param, where a command has an option.
+Json in_terms_of_options(Json result) {
+    if (!result.contains("reason")) return result;
+    constexpr std::string_view param = "timeLimitMs";
+    auto& reason = result["reason"].get_ref<std::string&>();
+    if (const std::size_t at = reason.find(param); at != std::string::npos) {
+        reason.replace(at, param.size(), "--time-limit");
+    }
+    return result;
+}
+
 class OneShot {
 public:
     OneShot(const Options& options, Requester& daemon)
@@ -77,7 +88,7 @@ public:
         for (const std::string& puzzle : options_.puzzles) {
             attempt(puzzle, [&] {
                 const Json state = request("game/new", source_for(puzzle));
-                if (options_.json) return printer_.line(rpc::to_text(state));
+                if (options_.json) return printer_.json(state);
                 printer_.pane(render(), false);
             });
         }
@@ -91,7 +102,7 @@ public:
                                   {{"seed", seed}, {"difficulty", options_.difficulty}})["puzzle"];
             const std::string text = request("game/export", {})["text"];
             puzzle.update({{"seed", seed}, {"text", text}});
-            if (options_.json) return printer_.line(rpc::to_text(puzzle));
+            if (options_.json) return printer_.json(puzzle);
             printer_.line("# " + words_.say(Message{"cli.generated"}
                                                 .with("seed", harmless(seed))
                                                 .with("difficulty", options_.difficulty)
@@ -105,7 +116,8 @@ public:
     int transfer(std::string_view method) {
         attempt("", [&] {
             const Json result = request(method, {{"file", options_.file}});
-            printer_.line(options_.json ? rpc::to_text(result) : result["text"].get<std::string>());
+            if (options_.json) return printer_.json(result);
+            printer_.line(result["text"].get<std::string>());
         });
         return status_;
     }
@@ -117,9 +129,25 @@ public:
             if (options_.open_last) request("game/open", {});
             for (const auto& puzzle : options_.puzzles) request("game/new", source_for(puzzle));
             const Json result = request(options_.method, params);
-            printer_.line(options_.json ? rpc::to_text(result) : result.dump(2));
+            printer_.json(result, !options_.json);
             status_ = status_of(result);
         });
+        return status_;
+    }
+
+    /// Which files fit, if any, and then a word on each line.
+    int offer(const Completion& completion) {
+        const std::string& value = completion.value;
+        printer_.line(value == "DIR"                         ? "DIR"
+                      : value == "FILE" || value == "PUZZLE" ? "FILE"
+                                                             : "NONE");
+        for (const std::string& word : completion.words) printer_.line(word);
+        if (value == "PUZZLE") {
+            printer_.line("today");
+            print_names(request("puzzle/list", {})["puzzles"]);
+        } else if (value == "METHOD") {
+            print_names(request("rpc.discover", {})["methods"]);
+        }
         return status_;
     }
 
@@ -170,7 +198,7 @@ private:
     void finish_search(const Search& started) {
         attempt(started.puzzle, [&] {
             if (started.failure) std::rethrow_exception(started.failure);
-            const Json result = daemon_.wait(started.ticket);
+            const Json result = in_terms_of_options(daemon_.wait(started.ticket));
             status_ = worse_of(status_, status_of(result));
             if (options_.json) return print_json(started.puzzle, result);
 
@@ -183,7 +211,14 @@ private:
 
     void print_json(const std::string& puzzle, Json result) {
         if (!puzzle.empty()) result["input"] = puzzle;
-        printer_.line(rpc::to_text(result));
+        printer_.json(result);
+    }
+
+    /// Without the methods that only the daemon sends.
+    void print_names(const Json& list) {
+        for (const Json& each : list) {
+            if (!each.contains("x-direction")) printer_.line(harmless(each.value("name", "")));
+        }
     }
 
     std::string verdict_word(const std::string& verdict) const {
@@ -236,10 +271,9 @@ private:
     int status_ = exit_status::winnable;
 };
 
-}  // namespace
-
-int run(const Options& options, Requester& daemon) {
+int run_command(const Options& options, Requester& daemon) {
     OneShot command(options, daemon);
+    if (options.completion) return command.offer(*options.completion);
     switch (options.command) {
         case Command::serve:
             break;
@@ -261,6 +295,16 @@ int run(const Options& options, Requester& daemon) {
             return command.call();
     }
     return exit_status::bad_input;
+}
+
+}  // namespace
+
+int run(const Options& options, Requester& daemon) {
+    try {
+        return run_command(options, daemon);
+    } catch (const OutputClosed&) {
+        return exit_status::output_closed;
+    }
 }
 
 }  // namespace pegd::cli

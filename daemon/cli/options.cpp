@@ -55,14 +55,14 @@ CLI::App& add_command(CLI::App& app, Options& options, Command command, const ch
     sub.callback([&options, command] { options.command = command; });
     if (command == Command::serve) return sub;
     sub.add_flag("--json", options.json, "Print JSON, one line for each result");
-    sub.add_option("--locale", options.locale, "The language: en or gu");
+    sub.add_option("--locale", options.locale, "The language")->type_name("{en,gu}");
     return sub;
 }
 
 void add_commands(CLI::App& app, Options& options) {
     const auto add_search = [&](Command command, const char* name, const char* help) -> CLI::App& {
         CLI::App& sub = add_command(app, options, command, name, help);
-        sub.add_option("puzzles", options.puzzles, puzzle_help)->required();
+        sub.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");
         sub.add_option("--time-limit", options.time_limit_ms, "For each puzzle: 10000 unless given")
             ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
             ->type_name("MS");
@@ -79,28 +79,48 @@ void add_commands(CLI::App& app, Options& options) {
     add_search(Command::count, "count", "Count the winning jump sequences");
 
     CLI::App& show = add_command(app, options, Command::show, "show", "Draw a puzzle");
-    show.add_option("puzzles", options.puzzles, puzzle_help)->required();
+    show.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");
     show.add_flag("--ascii", options.ascii, "Draw in ASCII");
 
     CLI::App& generate = add_command(app, options, Command::generate, "generate", "Make a puzzle");
     generate.add_option("seed,--seed", options.seed, "Any text: random unless given");
     generate.add_option("--difficulty", options.difficulty, "3 unless given")
-        ->check(CLI::Range(easiest, hardest));
+        ->check(CLI::Range(easiest, hardest).description(""))
+        ->type_name("{1,2,3,4,5}");
 
     add_command(app, options, Command::backup, "backup", "Copy the saved games to a file")
         .add_option("file", options.file, "A new file, or an earlier backup")
-        ->required();
+        ->required()
+        ->type_name("FILE");
     add_command(app, options, Command::restore, "restore", "Add a backup's games to the saved ones")
         .add_option("file", options.file, "A file that backup wrote")
-        ->required();
+        ->required()
+        ->type_name("FILE");
 
     CLI::App& call = add_command(app, options, Command::call, "call", "Send one request");
-    call.add_option("method", options.method, "Such as puzzle/list")->required();
+    call.add_option("method", options.method, "Such as puzzle/list")
+        ->required()
+        ->type_name("METHOD");
     call.add_option("params", options.params, "A JSON object, or - to read it from stdin");
     call.add_option("--puzzle", options.puzzles, "Start this puzzle first")
-        ->allow_extra_args(false);
+        ->allow_extra_args(false)
+        ->type_name("PUZZLE");
     call.add_flag("--open", options.open_last, "Open the last played game first")
         ->excludes("--puzzle");
+}
+
+void list_parameters(const CLI::App& app, const std::string& command,
+                     std::vector<Parameter>& list) {
+    for (const CLI::Option* option : app.get_options()) {
+        const auto& names = option->get_lnames();
+        const int most_values = option->get_items_expected_max();
+        list.push_back({.command = command,
+                        .option = names.empty() ? "" : "--" + names.front(),
+                        .value = most_values == 0 ? "" : option->get_type_name(),
+                        .repeats = most_values > 1});
+    }
+    for (const CLI::App* sub : app.get_subcommands({}))
+        list_parameters(*sub, sub->get_name(), list);
 }
 
 }  // namespace
@@ -117,6 +137,13 @@ std::variant<Options, int> parse_command_line(int argc, const char* const* argv)
     app.require_subcommand(0, 1);
     add_settings(app, options);
     add_commands(app, options);
+    if (argc > 1 && std::string_view(argv[1]) == "--complete") {
+        std::vector<Parameter> parameters;
+        list_parameters(app, "", parameters);
+        options.completion = complete(parameters, {argv + 2, argv + argc});
+        options.command = Command::call;
+        argc = 1;  // The settings then come from the environment alone.
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

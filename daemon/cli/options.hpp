@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "daemon/cli/completion.hpp"
 #include "daemon/cli/settings.hpp"
 
 namespace pegd::cli {
@@ -15,6 +16,8 @@ inline constexpr int winnable = 0;
 inline constexpr int lost = 1;
 inline constexpr int bad_input = 2;
 inline constexpr int unknown = 3;
+/// What a shell reports of any program whose reader has left.
+inline constexpr int output_closed = 141;
 }  // namespace exit_status
 
 enum class Command { serve, solve, analyze, count, show, generate, backup, restore, call };
@@ -42,6 +45,9 @@ struct Options {
     std::string method;
     std::string params = "{}";
     bool open_last = false;
+
+    /// Set by `pegd --complete WORD...`, which the shells' completions run.
+    std::optional<Completion> completion;
 };
 
 /// The options; or an exit status, if help, the version or a complaint has been printed.

@@ -1,8 +1,10 @@
 #include "daemon/cli/printer.hpp"
 
+#include <cerrno>
 #include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <system_error>
 #include <utility>
 
 #include "core/words/unicode.hpp"
@@ -16,6 +18,11 @@ bool is_capable_terminal(os::Stream stream) {
     return os::is_terminal(stream) && os::environment("TERM") != "dumb";
 }
 
+std::string json_escape(const std::string& character) {
+    const std::string quoted = rpc::Json(character).dump(-1, ' ', true);
+    return quoted.substr(1, quoted.size() - 2);
+}
+
 }  // namespace
 
 Printer::Printer()
@@ -24,7 +31,22 @@ Printer::Printer()
 
 void Printer::line(std::string_view text) {
     clear_progress();
-    if (!(std::cout << text << std::endl)) throw std::runtime_error("cannot write the output");
+    if (std::cout << text << std::endl) return;
+    // Windows' C library reports a closed pipe as either.
+    if (errno == EPIPE || errno == EINVAL) throw OutputClosed();
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
+
+void Printer::json(const rpc::Json& value, bool indented) {
+    const std::string raw =
+        value.dump(indented ? 2 : -1, ' ', false, rpc::Json::error_handler_t::replace);
+    std::string text;
+    for (const char32_t code_point : to_code_points(raw)) {
+        const std::string character = to_utf8({&code_point, 1});
+        text += code_point == U'\n' || harmless(character) == character ? character
+                                                                        : json_escape(character);
+    }
+    line(text);
 }
 
 std::string Printer::styled(std::string_view text, std::string_view style) const {

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <optional>
+#include <exception>
 #include <string>
 #include <string_view>
 
 #include "protocol/error.hpp"
 
 namespace pegd::cli {
+
+/// Whoever read stdout has had enough, as `head` does. It is nothing to complain of.
+struct OutputClosed : std::exception {};
 
 /// Results on stdout; errors and progress on stderr. Colour and progress are for terminals only,
 /// and colour gives way to NO_COLOR.
@@ -16,6 +19,9 @@ public:
 
     /// Throws if stdout cannot be written, so that a result is never lost in silence.
     void line(std::string_view text);
+
+    /// What a terminal would act on is escaped, which leaves the value as it is.
+    void json(const rpc::Json& value, bool indented = false);
 
     /// `text` in the colour of one of the pane's styles.
     std::string styled(std::string_view text, std::string_view style) const;

@@ -1,13 +1,13 @@
 #compdef pegd
-# zsh reads a command's options from its --help, so they cannot fall out of date.
+# `pegd --complete` says what fits: on its first line FILE, DIR or NONE for the names of files, and
+# then any other words.
 
-if ((CURRENT == 2)) && [[ $PREFIX != -* ]]; then
-    compadd serve solve analyze count show generate call
-elif [[ $PREFIX == -* ]]; then
-    compadd -- ${(f)"$({ $words[1] --help; $words[1] $words[2] --help; } 2>/dev/null | grep -o -- '--[A-Za-z-]*')"}
-else
-    local listing=puzzle/list
-    [[ $words[CURRENT-1] == call ]] && listing=rpc.discover
-    compadd -- ${(f)"$($words[1] call $listing | sed -n 's/^      "name": "\([^"$]*\)".*/\1/p')"}
-    _files
-fi
+local -a reply expl
+reply=(${(f)"$(${(Q)${~words[1]}} --complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+compset -P 1 '--*='
+_wanted values expl argument compadd -- ${reply[2,-1]}
+case $reply[1] in
+FILE) _files ;;
+DIR) _path_files -/ ;;
+esac
+((compstate[nmatches] > 0))

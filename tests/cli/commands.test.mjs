@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { endless } from "../support/daemon.mjs";
@@ -31,6 +32,49 @@ test("the exit status tells winnable, lost, bad input and unknown apart", () => 
   assert.match(outcome("solve", "oo.*").join(), /^1,lost: \w/);
   assert.deepEqual(outcome("solve", "..*"), [2, ""]);
   assert.match(outcome("count", "--time-limit", "20", "--", endless.text).join(), /^3,unknown: \w/);
+});
+
+test("a search that runs out of time names the setting that its caller has", () => {
+  for (const words of [["count"], ["count", "--json"], ["count", "--locale", "gu"]]) {
+    const { stdout } = run([...words, "--time-limit", "1", "--", endless.text]);
+    assert.match(stdout, /--time-limit/);
+    assert.doesNotMatch(stdout, /timeLimitMs/);
+  }
+  const params = JSON.stringify({ ...endless, timeLimitMs: 1 });
+  assert.match(run(["call", "position/count", params]).stdout, /timeLimitMs/);
+});
+
+test("a closed pipe ends a command quietly, and a full disk does not", async () => {
+  const searches = ["count", "--time-limit", "600000", "--", "example", endless.text];
+  for (const args of [searches, ["solve", "--steps", "example"], ["call", "rpc.discover"]]) {
+    const child = spawn(program, args, { env: isolated(), timeout: 60_000 });
+    child.stdout.destroy();
+    const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
+    assert.deepEqual([said.join(""), status], ["", 141], args[0]);
+  }
+  const { status, stderr } = run(["show", "example"], { stdio: [0, openSync("/dev/full", "w")] });
+  assert.deepEqual([status, /cannot write the output: No space/.test(stderr)], [2, true], stderr);
+});
+
+test("no command prints a character that a terminal would act on", () => {
+  const text = "ક\x7f\u0085\u009b2J\u202e\u2028\u2066😀";
+  const note = ["call", "--puzzle", "example", "notes/set", JSON.stringify({ hole: "a1", text })];
+  const titled = fileWith(`title: ${text.replace(/[\u0085\u2028]/g, "")}\noo*\n`);
+  const backup = join(scratchFolder(), text);
+  const env = { PEGD_STATE_DIR: scratchFolder() };
+  assert.equal(JSON.parse(run([...note, "--save"], { env }).stdout).notes[0].text, text);
+  const lines = [
+    note,
+    ["show", titled],
+    ["solve", text, "oo*"],
+    ["generate", text],
+    ["backup", backup],
+  ];
+  for (const args of lines.flatMap((line) => [line, [...line, "--json"]])) {
+    const { stdout, stderr } = run(args, { env });
+    assert.match(stdout + stderr, /ક/, args[0]);
+    assert.doesNotMatch(stdout + stderr, /[\x7f-\x9f\u2028-\u202e\u2066]/, args[0]);
+  }
 });
 
 test("a puzzle may be a file in any encoding, stdin, a name, a code, a date or the text", () => {

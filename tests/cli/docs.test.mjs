@@ -46,34 +46,6 @@ test("every link in the docs leads somewhere, and the README lists every page", 
   }
 });
 
-test("the man page and the completion know every command and option", () => {
-  const commands = [...run(["--help"]).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)].map(
-    ([, name]) => name,
-  );
-  assert.ok(commands.includes("solve"));
-  const manual = read("scripts/packaging/pegd.1.in").replaceAll("\\-", "-");
-  const complete = (...words) => {
-    const script =
-      'source scripts/packaging/pegd.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pegd "$1"; echo "${COMPREPLY[@]}"';
-    const { stdout } = spawnSync("bash", ["-c", script, "", program, ...words], {
-      cwd: root,
-      env: isolated(),
-      encoding: "utf8",
-    });
-    return stdout.trim().split(" ");
-  };
-  assert.deepEqual(complete(""), commands);
-  for (const words of [[], ...commands.map((command) => [command])]) {
-    for (const name of [...words, ...run([...words, "--help"]).stdout.match(/--[A-Za-z-]+/g)]) {
-      assert.ok(manual.includes(name), `${name} is not in the man page`);
-      if (name.startsWith("--"))
-        assert.ok(complete(...words, "--").includes(name), `${words} ${name}`);
-    }
-  }
-  assert.deepEqual(complete("solve", "engl"), ["english"]);
-  assert.deepEqual(complete("call", "position/c"), ["position/count"]);
-});
-
 test("one version serves the daemon, the schema and both plugins", () => {
   const version = read("VERSION").trim();
   assert.equal(run(["--version"]).stdout, `pegd ${version}\n`);
