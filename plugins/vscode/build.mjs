@@ -1,11 +1,11 @@
 // Puts the whole extension together in out/, ready to run or to package.
-// Usage: node build.mjs DAEMON
+// Usage: node build.mjs PREFIX, where `cmake --install` has put the daemon
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const daemon = resolve(process.argv[2]);
+const prefix = resolve(process.argv[2]);
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
 /** What the oldest VS Code in `engines` draws with. */
@@ -33,8 +33,9 @@ function writeNotices(bundledFiles) {
   const folders = bundledFiles.flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []);
   const notices = [...new Set(folders)].map((folder) => {
     const licence = readdirSync(folder).find((name) => /^license/i.test(name));
-    return `${basename(folder)}\n\n${read(join(folder, licence))}`;
+    return `==== ${basename(folder)} ====\n\n${read(join(folder, licence))}`;
   });
+  notices.unshift(read(join(prefix, "share/doc/pegd/ThirdPartyNotices.txt")));
   writeFileSync("out/ThirdPartyNotices.txt", notices.join("\n\n"));
 }
 
@@ -70,4 +71,4 @@ writeManifest();
 for (const path of ["README.md", "syntaxes", "media"]) {
   cpSync(path, join("out", path), { recursive: true });
 }
-cpSync(daemon, "out/bin/pegd");
+cpSync(join(prefix, "bin"), "out/bin", { recursive: true });

@@ -1,81 +1,70 @@
-// The installed product, away from the checkout: by `cmake --install` and from each package.
+// `cmake --install` into a home folder, and the docs' recipes for the editors, as they are written.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { isolated, program, root, scratchFolder } from "../support/program.mjs";
+import { program, root, scratchFolder } from "../support/program.mjs";
+import { checkProgram, output, playInNeovim, playInVim, userAt } from "./installed.mjs";
 
-const build = dirname(program);
-const output = (command, args, options) =>
-  execFileSync(command, args, {
-    encoding: "utf8",
-    cwd: scratchFolder(),
-    timeout: 120_000,
-    ...options,
-  });
+const home = scratchFolder();
+const prefix = join(home, ".local");
+output("cmake", ["--install", dirname(program), "--prefix", prefix]);
 
-function packageOf(generator, extension) {
-  const folder = scratchFolder();
-  output("cpack", ["--config", join(build, "CPackConfig.cmake"), "-G", generator, "-B", folder]);
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith(extension)),
-  );
+/** The first block of code after those words. */
+function recipe(page, words) {
+  const text = readFileSync(join(root, "docs", page), "utf8");
+  return /```\w+\n([^]*?)```/.exec(text.split(words)[1])[1];
 }
 
-const installers = {
-  "cmake --install": (prefix) => (
-    output("cmake", ["--install", build, "--prefix", prefix]),
-    prefix
-  ),
-  "the .tar.gz": (prefix) => {
-    output("tar", ["-xf", packageOf("TGZ", ".tar.gz"), "--strip-components=1", "-C", prefix]);
-    return prefix;
-  },
-  "the .deb": (prefix) => (
-    output("dpkg-deb", ["-x", packageOf("DEB", ".deb"), prefix]),
-    join(prefix, "usr")
-  ),
-};
-
-const winInNeovim = `
-  local function wait_for(text)
-    assert(vim.wait(30000, function()
-      return table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, false)):find(text, 1, true) ~= nil
-    end), text)
-  end
-  vim.cmd("help pegd | helpclose")
-  vim.cmd("Pegd new example")
-  for _, jump in ipairs({ "c2-a2", "a1-a3", "a3-c3" }) do vim.cmd("Pegd move " .. jump) end
-  wait_for("You won")
-  io.stdout:write("won")`;
-
-for (const [way, install] of Object.entries(installers)) {
-  test(`installed by ${way}, it plays a game`, () => {
-    const prefix = install(scratchFolder());
-    const pegd = join(prefix, "bin/pegd");
-    const home = scratchFolder();
-    const env = isolated({
-      HOME: home,
-      XDG_CONFIG_HOME: home,
-      XDG_DATA_HOME: home,
-      XDG_DATA_DIRS: join(prefix, "share"),
-    });
-    assert.equal(output(pegd, ["count", "example"], { env }), "2\n");
-    assert.doesNotMatch(output("readelf", ["--dynamic", pegd]), /NEEDED/);
-    assert.ok(!readFileSync(pegd).includes(root), "the program names the checkout");
-
-    for (const file of [
-      "pegd/openrpc.json",
-      "bash-completion/completions/pegd",
-      "zsh/site-functions/_pegd",
-    ]) {
-      assert.ok(existsSync(join(prefix, "share", file)), file);
-    }
-    assert.match(output("man", ["-M", join(prefix, "share/man"), "pegd"]), /peg solitaire/);
-
-    const script = `lua local ok, why = pcall(function() ${winInNeovim.replaceAll("\n", " ")} end) if not ok then io.stdout:write(why) end`;
-    assert.equal(output("nvim", ["--headless", "-n", "-c", script, "-c", "qa!"], { env }), "won");
-  });
+function withInitLua(env, text) {
+  const config = scratchFolder();
+  mkdirSync(join(config, "nvim"));
+  writeFileSync(join(config, "nvim/init.lua"), text);
+  return { ...env, XDG_CONFIG_HOME: config };
 }
+
+test("the installed program plays, and has its manual, schema and completions", () => {
+  checkProgram(join(prefix, "bin/pegd"));
+  assert.match(output("man", ["-M", join(prefix, "share/man"), "pegd"]), /peg solitaire/);
+  for (const file of [
+    "pegd/openrpc.json",
+    "bash-completion/completions/pegd",
+    "zsh/site-functions/_pegd",
+  ]) {
+    assert.ok(existsSync(join(prefix, "share", file)), file);
+  }
+});
+
+test("Neovim finds the installed plugin by itself", () => playInNeovim(userAt(home)));
+
+test("Vim plays by its recipe", () =>
+  playInVim(userAt(home), recipe("vim.md", "`'packpath'` in your vimrc")));
+
+test("lazy.nvim hides the installed plugin, and its recipe brings it back", () => {
+  // A stand-in for what lazy.nvim does to the paths, and for how it loads a plugin.
+  const lazy = (specs) => `
+    vim.o.packpath, vim.o.runtimepath = vim.env.VIMRUNTIME, vim.env.VIMRUNTIME
+    vim.o.loadplugins = false
+    for _, spec in ipairs({ ${specs} }) do
+      vim.opt.runtimepath:prepend(vim.fn.expand(spec.dir))
+      vim.cmd("runtime! plugin/pegd.lua ftdetect/peg.lua")
+    end`;
+  assert.throws(() => playInNeovim(withInitLua(userAt(home), lazy(""))), /no file type|No help/i);
+  const spec = recipe("neovim.md", "### lazy.nvim, with pegd installed");
+  playInNeovim(withInitLua(userAt(home), lazy(spec)));
+});
+
+const currentNeovim = join(root, ".tools/editors/bin/nvim");
+const skip = !existsSync(currentNeovim) && "it needs the current Neovim";
+
+test("vim.pack plays by its recipe", { skip }, () => {
+  const origin = scratchFolder();
+  cpSync(join(root, "plugins/neovim"), join(origin, "plugins/neovim"), { recursive: true });
+  const env = userAt(scratchFolder(), { PATH: `${prefix}/bin:${process.env.PATH}` });
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
+  for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Add the plugin"]]) {
+    output("git", args, { cwd: origin, env });
+  }
+  const init = recipe("neovim.md", "### vim.pack").replace("URL", `file://${origin}`);
+  playInNeovim(withInitLua(env, init), currentNeovim);
+});
