@@ -112,10 +112,15 @@ compile() {
     cmake --build --preset "$@" --parallel "$cores" >&2
 }
 
-# build_everything PRESET [OPTION...] builds the tests and benchmarks too.
-build_everything() {
+# configure_tests PRESET adds the tests and benchmarks to what it builds.
+configure_tests() {
     install_toolchain "$1"
     configure "$1" -DPEGD_TESTS=ON ${CI:+-DPEGD_WERROR=ON}
+}
+
+# build_everything PRESET [OPTION...]
+build_everything() {
+    configure_tests "$1"
     compile "$@"
 }
 

@@ -1,6 +1,6 @@
 # Compiling is mostly parsing json.hpp and the standard library, so the presets compile each folder
 # as one unit (CMAKE_UNITY_BUILD). Names in unnamed namespaces must therefore differ within a
-# folder. scripts/lint checks that each file also stands alone.
+# folder.
 function(pegd_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
