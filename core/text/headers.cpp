@@ -26,9 +26,10 @@ bool is_near(std::string_view a, std::string_view b) {
 /// "Grid: 7x7" and "Grid: the English one" are prose, and may be titles.
 bool names_a_grid(const Header& header) {
     std::string_view rest = header.value;
-    const std::string_view word = take_word(rest);
+    const std::string_view word = take_word(rest, ",;");
     const bool is_size = holds_only(word, "0123456789xX×");
-    return !word.empty() && !is_size && (rest.empty() || header.key.starts_with('g'));
+    return !word.empty() && !is_size &&
+           (take_word(rest, ",;").empty() || header.key.starts_with('g'));
 }
 
 Hole hole_on(const Position& position, std::string_view name) {
@@ -117,7 +118,10 @@ std::string read_title(std::string_view value) {
 }
 
 Lattice read_grid(std::string_view value) {
-    if (const auto lattice = Lattice::named(ascii_lower(value))) return *lattice;
+    // A spreadsheet fills the header's row up with separators.
+    std::string_view rest = value;
+    const auto lattice = Lattice::named(ascii_lower(take_word(rest, ",;")));
+    if (lattice && take_word(rest, ",;").empty()) return *lattice;
     throw TextFault::quoting("text.unknown-grid", value);
 }
 

@@ -33,6 +33,7 @@ TEST_CASE("a triangular board is read pushed left or centred, in any form") {
         check_reads("grid: triangular\n" + std::string(board), small_triangle);
         check_reads(std::string(board) + "\r\nGRID:  Triangular", small_triangle);
     }
+    check_reads("Grid: triangular,,\n*,,\no,o,\no,.,o", small_triangle);
     check_reads("grid: triangular\no o o\n o o\n  *", "grid: triangular\nooo/-oo/--*");
     check_reads("grid: triangular\n  *\n o o\n o . o", "3:2 uneven-spacing");
     check_reads("grid: square\n*/oo/o.o", "*--/oo-/o.o");
