@@ -22,9 +22,10 @@ struct Step {
     int columns = 0;
 };
 
+inline constexpr std::array<Step, 6> step_by_direction{{{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}}};
+
 constexpr Step step_toward(Direction direction) {
-    constexpr std::array<Step, 6> steps{{{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}}};
-    return steps[static_cast<std::uint8_t>(direction)];
+    return step_by_direction[static_cast<std::uint8_t>(direction)];
 }
 
 /// A place in the grid. Whether a board has a hole there is the board's business.

@@ -36,6 +36,24 @@ constexpr std::array<Symmetry::Turn, 12> triangular_turns{{{{1, 0}, {0, 1}},
                                                            {{0, -1}, {1, 1}},
                                                            {{1, 1}, {0, -1}}}};
 
+/// A few holes that reach as far as the board does, however it is turned.
+HoleSet outermost(const HoleSet& board) {
+    Hole bottom = board.front();
+    Hole left = bottom;
+    Hole right = bottom;
+    Hole below_slant = bottom;
+    Hole above_slant = bottom;
+    const auto slant = [](Hole hole) { return hole.column() - hole.row(); };
+    for (const Hole hole : board) {
+        bottom = hole;
+        if (hole.column() < left.column()) left = hole;
+        if (hole.column() > right.column()) right = hole;
+        if (slant(hole) < slant(below_slant)) below_slant = hole;
+        if (slant(hole) > slant(above_slant)) above_slant = hole;
+    }
+    return {board.front(), bottom, left, right, below_slant, above_slant};
+}
+
 }  // namespace
 
 std::optional<Lattice> Lattice::named(std::string_view id) {
@@ -77,6 +95,7 @@ bool Lattice::in_line(Hole from, Hole to) const {
 
 std::vector<Jump> Lattice::jumps_on(const HoleSet& holes) const {
     std::vector<Jump> jumps;
+    jumps.reserve(directions().size() * holes.size());
     for (const Hole from : holes) {
         for (const Direction direction : directions()) {
             const auto jump = Jump::toward(from, direction);
@@ -91,10 +110,11 @@ std::vector<Jump> Lattice::jumps_on(const HoleSet& holes) const {
 std::vector<Symmetry> Lattice::symmetries_of(const HoleSet& board) const {
     std::span<const Symmetry::Turn> turns = square_turns;
     if (is_triangular_) turns = triangular_turns;
+    const HoleSet outline = outermost(board);
     std::vector<Symmetry> symmetries;
     symmetries.reserve(turns.size());
     for (const Symmetry::Turn& turn : turns) {
-        if (const auto symmetry = Symmetry::of(board, turn)) symmetries.push_back(*symmetry);
+        if (const auto symmetry = Symmetry::of(outline, turn)) symmetries.push_back(*symmetry);
     }
     return symmetries;
 }

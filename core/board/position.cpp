@@ -9,10 +9,12 @@ namespace {
 
 std::vector<Jump> legal_jumps_of(const Position& position, const HoleSet& movers) {
     std::vector<Jump> jumps;
+    const auto directions = position.lattice.directions();
     for (const Hole from : movers) {
-        for (const Direction direction : position.lattice.directions()) {
-            const auto jump = Jump::toward(from, direction);
-            if (jump && position.allows(*jump)) jumps.push_back(*jump);
+        for (const Direction direction : directions) {
+            const auto to = from.toward(direction, 2);
+            if (!to || !position.is_empty_hole(*to)) continue;
+            if (const Jump jump = Jump::between(from, *to); position.allows(jump)) jumps.push_back(jump);
         }
     }
     return jumps;

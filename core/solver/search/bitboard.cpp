@@ -55,6 +55,7 @@ void Bitboard<Word, axes>::number_along(int axis, const Problem& problem) {
 template <class Word, int axes>
 auto Bitboard<Word, axes>::one_peg(int hole) const -> Pegs {
     Pegs peg;
+#pragma GCC unroll 3
     for (int axis = 0; axis < axes; ++axis) peg.along[axis] = bit<Word>(place_[axis][hole]);
     return peg;
 }

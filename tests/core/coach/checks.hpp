@@ -30,7 +30,7 @@ inline bool is_winnable(const Position& position) {
 inline Game random_game(std::mt19937& random) {
     const int rows = 1 + random() % 5;
     const Kind kind = kind_for(random() % 16);
-    Game game(Puzzle{random_position(random, rows, 5, 9, kind)});
+    Game game(Puzzle{random_position(random, rows, 5, 9 - kind.last_pegs / 2, kind)});
     for (int left = random() % 6; left > 0; --left) {
         const auto jumps = game.position().legal_jumps();
         if (jumps.empty()) break;

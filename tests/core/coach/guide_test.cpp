@@ -198,7 +198,7 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
     }
     listener.hear_about(game_of("@.oo*", "d1-b1"), solver);
     listener.hear_about(game_of(".oo*-.oo*", "c1-a1 h1-f1"), solver);
-    listener.hear_about(game_of("*oo./..../.@o.", "b3-d3"), solver);
+    listener.hear_about(game_of("grid: triangular\n..*/.@o/oo.", "c2-a2"), solver);
     for (const Puzzle& puzzle : std::span(packs().back().puzzles).first(5)) {
         for (const Jump jump : puzzle.start.legal_jumps()) {
             listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);

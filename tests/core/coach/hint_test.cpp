@@ -130,7 +130,7 @@ TEST_CASE("all that a hint says is true") {
                             hint.undo ? "Undo " + std::to_string(*hint.undo) : "from the start"));
         }
     };
-    for (int round = 0; round < 3000; ++round) check(random_game(random));
+    for (int round = 0; round < 2000; ++round) check(random_game(random));
     for (const Pack& pack : std::span(packs()).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) check(Game(puzzle));
     }

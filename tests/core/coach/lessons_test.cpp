@@ -103,6 +103,10 @@ TEST_CASE("the triangle's lesson is won by one jump along each axis") {
 TEST_CASE("the pattern's lesson is won by leaving a peg on its diamond") {
     const Game game = lesson_naming("pattern", {"5", "2", "3", "a1", "d3"});
     CHECK(names(game.position().goal.diamonds()) == "a1 d3");
-    CHECK(names(only_solution(game)) == "d2-b2 b1-b3 b3-d3");
+    CHECK(game.position().jumps_left() == 3);
+    CHECK(is_winnable(game.position()));
+    for (const Position& later : continuations(game.position())) {
+        if (!later.pegs.contains(hole("a1"))) CHECK(!is_winnable(later));
+    }
     CHECK(loses_now(game, "a1-c1"));
 }

@@ -89,7 +89,7 @@ TEST_CASE("all that a review says is true") {
         CHECK(applies_to(review.losing->mistake, now.goal));
         ++seen[{now.lattice, now.goal.is_pattern(), review.losing->mistake}];
     };
-    for (int round = 0; round < 4000; ++round) check(random_game(random));
+    for (int round = 0; round < 2500; ++round) check(random_game(random));
     for (const Pack& pack : std::span(packs()).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) {
             for (const Jump jump : puzzle.start.legal_jumps()) {

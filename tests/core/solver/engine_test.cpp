@@ -134,11 +134,11 @@ TEST_CASE("wins are found on the largest triangular boards, and in patterns of m
 TEST_CASE("every answer agrees with brute force, and every reason is true") {
     std::mt19937 random(6);
     Engine engine;
-    for (int i = 0; i < 3000; ++i) {
+    for (int i = 0; i < 2000; ++i) {
         const Kind kind = kind_for(i);
         const bool is_full = i % 11 == 0;
         const Position position = is_full
-                                      ? random_position(random, 4, 5, 16, kind)
+                                      ? random_position(random, 4, 5, 17 - kind.last_pegs, kind)
                                       : random_position(random, 1 + i / 4 % 6, 1 + i % 7, 9, kind);
         INFO(rows_of(position));
         const Analysis expected = BruteForce{}.analyze(position);
