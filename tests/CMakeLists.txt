@@ -1,7 +1,5 @@
-find_package(doctest REQUIRED)
-
 add_library(pegd_test_main STATIC support/main.cpp)
-target_link_libraries(pegd_test_main PUBLIC doctest::doctest)
+target_link_libraries(pegd_test_main PUBLIC lib::doctest)
 target_compile_definitions(pegd_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
@@ -32,6 +30,11 @@ pegd_test_folder(daemon pegd_daemon pegd_test_support)
 
 add_subdirectory(fuzz)
 
+# These are of use only where they run at full speed.
+if(CMAKE_CROSSCOMPILING OR PEGD_SANITIZE OR PEGD_POSIX_ONLY)
+  return()
+endif()
+add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/library library)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*/CMakeLists.txt)
 foreach(benchmark IN LISTS benchmarks)
   get_filename_component(folder ${benchmark} DIRECTORY)
