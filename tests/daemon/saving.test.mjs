@@ -198,7 +198,10 @@ test("a store of every version opens whole", async (t) => {
       );
       for (const state of expected.games) {
         const opened = await daemon.call("game/open", { game: state.game });
-        Object.assign(state.puzzle, { grid: "square", targets: [state.puzzle.target ?? []].flat() });
+        Object.assign(state.puzzle, {
+          grid: "square",
+          targets: [state.puzzle.target ?? []].flat(),
+        });
         for (const field of Object.keys(state))
           assert.deepEqual(opened[field], state[field], field);
       }
