@@ -9,10 +9,9 @@ test("one key with a direction jumps, and the cursor goes with the peg", functio
   start():type(":Pegd new example<CR>jjlKhLJ"):has("status", "won"):is_on("c3")
 end)
 
-test("on a triangle, keys follow both slants, and a wrong one is told the right one", function(start)
-  local editor = start():play("triangle"):type("oo"):is_on("c3")
-  editor:type("K"):is_told("I makes the jump c3-a1"):type("I"):is_on("a1"):reads("c3-a1")
-  editor:type("jj"):is_on("a3"):type("L"):is_on("c3"):type("oo"):is_on("e5")
+test("on a triangle, keys follow both slants, and a slip is told the right key", function(start)
+  local editor = start():play("triangle"):type("olK"):is_told("I makes the jump c3-a1")
+  editor:type("IjjLoIiO"):reads("Last jump a1-c3"):has("jumpsLeft", 9)
 end)
 
 test("keys typed behind a change of game are played on the new board", function(start)

@@ -62,6 +62,12 @@ export async function startVim(t, { settings, vimrc = [], files, env, from = plu
     /** Where a hole is on the screen, going by the board's labels. */
     hole([letter, number]) {
       const rows = screen().split("\n");
+      // A triangular board has its letters below, and each row two cells right of the next.
+      const foot = rows.findIndex((line) => /\ba\/ +b\//.test(line));
+      if (foot >= 0) {
+        const up = parseInt(rows[foot - 1]) - Number(number) + 1;
+        return { column: rows[foot].indexOf(letter) + 2 * up + 1, row: foot - up + 1 };
+      }
       const top = rows.findIndex((line) => /\ba +b +c\b/.test(line));
       if (top < 0) return {};
       const left = rows[top].search(/\ba +b +c\b/);
