@@ -10,6 +10,7 @@ const labels = read("core/words/locales/en.messages").matchAll(/^action\.(\w+) =
 
 const titled = [
   ...[...labels]
+    .filter(([, id]) => !/^(jump|upLeft|downRight)/.test(id)) // Scenes press their own keys.
     .map(([, id, label]) => [`Peg Solitaire: ${label}`, `pegd.${id}`])
     .filter(([, command]) => declared.includes(command)),
   ["Peg Solitaire: Show the log", "pegd.showLog"],
@@ -22,6 +23,9 @@ const titled = [
 const spareKeys = ["Control+Alt", "Control+Alt+Shift", "Alt+Shift"].flatMap((held) =>
   [..."0123456789ABDEGHIJKLMNOQ"].map((key) => `${held}+${key}`),
 );
+
+// From this key on, some take the focus away from the view.
+if (titled.length > spareKeys.indexOf("Alt+Shift+E")) throw new Error("Too few spare keys.");
 
 export const keyFor = new Map(titled.map(([title], index) => [title, spareKeys[index]]));
 
