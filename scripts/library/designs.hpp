@@ -27,7 +27,7 @@ inline const std::vector<DesignedPack> designed_packs{
      Lattice::triangular,
      {
          {"lesson-triangle", "o/*o/.o./o..."},
-         {"wedge-1", "@/../.../....", 4, 1},
+         {"wedge-1", "./../@../....", 4, 1},
          {"wedge-2", "./../@../....", 5, 2},
          {"trapezium-1", ".@./..../.....", 5, 2},
          {"rhombus-1", "..../..../..../@...", 6, 2},

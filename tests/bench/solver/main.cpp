@@ -219,16 +219,18 @@ std::vector<Position> triangle_games(int side) {
 
 void triangles() {
     for (const int side : {5, 6}) {
-        // An engine of its own, so that no position finds a table ready.
-        const Timings timings = time_each(triangle_games(side), [](const Position& position) {
-            Engine engine;
-            const Analysis analysis = engine.analyze(position, {});
-            return analysis.verdict != Verdict::unknown;
-        });
-        const Timings solving = time_each(triangle_games(side), [](const Position& position) {
+        // Each has an engine of its own, so that none finds a table ready.
+        std::vector<Case> solved;
+        const Timings solving = time_each(triangle_games(side), [&](const Position& position) {
             const Solution solution = Engine().solve(position, {});
             require(solution.verdict == Verdict::lost || wins(position, solution.jumps), position);
+            solved.push_back({position, solution.verdict});
             return true;
+        });
+        const Timings timings = time_each(solved, [](const Case& one) {
+            const Analysis analysis = Engine().analyze(one.position, {});
+            require(analysis.verdict == one.verdict, one.position);
+            return std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
         });
         const std::string board = "Triangle of " + std::to_string(triangle(side).size());
         row(board + ", random games, analyze, each from a cold start", timings.summary());

@@ -37,8 +37,8 @@ TEST_CASE("every name keeps its puzzle") {
     CHECK(fingerprints["fiendish"] == 3979098180U);
     CHECK(fingerprints["patterns"] == 1868246415U);
     CHECK(fingerprints["boards"] == 2946318690U);
-    CHECK(fingerprints["triangles"] == 1U);
-    CHECK(fingerprints["finishes"] == 2U);
+    CHECK(fingerprints["triangles"] == 2056921222U);
+    CHECK(fingerprints["finishes"] == 3953626311U);
 }
 
 TEST_CASE("every puzzle has its own name and title, and is no image of another") {

@@ -36,7 +36,7 @@ void on_random_positions(int most_holes, Check check) {
     const std::array<int, 3> sizes[] = {{1, 16, 9}, {16, 1, 9}, {2, 9, 10}, {3, 3, 7},
                                         {4, 4, 13}, {5, 5, 12}, {4, 7, 9},  {10, 12, 7}};
     for (const auto& [rows, columns, pegs] : sizes) {
-        for (int i = 0; i < 250 && rows * columns <= most_holes; ++i) {
+        for (int i = 0; i < 400 && rows * columns <= most_holes; ++i) {
             // Brute force has far more to try with six directions, or with more pegs on the board.
             const Kind kind = kind_for(i);
             const int fewer = (kind.lattice == Lattice::square ? 0 : 2) + kind.last_pegs / 2;
