@@ -22,7 +22,8 @@ struct Step {
     int columns = 0;
 };
 
-inline constexpr std::array<Step, 6> step_by_direction{{{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}}};
+inline constexpr std::array<Step, 6> step_by_direction{
+    {{-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}, {1, 1}}};
 
 constexpr Step step_toward(Direction direction) {
     return step_by_direction[static_cast<std::uint8_t>(direction)];

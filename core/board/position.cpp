@@ -14,7 +14,8 @@ std::vector<Jump> legal_jumps_of(const Position& position, const HoleSet& movers
         for (const Direction direction : directions) {
             const auto to = from.toward(direction, 2);
             if (!to || !position.is_empty_hole(*to)) continue;
-            if (const Jump jump = Jump::between(from, *to); position.allows(jump)) jumps.push_back(jump);
+            if (const Jump jump = Jump::between(from, *to); position.allows(jump))
+                jumps.push_back(jump);
         }
     }
     return jumps;

@@ -254,6 +254,7 @@ void patterns() {
     std::mt19937 random(3);
     const HoleSet board = position_of(english_game).holes;
     std::vector<Case> cases;
+    cases.reserve(200);
     for (int i = 0; i < 200; ++i) {
         cases.push_back(
             {undone(random, board, 30, {Lattice::square, 2 + i % 12}), Verdict::winnable});
