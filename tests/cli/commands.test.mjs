@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { openSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { endless } from "../support/daemon.mjs";
@@ -44,7 +44,7 @@ test("a search that runs out of time names the setting that its caller has", () 
   assert.match(run(["call", "position/count", params]).stdout, /timeLimitMs/);
 });
 
-test("a closed pipe ends a command quietly, and a full disk does not", async () => {
+test("a closed pipe ends a command quietly", async () => {
   const searches = ["count", "--time-limit", "600000", "--", "example", endless.text];
   for (const args of [searches, ["solve", "--steps", "example"], ["call", "rpc.discover"]]) {
     const child = spawn(program, args, { env: isolated(), timeout: 60_000 });
@@ -52,8 +52,6 @@ test("a closed pipe ends a command quietly, and a full disk does not", async () 
     const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, "close")]);
     assert.deepEqual([said.join(""), status], ["", 141], args[0]);
   }
-  const { status, stderr } = run(["show", "example"], { stdio: [0, openSync("/dev/full", "w")] });
-  assert.deepEqual([status, /cannot write the output: No space/.test(stderr)], [2, true], stderr);
 });
 
 test("no command prints a character that a terminal would act on", () => {
@@ -118,7 +116,6 @@ test("bad arguments are refused with their cause", () => {
   const causes = [
     [["solve", "missing.peg"], /missing.peg: .*No such file/],
     [["solve", scratchFolder()], /Is a directory/],
-    [["solve", "/dev/zero"], /at most 1048576 bytes/],
     [["solve", fileWith(`${"\n".repeat(700_000)}oo*`)], /at most 1048576 bytes/],
     [["solve", "englsh"], /english/],
     [["solve", "a\x1b[2J"], /a\?\[2J/],
@@ -128,7 +125,7 @@ test("bad arguments are refused with their cause", () => {
     [["call", "game/fly"], /no method/],
     ...["lots", "0", "-1G", "99999999999T"].map((size) => [[`--memory=${size}`], /--memory/]),
     [["--save", "--no-save"], /excludes/],
-    [["--log-file", "/dev/null/log"], /log/],
+    [["--log-file", join(fileWith(""), "log")], /log/],
     [["fly"], /fly/],
   ];
   for (const [args, cause] of causes) {
@@ -185,18 +182,6 @@ test("call reaches any method, on a new puzzle or the saved game", async (t) => 
     [[], ["--save"], []].map((flags) => run([...move, ...flags]).status),
     [0, 0, 2],
   );
-});
-
-test("a terminal gets progress, and colour unless NO_COLOR is set", () => {
-  const onTerminal = (env) =>
-    spawnSync("script", ["-qec", `'${program}' solve example`, "/dev/null"], {
-      env: isolated({ TERM: "xterm", NO_COLOR: "", ...env }),
-      encoding: "utf8",
-    }).stdout;
-  assert.ok(onTerminal({}).includes("Solving... 0%"));
-  assert.ok(onTerminal({}).includes("\x1b[1;32mwinnable"));
-  assert.ok(!onTerminal({ NO_COLOR: "1" }).includes("\x1b[1"));
-  assert.equal(run(["solve", "example"]).stderr, "");
 });
 
 test("the language follows LANG or --locale", () => {

@@ -1,7 +1,7 @@
-// The man page, and completion in the real shells, against the options that the program has.
+// What needs Unix: terminals, devices, the man page, and completion in the real shells.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, openSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { eventually, isolated, program, root, run, scratchFolder } from "../support/program.mjs";
@@ -19,6 +19,25 @@ const optionsOf = Object.fromEntries(
     optionsIn(run([command, "--help"]).stdout).filter((option) => !common.includes(option)),
   ]),
 );
+
+test("a terminal gets progress, and colour unless NO_COLOR is set", () => {
+  const onTerminal = (env) =>
+    spawnSync("script", ["-qec", `'${program}' solve example`, "/dev/null"], {
+      env: isolated({ TERM: "xterm", NO_COLOR: "", ...env }),
+      encoding: "utf8",
+    }).stdout;
+  assert.ok(onTerminal({}).includes("Solving... 0%"));
+  assert.ok(onTerminal({}).includes("\x1b[1;32mwinnable"));
+  assert.ok(!onTerminal({ NO_COLOR: "1" }).includes("\x1b[1"));
+  assert.equal(run(["solve", "example"]).stderr, "");
+});
+
+test("a full disk and an endless file are refused with their cause", () => {
+  const full = run(["show", "example"], { stdio: ["ignore", openSync("/dev/full", "w")] });
+  assert.match(`${full.status} ${full.stderr}`, /^2 .*cannot write the output: No space/);
+  const endless = run(["solve", "/dev/zero"]);
+  assert.match(`${endless.status} ${endless.stderr}`, /^2 .*at most 1048576 bytes/);
+});
 
 test("the man page gives each command exactly the options that it takes", () => {
   const manual = readFileSync(join(packaging, "pegd.1.in"), "utf8").replaceAll("\\-", "-");
