@@ -25,7 +25,7 @@ prepare_libraries() {
     rm -rf "$libraries.part"
     mkdir -p "$libraries.part"/{include,source,work}
     (
-        cd "$libraries.part/work"
+        cd "$libraries.part/work" || exit
         ln -s /usr/include/{asio,asio.hpp,CLI,doctest,fmt,nlohmann,spdlog,xxhash.h} ../include
         fetch_sources sqlite3 utf8proc
         (cd sqlite3-*/ && ./configure && make sqlite3.c) >/dev/null

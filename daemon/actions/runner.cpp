@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "daemon/os/paths.hpp"
 #include "daemon/wire/errors.hpp"
 
 namespace pegd::actions {
@@ -61,7 +62,7 @@ RunParams::RunParams(const Field& params)
       at(params["at"].optional(read_point)),
       count(read_count(params["count"])),
       revision(wire::read_revision(params)),
-      folder(params["folder"].optional(&Field::string).value_or("")),
+      folder(os::path_of(params["folder"].optional(&Field::string).value_or(""))),
       must_apply(params["mustApply"].boolean_or(false)) {}
 
 void Runner::run(const RunParams& params, const rpc::PendingReply& reply) {

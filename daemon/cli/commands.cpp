@@ -12,6 +12,7 @@
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/cli/printer.hpp"
+#include "daemon/os/paths.hpp"
 #include "daemon/os/terminal.hpp"
 #include "daemon/storage/input_file.hpp"
 #include "daemon/wire/errors.hpp"
@@ -32,7 +33,7 @@ std::string name_of_jump(const Json& jump) {
 /// A file of that name comes first. It is read here, since it may be a pipe that only we can open.
 Json source_for(const std::string& argument) {
     std::error_code ignored;
-    const auto status = std::filesystem::status(argument, ignored);
+    const auto status = std::filesystem::status(os::path_of(argument), ignored);
     const bool is_file = argument == "-" || (exists(status) && !is_directory(status));
     return is_file ? Json{{"text", text::decode(read_input(argument))}} : Json{{"typed", argument}};
 }

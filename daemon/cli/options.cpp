@@ -5,6 +5,7 @@
 
 #include "core/puzzles/grade.hpp"
 #include "core/words/unicode.hpp"
+#include "daemon/os/paths.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd::cli {
@@ -19,7 +20,7 @@ void add_settings(CLI::App& app, Options& options) {
     settings.cache_dir = os::default_cache_dir();
     const auto add_folder = [&](const char* flag, std::filesystem::path& folder, const char* help) {
         const auto assign = [&folder](const std::string& path) {
-            if (!path.empty()) folder = std::filesystem::absolute(path);
+            if (!path.empty()) folder = std::filesystem::absolute(os::path_of(path));
         };
         return app.add_option_function<std::string>(flag, assign, help)->type_name("DIR");
     };

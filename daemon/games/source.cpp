@@ -8,6 +8,7 @@
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "core/words/strings.hpp"
+#include "daemon/os/paths.hpp"
 #include "daemon/os/system.hpp"
 #include "daemon/storage/input_file.hpp"
 
@@ -42,9 +43,10 @@ bool is_puzzle_text(std::string_view text) {
 /// The file that was meant, if one was. It may not exist, so that the refusal can say so.
 std::optional<fs::path> file_meant_by(std::string_view typed, const fs::path& folder) {
     if (holds_only(typed, "oO.*@-/ ") || holds_any(typed, "\n")) return std::nullopt;
-    const fs::path written(typed);
+    const fs::path written = os::path_of(typed);
     const bool is_under_home = written.has_parent_path() && *written.begin() == "~";
-    const fs::path path = is_under_home ? os::home_dir() / typed.substr(2) : folder / written;
+    const fs::path path =
+        is_under_home ? os::home_dir() / os::path_of(typed.substr(2)) : folder / written;
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (is_regular_file(status)) return path;

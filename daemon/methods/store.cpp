@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "daemon/methods/methods.hpp"
+#include "daemon/os/paths.hpp"
 #include "daemon/storage/backup.hpp"
 
 namespace pegd {
@@ -10,7 +11,7 @@ struct FileParams : wire::WordParams {
     explicit FileParams(const rpc::Field& params) : WordParams(params) {
         const std::string& path = params["file"].string();
         if (path.empty() || path.find('\0') != std::string::npos) params["file"].reject("a path");
-        file = std::filesystem::absolute(path);
+        file = std::filesystem::absolute(os::path_of(path));
     }
 
     std::filesystem::path file;

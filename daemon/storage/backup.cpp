@@ -6,6 +6,7 @@
 
 #include "core/game/merge.hpp"
 #include "core/words/unicode.hpp"
+#include "daemon/os/paths.hpp"
 
 namespace pegd {
 namespace {
@@ -25,7 +26,7 @@ StoreError refusal_about(const fs::path& file, const char* id) {
 /// `write` fills a file beside `file`, which gets that name only once it is whole.
 void write_whole(const fs::path& file, const std::function<void(const fs::path&)>& write) {
     const fs::path partial =
-        file.string() + '.' + std::to_string(std::random_device()()) + ".partial";
+        os::with_suffix(file, '.' + std::to_string(std::random_device()()) + ".partial");
     std::error_code error;
     try {
         write(partial);
@@ -49,7 +50,7 @@ bool may_replace(const fs::path& file, const GameStore& store) {
         return false;
     try {
         open_to_read(file).count();
-        return !fs::exists(file.string() + "-wal", ignored);
+        return !fs::exists(os::with_suffix(file, "-wal"), ignored);
     } catch (const StoreError&) {
         return false;
     }

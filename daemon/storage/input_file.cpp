@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "core/board/refusal.hpp"
+#include "daemon/os/paths.hpp"
 #include "protocol/limits.hpp"
 
 namespace pegd {
@@ -23,7 +24,8 @@ BadPuzzle unreadable(int cause = errno) {
 std::string read_input(const std::string& path) {
     // Windows would call this a matter of permission.
     std::error_code ignored;
-    if (path != "-" && std::filesystem::is_directory(path, ignored)) throw unreadable(EISDIR);
+    if (path != "-" && std::filesystem::is_directory(os::path_of(path), ignored))
+        throw unreadable(EISDIR);
 
     using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
     const File file = path == "-" ? File(stdin, [](std::FILE*) { return 0; })

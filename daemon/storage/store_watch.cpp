@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "daemon/os/paths.hpp"
+
 namespace pegd {
 namespace {
 
@@ -35,8 +37,8 @@ StorePaths::StorePaths(const std::filesystem::path& path) : database(path) {
     std::error_code error;
     const std::filesystem::path target =
         is_symlink(path, error) ? weakly_canonical(path, error) : path;
-    log = target.string() + "-wal";
-    index = target.string() + "-shm";
+    log = os::with_suffix(target, "-wal");
+    index = os::with_suffix(target, "-shm");
 }
 
 // The log first: what leaves it between the two looks is then seen in the database.

@@ -62,7 +62,7 @@ bool discard(const fs::path& file, const Budget& budget) {
     const fs::path path = partial_for(file);
     std::error_code error;
     fs::rename(file, path, error);
-    if (error) return error == std::errc::no_such_file_or_directory;
+    if (error) return !fs::exists(file, error) && !error;
     std::uintmax_t size = fs::is_symlink(path, error) ? 0 : fs::file_size(path, error);
     for (; !error && size > quick_to_delete; size -= quick_to_delete) {
         if (budget.is_spent()) {

@@ -4,6 +4,8 @@ if(WIN32)
   add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
   # GCC cannot align the stack for AVX here, yet spills vectors as if it had.
   add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+  # Without this, GCC 12.2's semaphore can miss a wake-up, and ~stop_callback then never returns.
+  add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE)
   enable_language(RC)
 endif()
 

@@ -17,7 +17,8 @@ let scratch;
 /** A new folder, which is removed when the tests end. */
 export function scratchFolder() {
   if (!scratch) {
-    scratch = mkdtempSync(join(tmpdir(), "pegd-test-"));
+    // On Windows every path has to be converted, so every test there is also a test of that.
+    scratch = mkdtempSync(join(tmpdir(), isWindows ? "pegd-test-ખ🙂-" : "pegd-test-"));
     process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
   }
   return mkdtempSync(join(scratch, "t"));

@@ -35,10 +35,8 @@ std::string read_some_bytes(HANDLE input) {
     if (is_console(input)) return read_console(input);
     std::array<char, 65536> bytes;
     DWORD size = 0;
-    // On a pipe, an empty read is the writer's empty write. Its end is an error.
-    while (::ReadFile(input, bytes.data(), bytes.size(), &size, nullptr) != 0 && size == 0 &&
-           ::GetFileType(input) == FILE_TYPE_PIPE) {
-    }
+    // A failure is the end too: that is how a pipe says so.
+    ::ReadFile(input, bytes.data(), bytes.size(), &size, nullptr);
     return {bytes.data(), size};
 }
 

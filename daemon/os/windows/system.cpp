@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdio>
 
+#include "daemon/os/paths.hpp"
 #include "daemon/os/windows/win32.hpp"
 
 namespace pegd::os {
@@ -45,7 +46,7 @@ private:
 };
 
 fs::path local_data_dir(const char* name) {
-    const fs::path base = environment("LOCALAPPDATA");
+    const fs::path base = path_of(environment("LOCALAPPDATA"));
     return base.empty() ? base : base / "pegd" / name;
 }
 
@@ -65,7 +66,7 @@ std::string system_locale() {
 }
 
 fs::path home_dir() {
-    return environment("USERPROFILE");
+    return path_of(environment("USERPROFILE"));
 }
 
 fs::path default_state_dir() {
