@@ -38,7 +38,7 @@ export class Store {
       encoding: "utf8",
     });
     assert.equal(stderr, "");
-    return stdout.trim();
+    return stdout.trim().replaceAll("\r", "");
   }
 
   /** Holds the write lock in another process, until the function that it gives is called. */

@@ -137,7 +137,8 @@ GroupSet TileRules::settle(Tile& tile, const GroupPivots& pivots, GroupSet gaine
 std::vector<int> TileRules::strip_weights() const {
     std::vector<int> weights;
     const auto is_level = [&](const Rule& rule) {
-        if (std::bit_width(rule.tile_flip >> strip_shift) != weights.size()) return false;
+        const std::size_t highest = std::bit_width(rule.tile_flip >> strip_shift);
+        if (highest != weights.size()) return false;
         int change = 0;
         for (const int hole : BitsOf<Narrow>(rule.tile_flip >> strip_shift)) {
             change +=
