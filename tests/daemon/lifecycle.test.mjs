@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
@@ -80,7 +80,9 @@ for (const how of ["flag", "initialize"]) {
 test("stdin may be a file or nothing, and stdout a file", () => {
   const [input, output] = ["in", "out"].map((name) => join(scratchFolder(), name));
   writeFileSync(input, Buffer.concat(Array(3000).fill(newGame)));
-  assert.equal(run([], { stdio: [openSync(input), openSync(output, "w"), "inherit"] }).status, 0);
+  const files = [openSync(input), openSync(output, "w")];
+  assert.equal(run([], { stdio: [...files, "inherit"] }).status, 0);
+  for (const file of files) closeSync(file);
   assert.equal(readFileSync(output, "utf8").trim().split("\n").length, 3000);
   const { status, stdout } = run([], { stdio: ["ignore", "pipe", "pipe"] });
   assert.deepEqual([status, stdout], [0, ""]);
