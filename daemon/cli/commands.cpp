@@ -89,6 +89,7 @@ public:
         for (const std::string& puzzle : options_.puzzles) {
             attempt(puzzle, [&] {
                 const Json state = request("game/new", source_for(puzzle));
+                printer_.warnings(puzzle, state);
                 if (options_.json) return printer_.json(state);
                 printer_.pane(render(), false);
             });
@@ -201,6 +202,7 @@ private:
             if (started.failure) std::rethrow_exception(started.failure);
             const Json result = in_terms_of_options(daemon_.wait(started.ticket));
             status_ = worse_of(status_, status_of(result));
+            printer_.warnings(started.puzzle, result);
             if (options_.json) return print_json(started.puzzle, result);
 
             const bool one_of_many = options_.puzzles.size() > 1;

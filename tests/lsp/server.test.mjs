@@ -48,7 +48,7 @@ test("an error stands exactly on its fault, and silences the other features", as
   for (const [text, where, code] of [
     ["o . .\r\n. q o", range(1, 2, 3), "bad-puzzle"],
     ["oo*\rjumps: a1-c1 c1-a1", range(1, 13, 18), "bad-puzzle"],
-    ["\uFEFFoo*\u2028@", range(0, 5, 6), "bad-puzzle"],
+    ["\uFEFFoo*\u2028q", range(0, 5, 6), "bad-puzzle"],
     ["o".repeat(17), range(0, 16, 17), "past-limit"],
     ["", range(0, 0, 0), "bad-puzzle"],
   ]) {
@@ -250,4 +250,28 @@ test("one file too many is refused with a message", async (t) => {
   const files = Array.from({ length: 257 }, (_, i) => new File(daemon, "oo*", `untitled:${i}`));
   assert.match((await daemon.hears("window/showMessage")).message, /At most 256/);
   await files[255].diagnostics(coded("winnable"));
+});
+
+test("a triangle is offered its header, and is then counted and played on six ways", async (t) => {
+  const file = await File.open(t, "*\no o\no o o\no o o o\no o o o o\n");
+  assert.deepEqual(
+    (await file.diagnostics(coded("lost"))).map(({ code }) => code),
+    ["no-grid", "lost"],
+  );
+  assert.match(await file.choose("Make the grid triangular", at(0, 0)), /^grid: triangular\n\*\n/);
+  const [figures, ...others] = await file.diagnostics(({ message }) => /solutions/.test(message));
+  assert.deepEqual(others, []);
+  assert.match(figures.message, /^6,816 solutions\..* Par 10 moves\.$/);
+  assert.match(await file.choose("Jump c3-a1", at(3, 4)), /\n@\no \.\no o \.\n/);
+});
+
+test("a pattern's diamonds are added and removed, and a miss is explained", async (t) => {
+  const file = await File.open(t, "* o o . @");
+  assert.equal(await file.choose("Jump b1-d1", at(0, 2)), "* . . o @");
+  const [lost] = await file.diagnostics(coded("lost"));
+  assert.match(lost.message, /no peg is on a1/);
+  assert.ok(!(await file.titles(range(0, 6, 6))).includes("Add a diamond on d1"));
+  file.change("* o o . @");
+  assert.equal(await file.choose("Add a diamond on d1", at(0, 6)), "* o o * @");
+  assert.equal(await file.choose("Remove the diamond on a1", at(0, 0)), ". o o * @");
 });

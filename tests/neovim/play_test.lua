@@ -9,6 +9,11 @@ test("one key with a direction jumps, and the cursor goes with the peg", functio
   start():type(":Pegd new example<CR>jjlKhLJ"):has("status", "won"):is_on("c3")
 end)
 
+test("on a triangle, keys follow both slants, and a slip is told the right key", function(start)
+  local editor = start():play("triangle"):type("olK"):is_told("I makes the jump c3-a1")
+  editor:type("IjjLoIiO"):reads("Last jump a1-c3"):has("jumpsLeft", 9)
+end)
+
 test("keys typed behind a change of game are played on the new board", function(start)
   local editor = start():play("english")
   editor:type(":Pegd new example<CR>jllH"):has("pegs", { "a1", "a2", "b3" }):is_on("a2")
