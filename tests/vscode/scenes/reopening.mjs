@@ -53,7 +53,7 @@ export const reopening = {
   },
 
   async "a token that is too long to send is left out"({ code, server }) {
-    await reopenWith({ code, server }, { resume: "x".repeat(2 ** 20) }, () => server.deleteGames());
+    await reopenWith({ code, server }, { resume: "x".repeat(2 ** 20) }, () => server.reset());
     await code.shows("Worked example");
   },
 
