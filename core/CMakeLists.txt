@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(pegd_core STATIC ${sources})
-pegd_compile_by_folder(pegd_core ${sources})
+pegd_compile_in_units(pegd_core ${sources})
 target_include_directories(pegd_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pegd_core PUBLIC Threads::Threads PRIVATE lib::utf8proc)
 

@@ -8,7 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
 list(FILTER sources EXCLUDE REGEX "/os/${other_system}/[^/]*$")
 add_library(pegd_daemon STATIC ${sources})
-pegd_compile_by_folder(pegd_daemon ${sources})
+pegd_compile_in_units(pegd_daemon ${sources})
 target_compile_definitions(pegd_daemon PRIVATE PEGD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pegd_daemon PUBLIC pegd_core pegd_protocol lib::asio
                                   PRIVATE lib::cli11 lib::spdlog lib::sqlite3 lib::xxhash)

@@ -10,17 +10,17 @@ namespace pegd {
 namespace {
 
 /// One bit for each hole of a small board, in reading order.
-using Bits = std::uint32_t;
+using PegBits = std::uint32_t;
 
 /// All that can come of one arrangement of pegs.
 struct Outlook {
     static constexpr std::uint8_t never = 0xff;
 
     /// None in a free slot of the table.
-    Bits pegs = 0;
+    PegBits pegs = 0;
     std::uint32_t random_win_chance = 0;
     /// The pegs that can open a win in the fewest moves.
-    Bits openers = 0;
+    PegBits openers = 0;
     std::uint8_t fewest_moves = never;
     std::uint8_t longest_play = 0;
     /// The longest play after a losing jump, here or further along a winning line.
@@ -51,26 +51,26 @@ public:
 
 private:
     struct Step {
-        Bits from;
-        Bits needed;
-        Bits touched;
+        PegBits from;
+        PegBits needed;
+        PegBits touched;
     };
 
-    Bits bits_of(const HoleSet& some) const {
-        Bits bits = 0;
+    PegBits bits_of(const HoleSet& some) const {
+        PegBits bits = 0;
         int place = 0;
-        for (const Hole hole : holes_) bits |= Bits{some.contains(hole)} << place++;
+        for (const Hole hole : holes_) bits |= PegBits{some.contains(hole)} << place++;
         return bits;
     }
 
-    Outlook outlook_of(Bits pegs, int jumps_left) {
+    Outlook outlook_of(PegBits pegs, int jumps_left) {
         if (const Outlook& known = slot_for(pegs); known.pegs == pegs || gave_up()) return known;
         const Outlook outlook = work_out(pegs, jumps_left);
         if (++positions_ > table_.size() / 2) grow();
         return slot_for(pegs) = outlook;
     }
 
-    Outlook work_out(Bits pegs, int jumps_left) {
+    Outlook work_out(PegBits pegs, int jumps_left) {
         if (jumps_left == 0)
             return (pegs & ~finishes_) == 0 ? Outlook{pegs, certain, 0, 0} : Outlook{pegs};
 
@@ -105,7 +105,7 @@ private:
         here.fewest_moves = moves;
     }
 
-    Outlook& slot_for(Bits pegs) {
+    Outlook& slot_for(PegBits pegs) {
         const std::size_t mask = table_.size() - 1;
         std::size_t index = (pegs * 0x9e3779b97f4a7c15ULL >> 32) & mask;
         while (table_[index].pegs != 0 && table_[index].pegs != pegs) index = (index + 1) & mask;
@@ -121,7 +121,7 @@ private:
     }
 
     HoleSet holes_;
-    Bits finishes_;
+    PegBits finishes_;
     std::size_t most_positions_;
     std::size_t positions_ = 0;
     std::vector<Step> steps_;
