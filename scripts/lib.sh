@@ -62,8 +62,9 @@ install_packages() {
     local packages
     packages=$(missing "$@" | xargs)
     [[ -n $packages ]] || return 0
-    have apt-get || fail "Please $(have brew || echo "have root ")run: $(install_command "$packages")"
-    ((EUID == 0)) || have sudo || fail "Please have root run: $(install_command "$packages")"
+    if ! have apt-get || { ((EUID != 0)) && ! have sudo; }; then
+        fail "To get what is missing, as root if need be: $(install_command "$packages")"
+    fi
     say "Installing with $( ((EUID == 0)) || echo "sudo ")apt-get: $packages"
     update_package_lists
     # shellcheck disable=SC2086 # Names of packages hold no spaces.
