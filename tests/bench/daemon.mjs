@@ -3,15 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cases, scratchFolder, seeded } from "../support/program.mjs";
+import { figure, mb, median, ms, row, times } from "./figures.mjs";
 import { Pipe, line, percentile, samples, timed } from "./pipe.mjs";
-
-const figure = (number) =>
-  Number(number.toPrecision(2)).toLocaleString("en", { maximumFractionDigits: 4 });
-const ms = (time) => `${figure(time)} ms`;
-const mb = (size) => `${size.toFixed(1)} MB`;
-const times = (value, base, what) => `${figure(value / base)} × ${what}`;
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const median = (values) => percentile(values, 50);
 
 async function using(pipe, action) {
   const result = await action(pipe);
