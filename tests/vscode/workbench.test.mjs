@@ -1,71 +1,10 @@
-// The packaged extension in real VS Code. A window is slow to open, so the scenes share one: each
-// begins a game of its own, and leaves the window as it found it. One that fails, or that needs a
-// window that has never been used, costs a new one.
-import { after, before, test } from "node:test";
-import { eventually } from "../support/program.mjs";
-import { Link } from "./link.mjs";
 import { coaching } from "./scenes/coaching.mjs";
 import { files } from "./scenes/files.mjs";
 import { games } from "./scenes/games.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
 import { recovery } from "./scenes/recovery.mjs";
-import { reopening } from "./scenes/reopening.mjs";
 import { speed } from "./scenes/speed.mjs";
-import { starting } from "./scenes/starting.mjs";
-import { Server } from "./server.mjs";
-import { Workbench, launchChromium } from "./workbench.mjs";
+import { inOneWindow } from "./stage.mjs";
 
-const server = new Server();
-const link = new Link();
-let browser, url, shared;
-
-const open = ({ at = url, ...options } = {}) => Workbench.open(browser, at, { server, ...options });
-
-before(async () => {
-  // Neither may be heeded: they are a workspace's.
-  server.write(".vscode/settings.json", '{"pegd.path":"/bin/false","pegd.arguments":["--bad"]}');
-  await server.start(process.env.PEGD_VSIX);
-  url = await link.open(server.url);
-  browser = await launchChromium();
-});
-
-after(async () => {
-  await browser?.close();
-  link.close();
-  await server.stop();
-});
-
-async function closeWindows() {
-  shared = undefined;
-  link.latencyMs = 0;
-  for (const context of browser.contexts()) {
-    for (const page of context.pages()) await page.close();
-    await context.close();
-  }
-  await eventually(() => server.daemons().length === 0);
-  server.reset();
-}
-
-for (const [name, scene] of Object.entries(starting)) {
-  test(name, async (t) => {
-    t.after(closeWindows);
-    await closeWindows();
-    await scene({ t, server, link, open });
-  });
-}
-
-const scenes = { ...playing, ...speed, ...notes, ...games, ...coaching, ...files, ...recovery };
-for (const [name, scene] of Object.entries({ ...scenes, ...reopening })) {
-  test(name, async (t) => {
-    try {
-      shared ??= await open();
-      await scene({ t, code: shared, server, link });
-    } catch (error) {
-      await closeWindows();
-      throw error;
-    } finally {
-      link.latencyMs = 0;
-    }
-  });
-}
+inOneWindow({ ...playing, ...speed, ...notes, ...games, ...coaching, ...files, ...recovery });

@@ -1,9 +1,9 @@
 // A player's editors upgrade at different times, so the last release and this one share a store.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lineOf } from "../../support/daemon.mjs";
-import { seeded } from "../../support/program.mjs";
-import { Store } from "../../support/store.mjs";
+import { lineOf } from "../support/daemon.mjs";
+import { seeded } from "../support/program.mjs";
+import { Store } from "../support/store.mjs";
 
 const square = { text: "title: Square\nooooo/ooooo/oo.oo/ooooo/ooooo" };
 const released = { released: true };
