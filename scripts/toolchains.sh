@@ -39,9 +39,9 @@ prepare_libraries() {
 install_toolchain() {
     install_packages "${build_needs[@]:?}" doctest-dev
     case $1 in
-    asan | tsan) install_packages clang++:clang libclang-rt-dev ;;
-    portable)
-        install_packages clang-19 libc++-19-dev libc++abi-19-dev
+    tsan) install_packages clang++:clang libclang-rt-dev ;;
+    asan)
+        install_packages clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev
         install_tools libraries asio cli11 doctest libsqlite libutf8proc nlohmann_json spdlog xxhash
         ;;
     windows)

@@ -31,7 +31,7 @@ pegd_test_folder(daemon pegd_daemon pegd_test_support)
 add_subdirectory(fuzz)
 
 # These are of use only where they run at full speed.
-if(CMAKE_CROSSCOMPILING OR PEGD_SANITIZE OR PEGD_POSIX_ONLY)
+if(CMAKE_CROSSCOMPILING OR PEGD_SANITIZE)
   return()
 endif()
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/library library)

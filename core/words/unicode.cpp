@@ -41,6 +41,12 @@ bool is_ambiguous(char32_t code_point) {
     return range != std::end(ambiguous_width_ranges) && range->first <= code_point;
 }
 
+/// Trigrams, hexagrams and their like, which Unicode 16 made wide.
+bool was_widened(char32_t c) {
+    return (c >= 0x2630 && c <= 0x2637) || (c >= 0x268A && c <= 0x268F) ||
+           (c >= 0x4DC0 && c <= 0x4DFF) || (c >= 0x1D300 && c <= 0x1D37F);
+}
+
 bool breaks_or_tabs(char32_t c) {
     return (c >= U'\t' && c <= U'\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
 }
@@ -83,6 +89,8 @@ int length_in(Encoding encoding, std::string_view utf8) {
 int cell_width(char32_t code_point, int ambiguous_width) {
     if (is_printable_ascii(code_point)) return 1;
     if (ambiguous_width != 1 && is_ambiguous(code_point)) return ambiguous_width;
+    // A mark that was saved must stay one, whichever utf8proc the next daemon is built with.
+    if (was_widened(code_point)) return 1;
     // utf8proc gives vowel signs such as ા no width, but editors give them a cell.
     if (category_of(code_point) == UTF8PROC_CATEGORY_MC) return 1;
     return utf8proc_charwidth(static_cast<utf8proc_int32_t>(code_point));
@@ -95,9 +103,7 @@ int cell_width(std::string_view utf8, int ambiguous_width) {
 }
 
 bool has_disputed_width(char32_t c) {
-    const bool is_trigram = (c >= 0x2630 && c <= 0x2637) || (c >= 0x268A && c <= 0x268F) ||
-                            (c >= 0x4DC0 && c <= 0x4DFF);
-    return is_trigram || (c >= 0x1D300 && c <= 0x1D37F) || c >= 0x1F000;
+    return was_widened(c) || c >= 0x1F000;
 }
 
 bool has_spacing_marks(std::string_view utf8) {

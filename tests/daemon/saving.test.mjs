@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { nameOf } from "../support/daemon.mjs";
-import { isWindows, root, seeded } from "../support/program.mjs";
+import { isSlowToStart, root, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
 
 const example = { name: "example" };
@@ -121,7 +121,7 @@ test("kill -9 at a random moment loses nothing that was acknowledged", async (t)
   ];
   let acknowledged = 0;
   let cutShort = 0;
-  for (let kills = 0; kills < (isWindows ? 30 : 300); kills++) {
+  for (let kills = 0; kills < (isSlowToStart ? 30 : 300); kills++) {
     const daemon = store.script("--save");
     const { revision, history, notes } = await daemon.call("game/open", { game });
     assert.ok(revision >= acknowledged, `${revision} < ${acknowledged}`);
