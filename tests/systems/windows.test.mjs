@@ -57,7 +57,10 @@ async function daemonOnConsole(t) {
   t.after(() => tmux("kill-server"));
   const shows = (text) => eventually(() => tmux("capture-pane", "-p").includes(text), text);
   await shows("waiting for JSON-RPC");
-  tmux("send-keys", JSON.stringify(message(1, "ખૂંટીé")), "Enter");
+  // Wine takes the terminal over at the first read, and misreads what was typed before.
+  const terminal = tmux("display", "-p", "#{pane_tty}").trim();
+  await eventually(() => execFileSync("stty", ["-aF", terminal]).includes("-icanon"));
+  tmux("send-keys", "-l", `${JSON.stringify(message(1, "ખૂંટીé"))}\r`);
   await shows('There is no method \\"ખૂંટીé');
   return { press: (key) => tmux("send-keys", key), shows };
 }
