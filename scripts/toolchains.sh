@@ -41,7 +41,7 @@ install_toolchain() {
     case $1 in
     tsan) install_packages clang++:clang libclang-rt-dev ;;
     asan)
-        install_packages clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev
+        install_packages clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev llvm-19
         install_tools libraries asio cli11 doctest libsqlite libutf8proc nlohmann_json spdlog xxhash
         ;;
     windows)

@@ -13,6 +13,11 @@ if(PEGD_POSIX_ONLY)
   add_compile_definitions(PEGD_POSIX_ONLY)
 endif()
 
+# Later GCCs take a Field for the owner of the string that it gives, which is the message's.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
+endif()
+
 # libc++ has std::jthread behind a flag until version 20.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <thread>\nint main() { return sizeof(std::jthread) == 0; }"
