@@ -66,8 +66,11 @@ void Connection::fail(std::string cause) {
 }
 
 bool Connection::is_congested() const {
-    return open_calls_.size() >= limits::open_calls ||
-           outbox_.backlog_bytes() >= limits::unsent_bytes;
+    return open_calls_.size() >= limits::open_calls || is_backed_up();
+}
+
+bool Connection::is_backed_up() const {
+    return outbox_.backlog_bytes() >= limits::unsent_bytes;
 }
 
 bool Connection::wants_input() const {

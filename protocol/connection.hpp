@@ -40,6 +40,8 @@ public:
     bool is_idle() const { return inbox_.empty() && open_calls_.empty() && !has_backlog(); }
     /// The client is behind, so work that nobody asked for should wait.
     bool is_congested() const;
+    /// One way to be congested: the client has not read what it was sent.
+    bool is_backed_up() const;
 
     int exit_status() const { return exit_status_; }
     /// What `fail` was told, such as why a header could not be read.

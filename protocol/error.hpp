@@ -19,6 +19,7 @@ inline constexpr int internal_error = -32603;
 inline constexpr int not_initialized = -32002;
 inline constexpr int cancelled = -32800;
 inline constexpr int past_limit = 1005;
+inline constexpr int out_of_memory = 1008;
 }  // namespace code
 
 /// Thrown anywhere under a method, it becomes the error of the reply.

@@ -1,6 +1,8 @@
 #include "protocol/message.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "protocol/limits.hpp"
@@ -26,6 +28,21 @@ bool is_nested_too_deep(std::string_view text) {
         }
     }
     return false;
+}
+
+/// Asked beforehand, because the parser's values need memory even to be destroyed: if it ran out
+/// halfway, the process would end.
+bool has_memory_to_parse(std::string_view text) {
+    constexpr std::size_t always_fits = 16384;
+    constexpr std::size_t most_bytes_for_a_value = 96;
+    if (text.size() <= always_fits) return true;
+    const std::size_t values = std::ranges::count_if(
+        text, [](char c) { return c == ',' || c == ':' || c == '[' || c == '{'; });
+    // Volatile, or the compiler would leave out a block that nothing uses.
+    void* volatile room = std::malloc(values * most_bytes_for_a_value + 4 * text.size());
+    const bool has_room = room != nullptr;
+    std::free(room);
+    return has_room;
 }
 
 Error not_json(const std::string& cause) {
@@ -70,6 +87,9 @@ Json parse(const Frame& frame) {
     }
     // The parser takes a NUL for the end of its input, and would ignore what follows.
     if (frame.body.find('\0') != std::string::npos) throw not_json("it holds a NUL byte");
+    if (!has_memory_to_parse(frame.body)) {
+        throw Error(code::out_of_memory, "There is not enough memory to read this message.");
+    }
     try {
         return Json::parse(frame.body);
     } catch (const Json::parse_error& error) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/coach/deadlocks.hpp"
-#include "core/solver/solver.hpp"
 
 namespace pegd {
 
@@ -11,8 +10,9 @@ struct DeadlockFindings {
     bool cut_short = false;
 };
 
-/// Exact, unless the budget or the search's own 12 MB run out first. What it reports is proven
-/// either way.
-DeadlockFindings search_for_deadlocks(const Position& position, const Budget& budget);
+/// Exact, unless the budget runs out first, or there are too many positions to visit. What it
+/// reports is proven either way.
+DeadlockFindings search_for_deadlocks(const Position& position, Solver& solver,
+                                      const Budget& budget);
 
 }  // namespace pegd

@@ -1,6 +1,7 @@
 #include "core/coach/hint.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/coach/advice.hpp"
 #include "core/coach/verdict_history.hpp"
@@ -16,26 +17,25 @@ bool is_winning_line(Position position, std::span<const Jump> line) {
     return position.is_won();
 }
 
+/// For a position from which the first search found no win.
 Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, const Budget& budget) {
     const VerdictHistory judged = judge_history(game, now, solver, budget);
-    Hint hint{.verdict = Verdict::lost, .complete = judged.is_complete()};
-    const bool from_start = judged.verdicts.front() == Verdict::lost;
-    Paragraph& words = hint.explanation;
-    words.emplace_back(from_start ? "coach.lost-from-start" : "coach.lost");
-    if (now.reason) words.push_back(*now.reason);
-    if (const auto losing = judged.losing_jump()) {
-        hint.undo = game.history().size() - *losing;
-        words.push_back(Message{"coach.take-back"}.with("count", *hint.undo));
-    } else if (!from_start) {
-        const auto lost_positions = std::ranges::count(judged.verdicts, Verdict::lost);
-        words.push_back(Message{"coach.take-back.at-least"}.with("count", lost_positions));
-    }
-    return hint;
-}
+    const Verdict verdict = judged.verdicts.back();
+    if (verdict == Verdict::winnable) return hint_to_win(game.position(), judged.winning_line);
 
-Hint no_hint(const Solution& now) {
-    Hint hint{.explanation = {Message{"coach.unknown"}}, .complete = false};
-    if (now.reason) hint.explanation.push_back(*now.reason);
+    Hint hint{.verdict = verdict, .complete = judged.is_complete(), .shortage = judged.shortage};
+    Paragraph& words = hint.explanation;
+    words.emplace_back(judged.verdicts.front() == Verdict::lost ? "coach.lost-from-start"
+                       : verdict == Verdict::lost               ? "coach.lost"
+                                                                : "coach.unknown");
+    if (now.verdict == Verdict::lost && now.reason) words.push_back(*now.reason);
+    if (!hint.complete) {
+        hint.undo_at_most = judged.way_back();
+        std::ranges::copy(judged.say_what_is_known(), std::back_inserter(words));
+    } else if (const auto back = judged.way_back()) {
+        hint.undo = back;
+        words.push_back(Message{"coach.take-back"}.with("count", *back));
+    }
     return hint;
 }
 
@@ -58,12 +58,12 @@ Hint hint_to_win(const Position& position, const std::vector<Jump>& line) {
 Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
               std::span<const Jump> known_line) {
     const Position& position = game.position();
-    const Solution now = is_winning_line(position, known_line)
-                             ? Solution{Verdict::winnable, {known_line.begin(), known_line.end()}}
-                             : solver.solve(position, budget);
+    const Solution now =
+        is_winning_line(position, known_line)
+            ? Solution{Verdict::winnable, {known_line.begin(), known_line.end()}}
+            : solver.solve(position, budget.share(game.history().empty() ? 1 : 0.75));
     Hint hint = now.verdict == Verdict::winnable ? hint_to_win(position, now.jumps)
-                : now.verdict == Verdict::lost   ? hint_to_go_back(game, now, solver, budget)
-                                                 : no_hint(now);
+                                                 : hint_to_go_back(game, now, solver, budget);
     if (hint.line.empty()) hint.gentle_explanation = hint.explanation;
     return hint;
 }

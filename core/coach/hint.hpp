@@ -21,6 +21,8 @@ struct Hint {
     /// When lost, the fewest jumps to take back. Nothing if the game was lost from the start, or
     /// if the budget ran out before that number was proven.
     std::optional<int> undo;
+    /// In its place, how far back a position lies that is proven winnable, if one does.
+    std::optional<int> undo_at_most;
     /// When there is a jump to make.
     std::optional<Technique> technique;
     Paragraph explanation;
@@ -29,6 +31,8 @@ struct Hint {
     Paragraph gentle_explanation;
     /// False if a larger budget could tell more.
     bool complete = true;
+    /// What ran out, and which setting raises it.
+    std::optional<Message> shortage;
 };
 
 /// `line` must win from `position`.

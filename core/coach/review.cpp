@@ -24,7 +24,7 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
     const Position& lost = positions.back();
     if (lost.jumps_left() == 0) return {Mistake::wrong_hole, lost.pegs - lost.goal.diamonds()};
 
-    const DeadlockFindings found = search_for_deadlocks(lost, budget);
+    const DeadlockFindings found = search_for_deadlocks(lost, solver, budget);
     const auto& [frozen, cut_off] = found.deadlocks;
     const std::optional<Hole> diamond = lost.goal.only_diamond();
     if (diamond && frozen.contains(*diamond) && has_stood_since_start(*diamond, positions)) {
@@ -56,8 +56,7 @@ Paragraph explain(const LosingJump& losing, Jump jump, const Goal& goal) {
 }
 
 /// The search that proved the position winnable gave one jump, whatever the analysis could add.
-std::vector<Jump> winning_jumps(const Position& position, const Analysis& analysis,
-                                std::optional<Jump> known) {
+std::vector<Jump> winning_jumps(const Position& position, const Analysis& analysis, Jump known) {
     std::vector<Jump> jumps = position.legal_jumps();
     std::erase_if(jumps, [&](Jump jump) {
         return jump != known && std::ranges::none_of(analysis.jumps, [&](JudgedJump each) {
@@ -70,13 +69,13 @@ std::vector<Jump> winning_jumps(const Position& position, const Analysis& analys
 void examine_losing_jump(std::size_t index, const VerdictHistory& judged, Solver& solver,
                          const Budget& budget, Review& review) {
     const Position& before = judged.positions[index];
-    const Analysis analysis = solver.analyze(before, most_of(budget));
+    const Analysis analysis = solver.analyze(before, budget.share(0.75));
     const Diagnosis diagnosis =
         diagnose(std::span(judged.positions).first(index + 2), solver, budget);
     const LosingJump losing{.index = index,
                             .mistake = diagnosis.mistake,
                             .concerned = diagnosis.concerned,
-                            .better = winning_jumps(before, analysis, judged.winning_jump),
+                            .better = winning_jumps(before, analysis, judged.winning_line.front()),
                             .undo = static_cast<int>(review.jumps.size() - index)};
     review.losing = losing;
     review.explanation = explain(losing, review.jumps[index].jump, before.goal);
@@ -98,18 +97,19 @@ Paragraph summarise(const Game& game, const VerdictHistory& judged) {
     }
     if (verdicts.front() == Verdict::lost) return {Message{"coach.lost-from-start"}};
 
-    Paragraph words{Message{verdicts.back() == Verdict::lost ? "coach.lost" : "coach.unknown"}};
-    if (verdicts.back() == Verdict::lost) words.emplace_back("coach.losing-jump.unknown");
-    if (judged.shortage) words.push_back(*judged.shortage);
+    Paragraph words = judged.say_what_is_known();
+    words.emplace(words.begin(), verdicts.back() == Verdict::lost ? "coach.lost" : "coach.unknown");
     return words;
 }
 
 }  // namespace
 
 Review review_of(const Game& game, Solver& solver, const Budget& budget) {
-    const Solution now = solver.solve(game.position(), budget);
+    const Solution now = solver.solve(game.position(), budget.share(growing_shares[0]));
     const VerdictHistory judged = judge_history(game, now, solver, budget);
-    Review review{.start = judged.verdicts.front(), .complete = judged.is_complete()};
+    Review review{.start = judged.verdicts.front(),
+                  .complete = judged.is_complete(),
+                  .shortage = judged.shortage};
     for (const Jump jump : game.history()) {
         review.jumps.push_back({jump, judged.verdicts[review.jumps.size() + 1]});
     }
@@ -117,7 +117,10 @@ Review review_of(const Game& game, Solver& solver, const Budget& budget) {
         examine_losing_jump(*index, judged, solver, budget, review);
     } else {
         review.explanation = summarise(game, judged);
-        if (review.start == Verdict::lost && now.reason) review.explanation.push_back(*now.reason);
+        review.undo_at_most = judged.way_back();
+        if (review.start == Verdict::lost && now.verdict == Verdict::lost && now.reason) {
+            review.explanation.push_back(*now.reason);
+        }
     }
     return review;
 }

@@ -31,9 +31,13 @@ struct Review {
     std::vector<JudgedJump> jumps;
     /// Nothing unless it is proven which jump lost.
     std::optional<LosingJump> losing;
+    /// In its place, how far back a position lies that is proven winnable, if one does.
+    std::optional<int> undo_at_most;
     Paragraph explanation;
     /// False if a larger budget could tell more.
     bool complete = true;
+    /// What ran out, and which setting raises it.
+    std::optional<Message> shortage;
 };
 
 Review review_of(const Game& game, Solver& solver, const Budget& budget);

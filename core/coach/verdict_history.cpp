@@ -12,7 +12,7 @@ void record(VerdictHistory& judged, std::size_t place, const Solution& solution)
     switch (solution.verdict) {
         case Verdict::winnable:
             std::fill_n(verdicts.begin(), place + 1, Verdict::winnable);
-            if (!solution.jumps.empty()) judged.winning_jump = solution.jumps.front();
+            judged.winning_line = solution.jumps;
             break;
         case Verdict::lost:
             std::fill(verdicts.begin() + place, verdicts.end(), Verdict::lost);
@@ -25,14 +25,6 @@ void record(VerdictHistory& judged, std::size_t place, const Solution& solution)
 
 }  // namespace
 
-Budget most_of(Budget budget) {
-    const auto now = Budget::Clock::now();
-    if (budget.deadline > now && budget.deadline != Budget::Clock::time_point::max()) {
-        budget.deadline -= (budget.deadline - now) / 4;
-    }
-    return budget;
-}
-
 bool VerdictHistory::is_complete() const {
     return std::ranges::count(verdicts, Verdict::unknown) == 0;
 }
@@ -44,28 +36,55 @@ std::optional<std::size_t> VerdictHistory::losing_jump() const {
     return std::nullopt;
 }
 
+std::optional<int> VerdictHistory::way_back() const {
+    const auto winnable = std::ranges::count(verdicts, Verdict::winnable);
+    if (winnable == 0 || winnable == std::ssize(verdicts)) return std::nullopt;
+    return std::ssize(verdicts) - winnable;
+}
+
+Paragraph VerdictHistory::say_what_is_known() const {
+    const auto winnable = std::ranges::count(verdicts, Verdict::winnable);
+    const auto lost = std::ranges::count(verdicts, Verdict::lost);
+    Paragraph words;
+    if (winnable > 0 && lost > 0) {
+        words.push_back(Message{"coach.losing-jump.between"}
+                            .with("first", winnable)
+                            .with("last", std::ssize(verdicts) - lost));
+    } else if (lost > 0) {
+        words.push_back(Message{"coach.take-back.at-least"}.with("count", lost));
+    }
+    words.emplace_back("coach.too-many-ways");
+    if (const auto back = way_back())
+        words.push_back(Message{"coach.take-back"}.with("count", *back));
+    return words;
+}
+
 VerdictHistory judge_history(const Game& game, const Solution& now, Solver& solver,
                              const Budget& budget) {
     VerdictHistory judged{{game.puzzle().start}};
     std::vector<Position>& positions = judged.positions;
     for (const Jump jump : game.history()) positions.push_back(positions.back().after(jump));
     judged.verdicts.assign(positions.size(), Verdict::unknown);
-    const std::vector<Verdict>& verdicts = judged.verdicts;
+    record(judged, positions.size() - 1, now);
 
-    // Losses are cheapest to prove late in the game, so go backwards for as long as they last.
-    std::size_t late = positions.size() - 1;
-    record(judged, late, now);
-    while (late > 0 && verdicts[late] == Verdict::lost && !budget.is_spent()) {
-        --late;
-        record(judged, late, solver.solve(positions[late], most_of(budget)));
+    // Losses are cheapest to prove late in a game, and wins often early, while the positions
+    // between can be out of reach. So it closes in from both ends, a little patiently at first.
+    const auto count = [&](Verdict verdict) {
+        return std::ranges::count(judged.verdicts, verdict);
+    };
+    const auto judge = [&](std::size_t place, double share) {
+        if (judged.is_complete() || budget.is_spent()) return Verdict::unknown;
+        const Solution solution = solver.solve(positions[place], budget.share(share));
+        record(judged, place, solution);
+        return solution.verdict;
+    };
+    for (const double share : growing_shares) {
+        while (judge(positions.size() - 1 - count(Verdict::lost), share) == Verdict::lost) {
+        }
+        while (judge(count(Verdict::winnable), share) == Verdict::winnable) {
+        }
     }
-
-    // If that met a position too hard to decide, wins may still be easy to find from the start.
-    for (std::size_t early = 0; early < late && !budget.is_spent(); ++early) {
-        if (verdicts[early] != Verdict::unknown) continue;
-        record(judged, early, solver.solve(positions[early], budget));
-        if (verdicts[early] != Verdict::winnable) break;
-    }
+    if (judged.is_complete()) judged.shortage.reset();
     return judged;
 }
 

@@ -15,8 +15,8 @@ struct VerdictHistory {
     std::vector<Position> positions;
     /// One for each of those: some winnable, then some unknown, then some lost.
     std::vector<Verdict> verdicts;
-    /// A jump that wins from the last position that is known to be winnable.
-    std::optional<Jump> winning_jump;
+    /// A win from the last position that is known to be winnable.
+    std::vector<Jump> winning_line;
     /// What ran out, if a verdict is unknown.
     std::optional<Message> shortage;
 
@@ -24,10 +24,14 @@ struct VerdictHistory {
 
     /// The place in the history of the jump that lost, if that is proven.
     std::optional<std::size_t> losing_jump() const;
-};
 
-/// Three quarters of the time that is left, so that one hard question leaves some for the others.
-Budget most_of(Budget budget);
+    /// How many jumps back the last position lies that is known to be winnable. Nothing if there is
+    /// none, or if it is the game's own.
+    std::optional<int> way_back() const;
+
+    /// All that is known, for a history that is not complete.
+    Paragraph say_what_is_known() const;
+};
 
 /// `now` is the solver's answer for the game's position.
 VerdictHistory judge_history(const Game& game, const Solution& now, Solver& solver,

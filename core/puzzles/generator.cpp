@@ -14,6 +14,7 @@
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
+#include "core/solver/engine.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/unicode.hpp"
 
@@ -117,9 +118,16 @@ std::optional<Position> candidate_on(const Shape& shape, int pegs, Dice& dice) {
 }
 
 /// Past the very smallest, a puzzle must be possible to lose, and open with a choice.
-bool is_worth_playing(const Grade& grade, int pegs) {
-    if (pegs >= 4 && grade.random_win_chance == certain) return false;
-    return grade.difficulty == easiest || grade.first_jumps >= 2;
+bool is_worth_playing(const Survey& survey, int pegs) {
+    if (pegs >= 4 && survey.random_win_chance == certain) return false;
+    return difficulty_of(survey) == easiest || survey.first_jumps >= 2;
+}
+
+/// So few positions fit in the small blocks that no memory budget counts. A seed's puzzle thus
+/// depends on no setting and on no other search.
+std::optional<Survey> survey_of_candidate(const Position& start) {
+    if (!is_small(start)) return std::nullopt;
+    return Engine().survey(start, most_positions_graded, {.at_once = true});
 }
 
 /// Ends soon, since a good share of the candidates fit for every count of pegs that is allowed.
@@ -130,12 +138,14 @@ Puzzle first_that_fits(int difficulty, int pegs, Dice& dice) {
         if (tries % candidates_per_shape == 0) shape = dice.one_of(fitting);
         const auto start = candidate_on(*shape, pegs, dice);
         if (!start) continue;
-        const auto measured = grade_within(*start, most_positions_graded);
-        if (measured && measured->difficulty == difficulty && is_worth_playing(*measured, pegs)) {
+        const auto measured = survey_of_candidate(*start);
+        if (measured && difficulty_of(*measured) == difficulty &&
+            is_worth_playing(*measured, pegs)) {
+            Engine engine;
             return {.start = *start,
                     .title = Catalogue::english().say(shape->name()),
                     .difficulty = difficulty,
-                    .par = measured->par};
+                    .par = par_of(*start, engine)};
         }
     }
 }
@@ -207,12 +217,12 @@ Puzzle daily_puzzle(std::string_view iso_date) {
 std::optional<Puzzle> find_daily(const Position& start, std::chrono::sys_days earliest,
                                  std::chrono::sys_days latest) {
     if (shape_of(start) == nullptr) return std::nullopt;
-    const auto measured = grade_within(start, most_positions_graded);
+    const auto measured = survey_of_candidate(start);
     for (auto day = latest; measured && day >= earliest; day -= std::chrono::days{1}) {
         // The level and the number of pegs rule out most days, and cost nothing to find.
         const int difficulty = daily_difficulty(day);
         Dice dice(daily_seed(iso_date(day)), difficulty);
-        if (difficulty != measured->difficulty) continue;
+        if (difficulty != difficulty_of(*measured)) continue;
         if (draw_peg_count(difficulty, dice) != start.pegs.size()) continue;
         if (Puzzle puzzle = daily_puzzle(iso_date(day)); puzzle.start == start) return puzzle;
     }

@@ -143,6 +143,11 @@ const Puzzle* find_puzzle(const Position& start) {
     return found == all.end() ? nullptr : *found;
 }
 
+std::optional<int> known_par(const Puzzle& puzzle) {
+    const Puzzle* const listed = puzzle.par ? &puzzle : find_puzzle(puzzle.start);
+    return listed != nullptr ? listed->par : std::nullopt;
+}
+
 const Puzzle& named_puzzle(std::string_view name) {
     if (const Puzzle* const found = find_puzzle(name)) return *found;
     throw BadPuzzle{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +11,8 @@
 
 namespace pegd {
 
-/// Built-in puzzles that belong together. Each has a name, a title and a difficulty, and each
-/// small one a par.
+/// Built-in puzzles that belong together. Each has a name, a title and a difficulty, and a par
+/// if that is proven.
 struct Pack {
     std::string id;
     Message title;
@@ -24,6 +25,10 @@ const std::vector<Pack>& packs();
 /// By its name, or by its title in any language, in either case. Null if there is none.
 const Puzzle* find_puzzle(std::string_view name_or_title);
 const Puzzle* find_puzzle(const Position& start);
+
+/// Its own par, or else the library's for the same start: a large puzzle has none of its own if
+/// it was typed, or saved before its par was proven.
+std::optional<int> known_par(const Puzzle& puzzle);
 
 /// As `find_puzzle`, but throws `BadPuzzle`, with the nearest names.
 const Puzzle& named_puzzle(std::string_view name);

@@ -61,6 +61,13 @@ constexpr std::uint64_t hash(Wide word) {
     return hash(low_half(word) ^ hash(high_half(word)));
 }
 
+/// Asks for memory ahead of its use. GCC drops a call to a function that does nothing else, unless
+/// it has an effect such as this empty statement.
+inline void fetch_ahead(const void* address) {
+    __builtin_prefetch(address);
+    asm volatile("");
+}
+
 /// The indices of a word's set bits, lowest first: `for (const int hole : BitsOf(pegs))`.
 template <class Word>
 class BitsOf {

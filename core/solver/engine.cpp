@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "core/board/refusal.hpp"
 #include "core/solver/enumeration/count.hpp"
-#include "core/solver/enumeration/fewest_moves.hpp"
+#include "core/solver/enumeration/distinct.hpp"
+#include "core/solver/enumeration/survey.hpp"
 #include "core/solver/proofs/finishes.hpp"
+#include "core/solver/proofs/reachability.hpp"
 #include "core/solver/query.hpp"
 
 namespace pegd {
@@ -18,25 +19,25 @@ namespace {
 constexpr int most_holes_on_demand = 25;
 constexpr int most_pegs_on_demand = 15;
 
-Solution solution_of(const Query& query, Verdict verdict, const Path& path) {
-    if (verdict == Verdict::winnable) return {verdict, query.problem().jumps_of(path)};
-    return {verdict, {}, verdict == Verdict::lost ? query.why_lost() : query.why_unknown()};
+/// What `work` makes of a query. It is called again if the player's search preempts it.
+template <class Work>
+auto ask(Resources& resources, const Position& position, const Budget& budget, Work work) {
+    std::invoke_result_t<Work, Query&> result;
+    resources.priority.run(budget, [&](const Budget& granted) {
+        Query query(resources, position, granted);
+        result = work(query);
+    });
+    return result;
 }
 
-}  // namespace
-
-Engine::Engine(const EngineOptions& options) : resources_(std::make_unique<Resources>(options)) {}
-
-Engine::~Engine() = default;
-
-Solution Engine::solve(const Position& position, const Budget& budget) {
-    Query query(*resources_, position, budget);
-    const Root answered = query.solve();
-    return solution_of(query, answered.verdict, answered.path);
+Solution solution_of(const Query& query, const Root& root) {
+    if (root.verdict == Verdict::winnable)
+        return {root.verdict, query.problem().jumps_of(root.path)};
+    return {
+        root.verdict, {}, root.verdict == Verdict::lost ? query.why_lost() : query.why_unknown()};
 }
 
-Analysis Engine::analyze(const Position& position, const Budget& budget) {
-    Query query(*resources_, position, budget);
+Analysis analysis_of(Query& query, const Position& position) {
     const Problem& problem = query.problem();
 
     Analysis analysis;
@@ -63,33 +64,86 @@ Analysis Engine::analyze(const Position& position, const Budget& budget) {
     return analysis;
 }
 
-SolutionCount Engine::count(const Position& position, const Budget& budget) {
-    Query query(*resources_, position, budget);
+SolutionCount count_of(Query& query, decltype(count_solutions) counter) {
     const Verdict verdict = query.solve().verdict;
     if (verdict == Verdict::lost) return {"0"};
 
     std::string solutions;
     const auto enumeration = [&](const TableReader* table, EnumerationBudget& limits) {
-        solutions = count_solutions(query.problem(), table, limits);
+        solutions = counter(query.problem(), table, limits);
     };
     if (verdict == Verdict::winnable && query.enumerate(enumeration)) return {solutions};
     return {std::nullopt, query.why_unknown()};
 }
 
-Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) {
-    if (position.holes.size() > most_holes_for_fewest_moves) {
-        throw PastLimit(Message{"fewest.too-large"}.with("limit", most_holes_for_fewest_moves),
-                        most_holes_for_fewest_moves);
-    }
-    Query query(*resources_, position, budget);
-    Verdict verdict = query.solve().verdict;
+}  // namespace
 
-    Path path;
-    const auto enumeration = [&](const TableReader* table, EnumerationBudget& limits) {
-        path = fewest_moves(query.problem(), table, limits);
-    };
-    if (verdict == Verdict::winnable && !query.enumerate(enumeration)) verdict = Verdict::unknown;
-    return solution_of(query, verdict, path);
+Engine::Engine(const EngineOptions& options) : resources_(std::make_unique<Resources>(options)) {}
+
+Engine::~Engine() = default;
+
+Solution Engine::solve(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget,
+               [](Query& query) { return solution_of(query, query.solve()); });
+}
+
+Analysis Engine::analyze(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget,
+               [&](Query& query) { return analysis_of(query, position); });
+}
+
+Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget, [](Query& query) {
+        Root root = query.solve();
+        const bool is_unproven = root.verdict == Verdict::winnable && !query.shorten(root.path);
+        Solution solution = solution_of(query, root);
+        if (is_unproven) solution.reason = query.why_unknown();
+        return solution;
+    });
+}
+
+Solution Engine::solve_leaving(int pegs, const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget, [&](Query& query) {
+        const Root root = query.solve_leaving(pegs);
+        return root.verdict == Verdict::lost ? Solution{root.verdict} : solution_of(query, root);
+    });
+}
+
+SolutionCount Engine::count(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget,
+               [](Query& query) { return count_of(query, count_solutions); });
+}
+
+SolutionCount Engine::count_distinct(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget,
+               [](Query& query) { return count_of(query, count_distinct_solutions); });
+}
+
+std::optional<Survey> Engine::survey(const Position& position, std::size_t most_positions,
+                                     const Budget& budget) {
+    return ask(*resources_, position, budget, [&](Query& query) {
+        std::optional<Survey> found;
+        query.enumerate_now([&](const TableReader*, EnumerationBudget& limits) {
+            found = survey_of(query.problem(), most_positions, limits);
+        });
+        return found;
+    });
+}
+
+std::optional<Deadlocks> Engine::confirm(const Deadlocks& suspected, const Position& position,
+                                         std::size_t most_positions, const Budget& budget) {
+    return ask(*resources_, position, budget, [&](Query& query) -> std::optional<Deadlocks> {
+        const Problem& problem = query.problem();
+        const Reachability wanted{problem.bits_of(suspected.frozen_pegs),
+                                  problem.bits_of(suspected.cut_off_diamonds)};
+        std::optional<Reachability> reach;
+        query.enumerate_now([&](const TableReader*, EnumerationBudget& limits) {
+            reach = Reachability::explored(problem, wanted, most_positions, limits);
+        });
+        if (!reach) return std::nullopt;
+        return Deadlocks{problem.holes_of(wanted.touched & ~reach->touched),
+                         problem.holes_of(wanted.landed & ~reach->landed)};
+    });
 }
 
 bool Engine::wants_table(const Position& position) const {
@@ -103,7 +157,18 @@ bool Engine::wants_table(const Position& position) const {
 void Engine::prepare_table(const Position& position, const Budget& budget) {
     if (Finishes(position).empty()) return;
     const TableKey key(position);
-    if (resources_->tables.can_build(key)) resources_->tables.obtain(key, budget);
+    if (!resources_->tables.can_build(key)) return;
+    resources_->priority.run(
+        budget, [&](const Budget& granted) { resources_->tables.obtain(key, granted); });
+}
+
+void Engine::release_idle_tables(Budget::Clock::duration idle, const Position* in_play) {
+    TablePool& tables = resources_->tables;
+    if (tables.is_empty()) return;
+    const auto unused_since = Budget::Clock::now() - idle;
+    if (in_play != nullptr && !Finishes(*in_play).empty()) tables.find(TableKey(*in_play));
+    while (tables.evict(unused_since)) {
+    }
 }
 
 }  // namespace pegd

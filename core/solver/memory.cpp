@@ -1,7 +1,7 @@
 // The memory budget: one count of bytes for all searches and tables. A `Block` is counted from
 // before it is allocated until after it is freed, so the total never passes the limit. Small blocks
-// are exempt. When a block does not fit, idle tables are evicted; then `try_allocate` gives up, and
-// `allocate` waits.
+// are exempt. When a block does not fit, idle tables are evicted, and for the player other work is
+// preempted; then `try_allocate` gives up, and `allocate` waits.
 //
 // Threading: any thread may allocate. The mutex guards only the count, and is not held while
 // evicting, since an evicted table comes back here to release its block. A waiter polls, because it
@@ -70,14 +70,21 @@ Block Memory::allocate(std::size_t bytes, const Budget& budget) {
     return grant(bytes, budget, true);
 }
 
+void Memory::hurry(const Budget& budget) {
+    if (budget.is_urgent && waiters_ > 0 && reclaim_.preempt) reclaim_.preempt();
+}
+
 Block Memory::grant(std::size_t bytes, const Budget& budget, bool waits) {
     if (bytes <= small_block) return make_block(bytes, false);
     if (budget.at_once || bytes > limit_) return {};
     while (!reserve(bytes)) {
         if (budget.is_spent()) return {};
-        if (evict_()) continue;
-        if (!waits) return {};
+        if (reclaim_.evict && reclaim_.evict()) continue;
+        const bool is_coming = budget.is_urgent && reclaim_.preempt && reclaim_.preempt();
+        if (!is_coming && !waits) return {};
+        ++waiters_;
         std::this_thread::sleep_for(poll_interval);
+        --waiters_;
     }
     Block block = make_block(bytes, true);
     if (!block) release(bytes);

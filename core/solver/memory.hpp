@@ -1,14 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <span>
 
+#include "core/solver/budget.hpp"
 #include "core/solver/page_allocator.hpp"
-#include "core/solver/solver.hpp"
 
 namespace pegd::solver {
 
@@ -56,9 +57,16 @@ public:
     /// excess is bounded, and a hint has room to work whatever else is running.
     static constexpr std::size_t small_block = std::size_t{512} << 10;
 
-    /// `evict` frees something that nobody is using, or returns false.
-    Memory(std::size_t limit, PageAllocator* pages, std::function<bool()> evict)
-        : limit_(limit), pages_(pages), evict_(std::move(evict)) {}
+    /// Ways to make room. Each returns false if it can do no more.
+    struct Reclaim {
+        /// Frees something that nobody is using.
+        std::function<bool()> evict;
+        /// Stops the work that is not urgent, which then frees what it holds.
+        std::function<bool()> preempt;
+    };
+
+    explicit Memory(std::size_t limit, PageAllocator* pages = nullptr, Reclaim reclaim = {})
+        : limit_(limit), pages_(pages), reclaim_(std::move(reclaim)) {}
     ~Memory();
 
     std::size_t limit() const { return limit_; }
@@ -66,11 +74,15 @@ public:
     /// The most that one part of a search should hold, so that others have room.
     std::size_t share() const { return std::max(limit_ / 4, 4 * small_block); }
 
-    /// Evicts if it must, but waits for nobody. With `at_once`, grants only small blocks.
+    /// Evicts if it must, and preempts if it is urgent, but waits for no search to finish. With
+    /// `at_once`, grants only small blocks.
     Block try_allocate(std::size_t bytes, const Budget& budget);
 
     /// Also waits for other searches to give theirs back, until the budget is spent.
     Block allocate(std::size_t bytes, const Budget& budget);
+
+    /// For one who waits for another's work, which may itself be waiting for memory.
+    void hurry(const Budget& budget);
 
 private:
     friend class Block;
@@ -82,13 +94,11 @@ private:
 
     const std::size_t limit_;
     PageAllocator* const pages_;
-    const std::function<bool()> evict_;
+    const Reclaim reclaim_;
 
     std::mutex mutex_;
     std::size_t used_ = 0;
+    std::atomic<int> waiters_ = 0;
 };
-
-/// How long a waiting thread goes without looking at its budget.
-inline constexpr std::chrono::milliseconds poll_interval{2};
 
 }  // namespace pegd::solver

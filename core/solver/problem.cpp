@@ -50,7 +50,17 @@ Problem Problem::reversed(Wide pegs, Wide goal) const {
     other.start = all_holes() ^ goal;
     other.goals = {all_holes() ^ pegs};
     other.last_pegs = count_bits(other.goals.front());
-    other.symmetries = {symmetries.front()};
+    const HoleSet fixed = holes_of(pegs);
+    std::erase_if(other.symmetries, [&](const Symmetry& each) { return !each.keeps(fixed); });
+    return other;
+}
+
+Problem Problem::leaving(int pegs) const {
+    Problem other = *this;
+    other.goals.clear();
+    for (int hole = 0; hole < size(); ++hole) other.goals.push_back(bit(hole));
+    other.last_pegs = pegs;
+    other.ends_anywhere = true;
     return other;
 }
 

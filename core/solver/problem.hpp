@@ -31,7 +31,10 @@ struct Problem {
 
     int size() const { return static_cast<int>(holes.size()); }
     bool is_narrow() const { return size() <= word_bits<Narrow>; }
-    bool is_goal(Wide pegs) const { return std::ranges::find(goals, pegs) != goals.end(); }
+    /// For pegs with no jumps left.
+    bool is_goal(Wide pegs) const {
+        return ends_anywhere || std::ranges::find(goals, pegs) != goals.end();
+    }
     int jumps_left(Wide pegs) const { return count_bits(pegs) - last_pegs; }
     Wide all_holes() const { return ~Wide{0} >> (word_bits<Wide> - size()); }
     int number_of(Hole hole) const { return numbers_[hole.cell()]; }
@@ -44,6 +47,9 @@ struct Problem {
     /// from `pegs` to `goal` is, read backwards, a solution of the problem that this returns.
     Problem reversed(Wide pegs, Wide goal) const;
 
+    /// The same start, to be played down to so many pegs in any holes.
+    Problem leaving(int pegs) const;
+
     Lattice lattice;
     std::vector<Hole> holes;
     /// Every jump that fits on the board, in the order of `possible_jumps`.
@@ -52,6 +58,8 @@ struct Problem {
     /// The ways for the pegs to stand at the end, and how many pegs each has.
     std::vector<Wide> goals;
     int last_pegs = 1;
+    /// Whether any `last_pegs` pegs will do. `goals` then has each hole by itself.
+    bool ends_anywhere = false;
     /// Those that leave the board and its goals as they are. The first changes nothing.
     std::vector<Symmetry> symmetries;
 

@@ -3,21 +3,27 @@
 // it searches for a fraction of the table's cost, and only then turns to the table. An enumeration
 // is first tried in small blocks, and queues for real memory only if those are too few.
 //
-// Threading: a query belongs to the thread that made it, and shares only `Resources`. In `race`, a
-// second thread has the roots and `shortage_` to itself until it is joined. With `Budget::at_once`,
+// Threading: a query belongs to the thread that made it, and shares only `Resources`. In `race` and
+// `shorten`, just one of the two tasks touches the roots or `shortage_`. With `Budget::at_once`,
 // nothing here starts a thread, reads a file or waits.
 
 #include "core/solver/query.hpp"
 
 #include <algorithm>
 #include <cassert>
-#include <future>
 #include <thread>
+
+#include "core/solver/moves/fewest_moves.hpp"
+#include "core/solver/parallel.hpp"
 
 namespace pegd::solver {
 
 Query::Query(Resources& resources, const Position& position, const Budget& budget)
-    : resources_(resources), position_(position), budget_(budget), problem_(position) {
+    : resources_(resources),
+      position_(position),
+      budget_(budget),
+      problem_(position),
+      threads_(budget.at_once ? 1 : resources.threads) {
     const bool is_trivial = problem_.size() <= 25 && position.pegs.size() <= few_pegs;
     if (!is_trivial && !problem_.goals.empty() && problem_.size() <= TableShape::most_holes) {
         key_.emplace(position);
@@ -37,6 +43,14 @@ void Query::judge(std::span<Root> roots) {
     answer(roots, Demand::many);
 }
 
+Root Query::solve_leaving(int pegs) {
+    Root root{problem_.start};
+    const bool had_room =
+        run_portfolio(problem_.leaving(pegs), {&root, 1}, resources_.memory, 1, budget_);
+    shortage_ = had_room ? Shortage::time : Shortage::time_and_memory;
+    return root;
+}
+
 void Query::answer(std::span<Root> roots, Demand demand) {
     assert(std::ranges::count(roots, Verdict::unknown, &Root::verdict) == std::ssize(roots));
     if (problem_.goals.empty()) {
@@ -44,24 +58,32 @@ void Query::answer(std::span<Root> roots, Demand demand) {
         return;
     }
     if (key_) use(resources_.tables.find(*key_));
-    if (const auto time = table_ ? std::nullopt : time_to_search_first(demand)) {
-        if (search(roots, {std::min(Clock::now() + *time, budget_.deadline), budget_.stop})) {
-            return;
-        }
-        // The search has given its memory back, so waiting for the table holds up nobody.
-        use(demand == Demand::one ? race(roots) : resources_.tables.obtain(*key_, budget_));
-    }
-    if (!reader_) {
-        if (!budget_.is_spent()) search(roots, budget_);
-        return;
-    }
+    if (!reader_) search_or_obtain_table(roots, demand);
+    if (!reader_) return;
     for (Root& root : roots) {
         root.verdict = reader_->wins(root.pegs) ? Verdict::winnable : Verdict::lost;
     }
 }
 
-bool Query::search(std::span<Root> roots, const Budget& budget) {
-    const bool had_room = run_portfolio(problem_, roots, resources_.memory, budget);
+void Query::search_or_obtain_table(std::span<Root> roots, Demand demand) {
+    const bool is_worth_keeping = position_.pegs.size() > few_pegs;
+    if (is_worth_keeping) resources_.verdicts.recall(position_, problem_, roots);
+    bool is_done = false;
+    if (const auto time = time_to_search_first(demand)) {
+        Budget first = budget_;
+        first.deadline = std::min(Clock::now() + *time, budget_.deadline);
+        is_done = search(roots, first, threads_);
+        // The search has given its memory back, so waiting for the table holds up nobody.
+        if (!is_done) {
+            use(demand == Demand::one ? race(roots) : resources_.tables.obtain(*key_, budget_));
+        }
+    }
+    if (!is_done && !reader_ && !budget_.is_spent()) search(roots, budget_, threads_);
+    if (is_worth_keeping) resources_.verdicts.remember(position_, roots);
+}
+
+bool Query::search(std::span<Root> roots, const Budget& budget, int threads) {
+    const bool had_room = run_portfolio(problem_, roots, resources_.memory, threads, budget);
     shortage_ = had_room ? Shortage::time : Shortage::time_and_memory;
     return std::ranges::count(roots, Verdict::unknown, &Root::verdict) == 0;
 }
@@ -69,15 +91,12 @@ bool Query::search(std::span<Root> roots, const Budget& budget) {
 /// Searches on another thread while this one obtains the table, until either succeeds.
 std::shared_ptr<const Table> Query::race(std::span<Root> roots) {
     assert(may_obtain_table() && !table_);
-    std::stop_source over;
-    const std::stop_callback cancel(budget_.stop, [&] { over.request_stop(); });
-    const Budget until_over{budget_.deadline, over.get_token(), budget_.progress};
-    auto searcher = std::async(std::launch::async, [&] {
-        if (search(roots, until_over)) over.request_stop();
+    StoppableBudget until_over(budget_);
+    std::shared_ptr<const Table> table;
+    run_together(2, [&](int task) {
+        if (task == 0) table = resources_.tables.obtain(*key_, until_over);
+        if (task == 0 ? table != nullptr : search(roots, until_over, 1)) until_over.request_stop();
     });
-    auto table = resources_.tables.obtain(*key_, until_over);
-    if (table) over.request_stop();
-    searcher.get();
     return table;
 }
 
@@ -108,30 +127,59 @@ void Query::use(std::shared_ptr<const Table> table) {
     if (table_) reader_.emplace(*table_, problem_, key_->symmetry);
 }
 
+bool Query::shorten(Path& win) {
+    if (win.empty()) return true;
+    FewestMoves fewest(problem_, win);
+    const auto prove = [&](const TableReader*, EnumerationBudget& limits) { fewest.prove(limits); };
+    use(nullptr);
+    if (!attempt(prove, {}, budget_) && !budget_.at_once) {
+        StoppableBudget until_proven(budget_);
+        run_together(2, [&](int task) {
+            if (task == 1) {
+                fewest.shorten(resources_.memory, until_proven);
+            } else if (const auto turn = queue_for_memory(until_proven)) {
+                attempt(prove, {resources_.memory.limit(), 1, true}, until_proven);
+            }
+            if (fewest.is_proven()) until_proven.request_stop();
+        });
+    }
+    win = fewest.best();
+    return fewest.is_proven();
+}
+
 bool Query::enumerate(const Enumeration& enumeration) {
     assert(!problem_.goals.empty());
     // Most need only small blocks, and so need not queue.
-    if (attempt(enumeration, 0)) return true;
+    if (attempt(enumeration, {}, budget_)) return true;
     if (budget_.at_once || budget_.is_spent()) return false;
 
     // The enumeration in front may need the memory of this one's table.
     use(nullptr);
-    std::unique_lock queue(resources_.large_enumeration, std::defer_lock);
-    shortage_ = Shortage::time;
-    while (!queue.try_lock()) {
-        if (budget_.is_spent()) return false;
-        std::this_thread::sleep_for(poll_interval);
-    }
-    if (may_obtain_table()) use(resources_.tables.obtain(*key_, budget_));
-    if (budget_.is_spent()) return false;
+    const auto turn = queue_for_memory(budget_);
+    if (turn && may_obtain_table()) use(resources_.tables.obtain(*key_, budget_));
+    if (!turn || budget_.is_spent()) return false;
     const std::size_t limit = resources_.memory.limit();
-    return attempt(enumeration, limit - std::min(limit, table_ ? table_->memory_held() : 0));
+    const std::size_t room = limit - std::min(limit, table_ ? table_->memory_held() : 0);
+    return attempt(enumeration, {room, threads_, true}, budget_);
 }
 
-bool Query::attempt(const Enumeration& enumeration, std::size_t room) {
+bool Query::enumerate_now(const Enumeration& enumeration) {
+    return attempt(enumeration, {resources_.memory.limit()}, budget_);
+}
+
+/// Not locked if the budget ran out first.
+std::unique_lock<std::mutex> Query::queue_for_memory(const Budget& budget) {
+    shortage_ = Shortage::time;
+    std::unique_lock turn(resources_.large_enumeration, std::defer_lock);
+    while (!turn.try_lock() && !budget.is_spent()) std::this_thread::sleep_for(poll_interval);
+    return turn;
+}
+
+bool Query::attempt(const Enumeration& enumeration, EnumerationBudget::Limits limits,
+                    const Budget& budget) {
     try {
-        EnumerationBudget limits(resources_.memory, room, budget_);
-        enumeration(reader_ ? &*reader_ : nullptr, limits);
+        EnumerationBudget within(resources_.memory, limits, budget);
+        enumeration(reader_ ? &*reader_ : nullptr, within);
         return true;
     } catch (const OutOfBudget& failure) {
         shortage_ = failure.shortage;

@@ -6,7 +6,8 @@
 #include <optional>
 
 #include "core/solver/enumeration/enumeration_budget.hpp"
-#include "core/solver/search/portfolio.hpp"
+#include "core/solver/priority.hpp"
+#include "core/solver/recent_verdicts.hpp"
 #include "core/solver/table/table_pool.hpp"
 
 namespace pegd::solver {
@@ -14,11 +15,16 @@ namespace pegd::solver {
 /// What all of an engine's searches share.
 struct Resources {
     explicit Resources(const EngineOptions& options)
-        : memory(options.memory, options.pages, [this] { return tables.evict(); }),
+        : threads(options.threads),
+          memory(options.memory, options.pages,
+                 {[this] { return tables.evict(); }, [this] { return priority.preempt(); }}),
           tables(memory, options) {}
 
+    const int threads;
+    Priority priority;
     Memory memory;
     TablePool tables;
+    RecentVerdicts verdicts;
     /// Held by the one enumeration that may wait for memory while it holds some. Two could wait for
     /// each other.
     std::mutex large_enumeration;
@@ -27,7 +33,7 @@ struct Resources {
 /// The work on one request. It chooses between searching and a table.
 class Query {
 public:
-    /// Work that visits every position on a winning path. The table may be null.
+    /// Work that is worth nothing until it is finished. The table may be null.
     using Enumeration = std::function<void(const TableReader* table, EnumerationBudget& limits)>;
 
     Query(Resources& resources, const Position& position, const Budget& budget);
@@ -37,11 +43,21 @@ public:
     /// The verdict on the position itself, with a solution if it is winnable.
     Root solve();
 
-    /// Verdicts on positions that can come of it.
+    /// Verdicts on the positions after its jumps.
     void judge(std::span<Root> roots);
 
-    /// False if the budget ran out.
+    /// A line that leaves so many pegs anywhere.
+    Root solve_leaving(int pegs);
+
+    /// Replaces a win by the shortest that it can find. False unless that is proven the shortest.
+    bool shorten(Path& win);
+
+    /// Gives the enumeration a table if one can be had, and waits for memory. False if the budget
+    /// ran out.
     bool enumerate(const Enumeration& enumeration);
+
+    /// The same with no table, and with only the memory that is free.
+    bool enumerate_now(const Enumeration& enumeration);
 
     Message why_lost() const { return solver::why_lost(position_, problem_); }
     Message why_unknown() const { return solver::why_unknown(shortage_, budget_); }
@@ -53,17 +69,21 @@ private:
     enum class Demand { one, many };
 
     void answer(std::span<Root> roots, Demand demand);
-    bool search(std::span<Root> roots, const Budget& budget);
+    void search_or_obtain_table(std::span<Root> roots, Demand demand);
+    bool search(std::span<Root> roots, const Budget& budget, int threads);
     std::shared_ptr<const Table> race(std::span<Root> roots);
     std::optional<Clock::duration> time_to_search_first(Demand demand) const;
     bool may_obtain_table() const;
     void use(std::shared_ptr<const Table> table);
-    bool attempt(const Enumeration& enumeration, std::size_t room);
+    std::unique_lock<std::mutex> queue_for_memory(const Budget& budget);
+    bool attempt(const Enumeration& enumeration, EnumerationBudget::Limits limits,
+                 const Budget& budget);
 
     Resources& resources_;
     const Position& position_;
     const Budget& budget_;
     const Problem problem_;
+    const int threads_;
     /// Nothing if no table could serve.
     std::optional<TableKey> key_;
     std::shared_ptr<const Table> table_;

@@ -25,7 +25,12 @@ std::optional<Message> game_over_reason(const Position& position) {
 std::optional<Message> reachability_reason(const Position& position, const Problem& problem) {
     const auto needed =
         Reachability::needed(problem.start, problem.bits_of(position.goal.diamonds()));
-    const auto explored = Reachability::explored(problem, problem.start, needed);
+    // So few positions need only small blocks, and no look at the clock.
+    constexpr std::size_t most_explored = 500;
+    Memory none(0);
+    const Budget unlimited;
+    EnumerationBudget budget(none, {}, unlimited);
+    const auto explored = Reachability::explored(problem, needed, most_explored, budget);
     const Reachability reach =
         explored ? *explored : Reachability::estimated(problem, problem.start);
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <chrono>
-#include <functional>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "core/board/position.hpp"
+#include "core/solver/budget.hpp"
 #include "core/words/message.hpp"
 
 namespace pegd {
@@ -15,27 +15,12 @@ namespace pegd {
 /// `winnable` and `lost` are proven. `unknown` means that the search had to stop first.
 enum class Verdict { winnable, lost, unknown };
 
-/// What one search may spend. Memory is not here, because all searches share one budget.
-struct Budget {
-    using Clock = std::chrono::steady_clock;
-
-    Clock::time_point deadline = Clock::time_point::max();
-    std::stop_token stop;
-    /// Told how far long work has come, from 0 to 1, on the thread that called the solver.
-    std::function<void(double)> progress;
-    /// Somebody is waiting on this thread: use only what is at hand. Start no thread, read no
-    /// file, and wait for no other search; answer `unknown` instead.
-    bool at_once = false;
-
-    static Budget lasting(Clock::duration limit) { return {Clock::now() + limit}; }
-    bool is_spent() const { return stop.stop_requested() || Clock::now() >= deadline; }
-};
-
 struct Solution {
     Verdict verdict = Verdict::unknown;
     /// When winnable, every jump to the win.
     std::vector<Jump> jumps;
-    /// Why it is lost; or what ran out, and which setting raises it.
+    /// Why it is lost; or what ran out, and which setting raises it. A win has one only if the
+    /// fewest moves were asked for, and it is not proven that it takes them.
     std::optional<Message> reason;
 };
 
@@ -60,6 +45,29 @@ struct SolutionCount {
     std::optional<Message> reason;
 };
 
+/// Chances are whole parts of this, since floating point differs between machines.
+inline constexpr std::uint32_t certain = 1'000'000'000;
+
+/// What every position that can come of a winnable one says about its difficulty.
+struct Survey {
+    /// That a player who picks each jump at random wins, in parts of `certain`.
+    std::uint32_t random_win_chance = 0;
+    int first_jumps = 0;
+    int losing_first_jumps = 0;
+    /// The most jumps that can still be played after one that loses.
+    int hidden_for = 0;
+
+    friend bool operator==(const Survey&, const Survey&) = default;
+};
+
+/// What is stuck in every continuation of a position.
+struct Deadlocks {
+    /// The pegs that can never move or be jumped.
+    HoleSet frozen_pegs;
+    /// The diamonds on which no jump can ever land.
+    HoleSet cut_off_diamonds;
+};
+
 /// Proves things about positions. Every call may be made from several threads at once.
 class Solver {
 public:
@@ -67,10 +75,29 @@ public:
 
     virtual Solution solve(const Position& position, const Budget& budget) = 0;
     virtual Analysis analyze(const Position& position, const Budget& budget) = 0;
+
+    /// A win in the fewest moves (`count_moves`), or in as few as the budget allowed.
+    virtual Solution solve_in_fewest_moves(const Position& position, const Budget& budget) = 0;
+
+    /// A line that leaves so many pegs anywhere, whatever the goal. They must be more than one,
+    /// and fewer than the position has. A loss has no reason.
+    virtual Solution solve_leaving(int pegs, const Position& position, const Budget& budget) = 0;
+
     virtual SolutionCount count(const Position& position, const Budget& budget) = 0;
 
-    /// A win in the fewest moves (`count_moves`). Throws `PastLimit` on more than 25 holes.
-    virtual Solution solve_in_fewest_moves(const Position& position, const Budget& budget) = 0;
+    /// Wins that differ only in the order of their jumps count as one.
+    virtual SolutionCount count_distinct(const Position& position, const Budget& budget) = 0;
+
+    // These two visit all that can come of the position, itself included. They give nothing if
+    // that is more than `most_positions`, or if the budget runs out. They never wait for memory.
+
+    /// Also nothing if the position is lost.
+    virtual std::optional<Survey> survey(const Position& position, std::size_t most_positions,
+                                         const Budget& budget) = 0;
+
+    /// Those of the suspected deadlocks that hold.
+    virtual std::optional<Deadlocks> confirm(const Deadlocks& suspected, const Position& position,
+                                             std::size_t most_positions, const Budget& budget) = 0;
 };
 
 }  // namespace pegd

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
-#include "core/solver/solver.hpp"
+#include "core/solver/budget.hpp"
 
 namespace pegd {
 
@@ -14,7 +15,18 @@ namespace pegd {
 /// fails only makes the engine build the table again.
 class TableStore {
 public:
+    /// Tells others who share the store that a table is on its way, for as long as it lasts.
+    struct Claim {
+        virtual ~Claim() = default;
+    };
+
     virtual ~TableStore() = default;
+
+    /// Waits for any other claim on the table to end. Null if the budget ran out, or if the store
+    /// has no claims.
+    virtual std::unique_ptr<Claim> claim(const std::string& /*key*/, const Budget& /*budget*/) {
+        return nullptr;
+    }
 
     /// How many bytes `load` would bring, if it is likely to succeed.
     virtual std::optional<std::size_t> size_of(const std::string& key) = 0;

@@ -72,6 +72,12 @@ Line judged_line(const Review& review, std::size_t index, const Goal& goal,
     return line;
 }
 
+void add_way_back(Page& page, const Game& game, int undo, const Typesetter& setter) {
+    const Jump jump = game.history().last(undo).front();
+    page.add_gap();
+    page.add({link_to(TakeBack{undo}, Message{"page.go-back"}.with("jump", jump), setter)});
+}
+
 void add_losing_jump(Page& page, const Game& game, const LosingJump& losing,
                      const Typesetter& setter) {
     const Jump jump = game.history()[losing.index];
@@ -79,8 +85,7 @@ void add_losing_jump(Page& page, const Game& game, const LosingJump& losing,
     for (const Jump played : game.history().first(losing.index + 1)) {
         position = position.after(played);
     }
-    page.add_gap();
-    page.add({link_to(TakeBack{losing.undo}, Message{"page.go-back"}.with("jump", jump), setter)});
+    add_way_back(page, game, losing.undo, setter);
     page.add_gap();
     page.add({setter.say(Message{"page.after"}.with("jump", jump), Style::heading)});
     page.add_board(
@@ -110,7 +115,7 @@ Message summary_of(const Game& game) {
 std::vector<Message> details_of(const Game& game) {
     const Puzzle& puzzle = game.puzzle();
     std::vector details{summary_of(game)};
-    if (game.position().is_won() && count_moves(game.history()) <= puzzle.par)
+    if (game.position().is_won() && count_moves(game.history()) <= known_par(puzzle))
         details.emplace_back("list.at-par");
     details.push_back(Message{"list.jumps"}.with("count", std::ssize(game.history())));
     if (game.has_branched())
@@ -138,6 +143,7 @@ Lines draw_review(const Game& game, const Review& review, const Typesetter& sett
     page.add_gap();
     page.add({setter.say(review.explanation)});
     if (review.losing) add_losing_jump(page, game, *review.losing, setter);
+    if (review.undo_at_most) add_way_back(page, game, *review.undo_at_most, setter);
     if (!review.jumps.empty()) page.add_gap();
     for (std::size_t i = 0; i < review.jumps.size(); ++i) {
         page.add(judged_line(review, i, game.position().goal, setter), 5);

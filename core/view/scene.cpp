@@ -1,5 +1,7 @@
 #include "core/view/scene.hpp"
 
+#include "core/puzzles/library.hpp"
+
 namespace pegd {
 namespace {
 
@@ -74,7 +76,7 @@ Message prompt_for(const Game& game, const View& view) {
     const Position& position = game.position();
     if (position.is_won()) {
         const int moves = count_moves(game.history());
-        const auto par = game.puzzle().par;
+        const auto par = known_par(game.puzzle());
         if (!par || moves == 0) return Message{"prompt.won"};
         if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
         return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);

@@ -11,6 +11,7 @@ namespace pegd::actions {
 struct Parts {
     Games& games;
     Wins& wins;
+    Solver& solver;
     Views& views;
     Coach& coach;
     Screen& screen;

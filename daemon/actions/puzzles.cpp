@@ -18,7 +18,7 @@ namespace {
 
 Outcome start(Player& p, const Source& source) {
     Paragraph warnings;
-    p.games.resume(game_of(source, &warnings));
+    p.games.resume(game_of(source, p.solver, &warnings));
     return warnings.empty() ? done() : effect(Tell{warnings, true});
 }
 

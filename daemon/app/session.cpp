@@ -26,7 +26,7 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
       coach_(games_, views_, searches_),
       screen_(client_, views_, actions::controls_for),
-      runner_(client_, {games_, wins_, views_, coach_, screen_,
+      runner_(client_, {games_, wins_, engine_, views_, coach_, screen_,
                         [this] {
                             searches_.cancel_all();
                             tables_.stop();
@@ -47,8 +47,15 @@ void Session::dispatch() {
         !std::exchange(has_looked_for_rescued_, true)) {
         take_in_rescued(store_, store_.path().parent_path());
     }
+    announce_what_waited();
     connection_.dispatch();
     runner_.settle();
+}
+
+void Session::rest() {
+    store_.rest();
+    const OpenGame* const open = games_.peek();
+    tables_.rest(open != nullptr ? &open->game().position() : nullptr);
 }
 
 /// Events go one way: from the games to the views, and from the views to the client.
@@ -57,19 +64,38 @@ GameEvents Session::game_events(bool prefetches_tables) {
             .opened =
                 [this, prefetches_tables](const OpenGame& open) {
                     views_.follow(open);
-                    if (prefetches_tables) tables_.start(open.game().position());
+                    if (prefetches_tables) tables_.start(open.id, open.game().position());
                 },
-            .closed = [this](const std::string& id) { views_.forget(id); },
+            .closed =
+                [this](const std::string& id) {
+                    views_.forget(id);
+                    tables_.forget(id);
+                },
             .warn = [this](const Message& message) { client_.warn(message); }};
 }
 
 void Session::announce(const OpenGame& open) {
-    if (connection_.is_initialized()) {
-        connection_.notify("game/didChange", wire::state(open, views_.of(open), client_.words()));
-    }
+    if (connection_.is_initialized()) tell_change(open);
     if (!screen_.is_open() || !games_.is_current(open)) return;
     screen_.invalidate();
     transport_.wake();
+}
+
+/// A client that is behind is later told only how the game ended up.
+void Session::tell_change(const OpenGame& open) {
+    if (connection_.is_backed_up()) {
+        untold_.insert(open.id);
+        return;
+    }
+    untold_.erase(open.id);
+    connection_.notify("game/didChange", wire::state(open, views_.of(open), client_.words()));
+}
+
+void Session::announce_what_waited() {
+    if (untold_.empty() || connection_.is_backed_up()) return;
+    for (const std::string& id : std::exchange(untold_, {})) {
+        if (const OpenGame* const open = games_.peek(id)) tell_change(*open);
+    }
 }
 
 void Session::bind_methods() {
@@ -83,7 +109,7 @@ void Session::bind_methods() {
     add_play_methods(router_, api_);
     add_variation_methods(router_, api_);
     add_note_methods(router_, api_);
-    add_game_methods(router_, api_, wins_);
+    add_game_methods(router_, api_, wins_, engine_);
     add_coach_methods(router_, api_, coach_);
     add_pane_methods(router_, api_, coach_);
     add_view_methods(router_, api_, coach_, screen_, runner_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "daemon/cli/settings.hpp"
 #include "daemon/lsp/server.hpp"
 #include "daemon/methods/methods.hpp"
@@ -25,8 +27,9 @@ public:
     /// The last try, before the daemon ends.
     void finish() { games_.save_or_rescue(); }
 
-    /// Call it at every tick: it lets go of a store that is idle, or has been replaced.
-    void rest() { store_.rest(); }
+    /// Call it at every tick: it lets go of tables and a store that are idle, or of a store that
+    /// has been replaced.
+    void rest();
 
     rpc::Connection& connection() { return connection_; }
     const rpc::Router& router() const { return router_; }
@@ -35,6 +38,8 @@ public:
 private:
     GameEvents game_events(bool prefetches_tables);
     void announce(const OpenGame& open);
+    void tell_change(const OpenGame& open);
+    void announce_what_waited();
     void bind_methods();
 
     // Each part is built from those above it.
@@ -61,6 +66,8 @@ private:
     GameApi api_;
     lsp::Server language_server_;
 
+    /// Games whose `game/didChange` is still to be sent.
+    std::set<std::string> untold_;
     bool has_looked_for_rescued_ = false;
 };
 

@@ -38,9 +38,21 @@ Json source_for(const std::string& argument) {
     return is_file ? Json{{"text", text::decode(read_input(argument))}} : Json{{"typed", argument}};
 }
 
+/// Each name has a space before it.
+std::string listed(const Json& holes_or_jumps) {
+    std::string text;
+    for (const Json& each : holes_or_jumps) {
+        text += ' ' + (each.is_string() ? each.get<std::string>() : name_of_jump(each));
+    }
+    return text;
+}
+
 int status_of(const Json& result) {
     if (!result.is_object()) return exit_status::winnable;
-    if (result.value("verdict", "") == "lost" || result.value("solutions", "") == "0") {
+    const bool ends_nowhere =
+        result.contains("undecided") && result["undecided"].empty() && result["holes"].empty();
+    if (result.value("verdict", "") == "lost" || result.value("solutions", "") == "0" ||
+        ends_nowhere) {
         return exit_status::lost;
     }
     const bool ran_out = result.value("verdict", "") == "unknown" || result.contains("reason");
@@ -189,6 +201,7 @@ private:
             started.source = source_for(puzzle);
             Json params = started.source;
             if (options_.fewest_moves) params["fewestMoves"] = true;
+            if (options_.distinct) params["distinct"] = true;
             if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
             started.ticket = daemon_.send(method, std::move(params));
         } catch (const Refusal&) {
@@ -207,6 +220,7 @@ private:
 
             const bool one_of_many = options_.puzzles.size() > 1;
             printer_.line((one_of_many ? harmless(started.puzzle) + ": " : "") + headline(result));
+            print_what_is_unproven(result);
             if (options_.command == Command::analyze) print_verdicts(result["jumps"]);
             if (options_.steps) print_steps(started.source, result["jumps"]);
         });
@@ -233,12 +247,37 @@ private:
 
     std::string headline(const Json& result) const {
         if (result.contains("solutions")) return result["solutions"];
-        std::string text = verdict_word(result.value("verdict", "unknown"));
-        if (result.contains("reason")) return text + ": " + result["reason"].get<std::string>();
-        if (options_.command != Command::solve || result["jumps"].empty()) return text;
-        text += ':';
-        for (const Json& jump : result["jumps"]) text += ' ' + name_of_jump(jump);
-        return text;
+        if (options_.command == Command::finishes) {
+            if (!result["holes"].empty()) return listed(result["holes"]).substr(1);
+            return words_.say(Message{result["undecided"].empty() ? "cli.nowhere" : "cli.unknown"});
+        }
+        const bool is_best = options_.command == Command::best;
+        const std::string text = is_best ? words_.say(pegs_left(result))
+                                         : verdict_word(result.value("verdict", "unknown"));
+        if (result.contains("reason") && !is_best && !result.contains("movesAtMost")) {
+            return text + ": " + result["reason"].get<std::string>();
+        }
+        if (options_.command == Command::analyze || result["jumps"].empty()) return text;
+        return text + ':' + listed(result["jumps"]);
+    }
+
+    static Message pegs_left(const Json& best) {
+        return Message{"pane.pegs"}.with("count", best["pegs"].get<int>());
+    }
+
+    /// For a result that is good as far as it goes.
+    void print_what_is_unproven(const Json& result) {
+        const auto print = [&](const std::string& text) {
+            printer_.line("  " + text + ". " + result["reason"].get<std::string>());
+        };
+        if (result.contains("movesAtMost")) {
+            print(words_.say(
+                Message{"cli.moves-at-most"}.with("count", result["movesAtMost"].get<int>())));
+        } else if (!result.value("proven", true)) {
+            print(words_.say(Message{"cli.pegs-at-most"}.with("pegs", pegs_left(result))));
+        } else if (result.contains("undecided") && !result["undecided"].empty()) {
+            print(words_.say(Message{"cli.undecided"}) + ':' + listed(result["undecided"]));
+        }
     }
 
     void print_verdicts(const Json& jumps) {
@@ -286,6 +325,10 @@ int run_command(const Options& options, Requester& daemon) {
             return command.search("position/analyze");
         case Command::count:
             return command.search("position/count");
+        case Command::finishes:
+            return command.search("position/finishes");
+        case Command::best:
+            return command.search("position/best");
         case Command::show:
             return command.show();
         case Command::generate:

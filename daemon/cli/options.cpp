@@ -75,9 +75,13 @@ void add_commands(CLI::App& app, Options& options) {
         add_search(Command::solve, "solve", "Find a win, or prove that there is none");
     solve.add_flag("--steps", options.steps, "Draw the board after each jump");
     solve.add_flag("--ascii", options.ascii, "Draw in ASCII");
-    solve.add_flag("--fewest-moves", options.fewest_moves, "Win in the fewest moves (25 holes)");
+    solve.add_flag("--fewest-moves", options.fewest_moves, "Win in the fewest moves");
     add_search(Command::analyze, "analyze", "Judge every legal jump");
-    add_search(Command::count, "count", "Count the winning jump sequences");
+    add_search(Command::count, "count", "Count the winning jump sequences")
+        .add_flag("--distinct", options.distinct,
+                  "Count as one the wins that differ only in order");
+    add_search(Command::finishes, "finishes", "List the holes where one last peg can end");
+    add_search(Command::best, "best", "Leave the fewest pegs, anywhere");
 
     CLI::App& show = add_command(app, options, Command::show, "show", "Draw a puzzle");
     show.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");

@@ -20,7 +20,19 @@ inline constexpr int unknown = 3;
 inline constexpr int output_closed = 141;
 }  // namespace exit_status
 
-enum class Command { serve, solve, analyze, count, show, generate, backup, restore, call };
+enum class Command {
+    serve,
+    solve,
+    analyze,
+    count,
+    finishes,
+    best,
+    show,
+    generate,
+    backup,
+    restore,
+    call
+};
 
 struct Options {
     Command command = Command::serve;
@@ -35,6 +47,7 @@ struct Options {
     bool ascii = false;
     bool steps = false;
     bool fewest_moves = false;
+    bool distinct = false;
     std::optional<int> time_limit_ms;
 
     std::optional<std::string> seed;

@@ -96,13 +96,17 @@ Position position_of(const Source& source, Paragraph* warnings) {
     return read_source(interpreted(source), warnings).position();
 }
 
-Game game_of(const Source& source, Paragraph* warnings) {
+Game game_of(const Source& source, Solver& solver, Paragraph* warnings) {
     const Source meant = interpreted(source);
     Game game = read_source(meant, warnings);
     if (meant.kind == SourceKind::code) game = Game(recognised(game.position()));
     if (game.puzzle().difficulty) return game;
-    if (const auto found = grade(game.puzzle().start))
+    // A small puzzle takes milliseconds, if it need not wait for memory.
+    Budget budget = Budget::lasting(std::chrono::seconds(2));
+    budget.is_urgent = true;
+    if (const auto found = grade(game.puzzle().start, solver, budget)) {
         game.set_grade(found->difficulty, found->par);
+    }
     return game;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/game/game.hpp"
+#include "core/solver/solver.hpp"
 #include "core/words/message.hpp"
 
 namespace pegd {
@@ -26,6 +27,6 @@ Position position_of(const Source& source, Paragraph* warnings = nullptr);
 
 /// The same, with all that can be found out about the puzzle: its grade, and for a share code,
 /// which of ours it is.
-Game game_of(const Source& source, Paragraph* warnings = nullptr);
+Game game_of(const Source& source, Solver& solver, Paragraph* warnings = nullptr);
 
 }  // namespace pegd

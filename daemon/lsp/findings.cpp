@@ -12,7 +12,8 @@ namespace {
 constexpr const char* winnable = "winnable";
 
 /// A reason with a peg or the diamond in it says more than the solver's own.
-Finding explain_loss(const Position& position, const Solution& solution, Budget budget) {
+Finding explain_loss(const Position& position, const Solution& solution, Solver& solver,
+                     Budget budget) {
     Finding loss{Severity::warning, "lost", {Message{"lsp.lost"}}};
     const auto because = [&](Message reason, std::optional<Hole> hole) {
         loss.words.push_back(std::move(reason));
@@ -30,7 +31,7 @@ Finding explain_loss(const Position& position, const Solution& solution, Budget 
     }
     // The loss is proven already, so its warning must not wait long for a better reason.
     budget.deadline = std::min(budget.deadline, Budget::Clock::now() + std::chrono::seconds(1));
-    const Deadlocks deadlocks = search_for_deadlocks(position, budget).deadlocks;
+    const Deadlocks deadlocks = search_for_deadlocks(position, solver, budget).deadlocks;
     if (const HoleSet& pegs = deadlocks.frozen_pegs; !pegs.empty()) {
         return because(Message{"lsp.frozen"}.with("count", pegs.size()).with("holes", pegs),
                        pegs.front());
@@ -41,11 +42,11 @@ Finding explain_loss(const Position& position, const Solution& solution, Budget 
     return solution.reason ? because(*solution.reason, goal.only_diamond()) : loss;
 }
 
-std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget) {
-    if (position.holes.size() > max_small_holes) return std::nullopt;
-    const Solution best = solver.solve_in_fewest_moves(position, budget);
-    if (best.verdict != Verdict::winnable) return std::nullopt;
-    return count_moves(best.jumps);
+/// Past both of these, a count or a proof of par would only run out of time or memory.
+bool is_worth_enumerating(const Position& position) {
+    constexpr int most_holes = 33;
+    constexpr int most_jumps = 20;
+    return position.holes.size() <= most_holes || position.jumps_left() <= most_jumps;
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ std::optional<int> par_of(const Position& position, Solver& solver, const Budget
 Finding find_verdict(const Position& position, Solver& solver, const Budget& budget) {
     if (position.is_won()) return {Severity::information, "won", {Message{"lsp.won"}}};
     const Solution solution = solver.solve(position, budget);
-    if (solution.verdict == Verdict::lost) return explain_loss(position, solution, budget);
+    if (solution.verdict == Verdict::lost) return explain_loss(position, solution, solver, budget);
     if (solution.verdict == Verdict::unknown) {
         return {Severity::information, "unknown", {Message{"lsp.unknown"}}};
     }
@@ -61,11 +62,14 @@ Finding find_verdict(const Position& position, Solver& solver, const Budget& bud
 }
 
 Finding find_figures(const Position& position, Solver& solver, const Budget& budget) {
+    if (!is_worth_enumerating(position)) {
+        return {Severity::information, winnable, {Message{"lsp.uncounted"}}};
+    }
     Paragraph words;
     const auto solutions = solver.count(position, budget).solutions;
     words.push_back(solutions ? Message{"lsp.solutions"}.with("count", *solutions)
                               : Message{"lsp.uncounted"});
-    const std::optional<Grade> graded = grade(position);
+    const std::optional<Grade> graded = grade(position, solver, budget);
     if (graded) {
         words.push_back(
             Message{"lsp.difficulty"}.with("level", graded->difficulty).with("most", hardest));

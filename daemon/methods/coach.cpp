@@ -67,6 +67,7 @@ Json hint_result(const ShownHint& shown, const Catalogue& words) {
               {"jumps", wire::jumps(shown.jumps_shown())},
               {"explanation", words.say(shown.explanation())}};
     wire::put(json, "undo", hint.undo);
+    wire::put(json, "undoAtMost", hint.undo_at_most);
     if (!hint.line.empty()) json["peg"] = hint.line.front().from;
     if (hint.technique && !shown.gentle) json["technique"] = id_of(*hint.technique);
     return json;
@@ -76,6 +77,7 @@ Json review_result(const Review& review, const Catalogue& words) {
     Json json{{"start", review.start},
               {"jumps", review.jumps},
               {"explanation", words.say(review.explanation)}};
+    wire::put(json, "undoAtMost", review.undo_at_most);
     if (const auto& losing = review.losing) {
         json["undo"] = losing->undo;
         json["jumps"][losing->index].update({{"mistake", id_of(losing->mistake)},

@@ -85,11 +85,11 @@ Json list_games(const GameApi& api, const ListParams& params) {
 
 }  // namespace
 
-void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins) {
+void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins, Solver& solver) {
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
         Paragraph warnings;
-        Game game = p.source ? game_of(*p.source, &warnings) : Game(wins.next_unsolved(""));
+        Game game = p.source ? game_of(*p.source, solver, &warnings) : Game(wins.next_unsolved(""));
         Json state = api.state(start_or_resume(games, std::move(game), p.resume), p);
         wire::put_warnings(state, warnings, api.client.words(p.locale));
         return state;

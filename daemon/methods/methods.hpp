@@ -26,7 +26,7 @@ void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& t
 void add_play_methods(rpc::Router& router, const GameApi& api);
 void add_variation_methods(rpc::Router& router, const GameApi& api);
 void add_note_methods(rpc::Router& router, const GameApi& api);
-void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins);
+void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins, Solver& solver);
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
 void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach);
 void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,

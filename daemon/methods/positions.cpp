@@ -23,9 +23,18 @@ struct SolveParams : PositionParams {
     bool fewest_moves;
 };
 
+struct CountParams : PositionParams {
+    explicit CountParams(const Field& params)
+        : PositionParams(params), distinct(params["distinct"].boolean_or(false)) {}
+
+    bool distinct;
+};
+
 Json fields_of(const Solution& solution) {
     Json json{{"verdict", solution.verdict}, {"jumps", solution.jumps}};
-    if (solution.verdict == Verdict::winnable) json["moves"] = count_moves(solution.jumps);
+    if (solution.verdict == Verdict::winnable) {
+        json[is_decided(solution) ? "moves" : "movesAtMost"] = count_moves(solution.jumps);
+    }
     return json;
 }
 
@@ -39,11 +48,20 @@ Json fields_of(const SolutionCount& count) {
     return json;
 }
 
+Json fields_of(const LastHoles& found) {
+    return {{"holes", found.holes}, {"undecided", found.undecided}};
+}
+
+Json fields_of(const BestEnding& best) {
+    return {{"pegs", best.pegs}, {"jumps", best.jumps}, {"proven", is_decided(best)}};
+}
+
 /// Answers with what `question` makes of the position as it is now.
 struct PositionQueries {
-    template <class Result>
+    template <class Question>
     void ask(const PositionParams& params, const PendingReply& reply, Message title,
-             Result (Solver::*question)(const Position&, const Budget&)) const {
+             Question question) const {
+        using Result = std::invoke_result_t<Question, Solver&, Position, Budget>;
         Paragraph warnings;
         const Position position = params.source ? position_of(*params.source, &warnings)
                                                 : games.find(params.game).game().position();
@@ -51,7 +69,7 @@ struct PositionQueries {
             params.request(client, reply),
             {Lane::script, std::move(title), is_quick_to_search(position)},
             [question, position](Solver& solver, const Budget& budget) {
-                return (solver.*question)(position, budget);
+                return std::invoke(question, solver, position, budget);
             },
             [](const Result& result) { return is_decided(result); },
             [reply, warnings, &words = client.words(params.locale)](const Result& result) {
@@ -79,8 +97,15 @@ void add_position_methods(rpc::Router& router, const Client& client, Games& game
     router.on("position/analyze", [=](const PositionParams& p, const PendingReply& reply) {
         queries.ask(p, reply, Message{"work.analyze"}, &Solver::analyze);
     });
-    router.on("position/count", [=](const PositionParams& p, const PendingReply& reply) {
-        queries.ask(p, reply, Message{"work.count"}, &Solver::count);
+    router.on("position/count", [=](const CountParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.count"},
+                    p.distinct ? &Solver::count_distinct : &Solver::count);
+    });
+    router.on("position/finishes", [=](const PositionParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.finishes"}, last_holes);
+    });
+    router.on("position/best", [=](const PositionParams& p, const PendingReply& reply) {
+        queries.ask(p, reply, Message{"work.best"}, best_ending);
     });
 }
 

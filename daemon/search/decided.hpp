@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "core/solver/solver.hpp"
+#include "core/solver/endings.hpp"
 
 // Whether a larger budget could add nothing to an answer.
 
 namespace pegd {
 
 inline bool is_decided(const Solution& solution) {
-    return solution.verdict != Verdict::unknown;
+    return solution.verdict == Verdict::lost || !solution.reason;
 }
 
 inline bool is_decided(const Analysis& analysis) {
@@ -19,6 +19,14 @@ inline bool is_decided(const Analysis& analysis) {
 
 inline bool is_decided(const SolutionCount& count) {
     return count.solutions.has_value();
+}
+
+inline bool is_decided(const LastHoles& found) {
+    return found.undecided.empty();
+}
+
+inline bool is_decided(const BestEnding& best) {
+    return !best.reason;
 }
 
 }  // namespace pegd

@@ -1,10 +1,12 @@
 #include "daemon/search/workers.hpp"
 
+#include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/post.hpp>
-#include <asio/thread_pool.hpp>
 #include <cassert>
 #include <list>
+#include <system_error>
+#include <vector>
 
 #include "core/puzzles/grade.hpp"
 #include "daemon/log.hpp"
@@ -43,11 +45,11 @@ struct Workers::Job {
 /// callbacks are destroyed on the thread that made them.
 class Workers::Queue {
 public:
-    Queue(asio::io_context& io, std::size_t threads) : io_(io), threads_(threads), pool_(threads) {}
+    Queue(asio::io_context& io, std::size_t most_threads) : io_(io), most_threads_(most_threads) {}
 
     ~Queue() {
         for (Job& job : running_) job.stop.request_stop();
-        pool_.join();
+        keep_open_.reset();
     }
 
     void push(JobOptions options, std::function<bool(const Budget&)> work,
@@ -65,7 +67,7 @@ private:
     using Jobs = std::list<Job>;
 
     void start_waiting_jobs() {
-        while (!waiting_.empty() && running_.size() < threads_) {
+        while (!waiting_.empty() && running_.size() < most_threads_) {
             const auto job = waiting_.begin();
             if (!job->is_wanted()) {
                 waiting_.erase(job);
@@ -73,14 +75,30 @@ private:
             }
             running_.splice(running_.end(), waiting_, job);
             job->stop_link.emplace(job->options.stop, [job] { job->stop.request_stop(); });
-            asio::post(pool_, [this, job] { work_on(job); });
+            if (threads_.size() < running_.size()) add_thread();
+            if (threads_.empty()) {
+                job->failure = std::make_exception_ptr(std::bad_alloc());
+                hand_back(job);
+            } else {
+                asio::post(pool_, [this, job] { work_on(job); });
+            }
         }
     }
 
-    /// The only function here that runs on a worker.
+    /// Asio's own pool hangs if the system gives it only some of its threads.
+    void add_thread() {
+        try {
+            threads_.emplace_back([this] { pool_.run(); });
+        } catch (const std::system_error& error) {
+            log::warning(std::string("A worker could not start: ") + error.what());
+        }
+    }
+
+    /// This runs on a worker.
     void work_on(Jobs::iterator job) {
         Budget budget = Budget::lasting(job->options.time_limit);
         budget.stop = job->stop.get_token();
+        budget.is_urgent = job->options.lane == Lane::player || job->options.lane == Lane::aids;
         budget.progress = [this, job](double fraction) {
             asio::post(io_, [job, fraction] {
                 if (job->is_wanted() && job->options.on_progress)
@@ -92,6 +110,10 @@ private:
         } catch (...) {
             job->failure = std::current_exception();
         }
+        hand_back(job);
+    }
+
+    void hand_back(Jobs::iterator job) {
         asio::post(io_, [this, job] {
             if (job->is_wanted()) job->finish();
             running_.erase(job);
@@ -100,11 +122,14 @@ private:
     }
 
     asio::io_context& io_;
-    std::size_t threads_;
+    std::size_t most_threads_;
     Jobs waiting_;
     Jobs running_;
     std::size_t pushes_ = 0;
-    asio::thread_pool pool_;
+    asio::io_context pool_;
+    asio::executor_work_guard<asio::io_context::executor_type> keep_open_{pool_.get_executor()};
+    /// Last, so that they are joined first.
+    std::vector<std::jthread> threads_;
 };
 
 Workers::Workers(asio::io_context& io) : io_(io) {}

@@ -1,7 +1,8 @@
 // Runs searches off the main thread.
 //
 // A job belongs to a lane, and each lane has its own queue and threads, so a player's hint never
-// waits behind a script's count. Threads start on first use: most sessions never need one.
+// waits behind a script's count. The player's lanes also go first in the engine. Threads start on
+// first use: most sessions never need one.
 //
 // Threading. Everything here is called on the main thread, and every callback comes back on it,
 // through the event loop. Only a job's `work` runs on a worker; it owns copies of what it reads,
@@ -29,7 +30,8 @@ class io_context;
 
 namespace pegd {
 
-enum class Lane { player, script, background, tables };
+/// The first two are the player's: what was asked for, and the aids that are on.
+enum class Lane { player, aids, script, background, tables };
 
 inline constexpr std::chrono::milliseconds default_time_limit{10'000};
 
@@ -77,7 +79,7 @@ private:
 
     asio::io_context& io_;
     std::thread::id main_thread_ = std::this_thread::get_id();
-    std::array<std::unique_ptr<Queue>, 4> queues_;
+    std::array<std::unique_ptr<Queue>, 5> queues_;
 };
 
 /// Whether a search of this position is worth a try at once.

@@ -8,6 +8,7 @@
 #include <random>
 #include <vector>
 
+#include "daemon/os/file_lock.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd {
@@ -99,6 +100,24 @@ std::vector<CacheFile> files_in(const fs::path& directory) {
 }
 
 }  // namespace
+
+std::unique_ptr<TableStore::Claim> TableCache::claim(const std::string& key, const Budget& budget) {
+    struct Locked : Claim {
+        std::unique_ptr<os::FileLock> lock;
+    };
+    auto claim = std::make_unique<Locked>();
+    try {
+        os::create_private_dirs(directory_);
+        const fs::path path = path_of(key).replace_extension(".lock");
+        while (!(claim->lock = os::FileLock::try_lock(path))) {
+            if (budget.is_spent()) return nullptr;
+            std::this_thread::sleep_for(poll_interval);
+        }
+    } catch (const std::system_error&) {
+        return nullptr;
+    }
+    return claim;
+}
 
 std::optional<std::size_t> TableCache::size_of(const std::string& key) {
     std::error_code error;

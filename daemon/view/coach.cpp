@@ -15,6 +15,13 @@ Message why_not_rewound(const Game& game, const Hint& hint) {
                                              : Message{"rewind.nowhere"};
 }
 
+/// For a hint or a review.
+template <class Help>
+Help naming_settings(Help help, bool client_has_them) {
+    if (client_has_them && help.shortage) help.explanation.push_back(*help.shortage);
+    return help;
+}
+
 }  // namespace
 
 void Coach::find_hint(const OpenGame& open, const SearchRequest& request,
@@ -25,8 +32,10 @@ void Coach::find_hint(const OpenGame& open, const SearchRequest& request,
     const bool quick = !ahead.empty() || is_quick_to_search(open.game().position());
     searches_.run(
         request, {Lane::player, Message{"work.hint"}, quick},
-        [game = open.game(), line = std::vector(ahead.begin(), ahead.end())](
-            Solver& solver, const Budget& budget) { return hint_for(game, solver, budget, line); },
+        [game = open.game(), line = std::vector(ahead.begin(), ahead.end()),
+         has_limit = request.time_limit.has_value()](Solver& solver, const Budget& budget) {
+            return naming_settings(hint_for(game, solver, budget, line), has_limit);
+        },
         &Hint::complete, std::move(done));
 }
 
@@ -50,10 +59,11 @@ void Coach::rewind(const OpenGame& open, std::optional<std::int64_t> revision,
               [this, revision, id = open.id, asked = open.game(),
                done = std::move(done)](const Hint& hint) {
                   OpenGame& now = games_.find(id);
-                  if (!hint.undo) throw EndOfHistory(why_not_rewound(asked, hint));
+                  const auto undo = hint.undo ? hint.undo : hint.undo_at_most;
+                  if (!undo) throw EndOfHistory(why_not_rewound(asked, hint));
                   const auto go_back = [&](Game& game) {
                       if (!have_same_jumps(game, asked)) throw StaleRevision(now.record.revision);
-                      game.undo(*hint.undo);
+                      game.undo(*undo);
                   };
                   games_.edit(now, go_back, revision);
                   games_.mark_aided(now);
@@ -66,14 +76,16 @@ void Coach::review(const OpenGame& open, const SearchRequest& request,
     const bool quick = is_quick_to_search(open.game().puzzle().start);
     searches_.run(
         request, {Lane::player, Message{"work.review"}, quick},
-        [game = open.game()](Solver& solver, const Budget& budget) {
-            return review_of(game, solver, budget);
+        [game = open.game(), has_limit = request.time_limit.has_value()](Solver& solver,
+                                                                         const Budget& budget) {
+            return naming_settings(review_of(game, solver, budget), has_limit);
         },
         &Review::complete,
         [this, id = open.id, done = std::move(done)](const Review& review) {
             // Naming the jump that would have won is as good as a hint.
             OpenGame* const reviewed = games_.peek(id);
-            if (reviewed != nullptr && review.losing) games_.mark_aided(*reviewed);
+            if (reviewed != nullptr && (review.losing || review.undo_at_most))
+                games_.mark_aided(*reviewed);
             done(review);
         });
 }

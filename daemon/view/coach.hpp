@@ -17,7 +17,7 @@ public:
     void hint(const OpenGame& open, bool gentle, const SearchRequest& request,
               std::function<void(const ShownHint&)> done);
 
-    /// Takes jumps back until the game can be won. It fails if a jump overtakes it.
+    /// Takes jumps back until the game is proven winnable. It fails if a jump overtakes it.
     void rewind(const OpenGame& open, std::optional<std::int64_t> revision,
                 const SearchRequest& request, std::function<void(const OpenGame&)> done);
 

@@ -1,12 +1,17 @@
 #include "daemon/view/table_prefetch.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "daemon/log.hpp"
 
 namespace pegd {
 
-void TablePrefetch::start(const Position& position) {
+void TablePrefetch::start(const std::string& game, const Position& position) {
+    game_ = game;
+    const bool is_same_board =
+        std::exchange(board_, position.with_pegs({})) == position.with_pegs({});
+    if (!is_same_board) stop();
     if (!engine_.wants_table(position)) return;
     stop();
     token_ = "pegd/table/" + std::to_string(++started_);
@@ -39,6 +44,16 @@ void TablePrefetch::show_progress() {
         if (token == token_) progress_ = std::move(progress);
     };
     client_.connection.request("window/workDoneProgress/create", {{"token", token_}}, begin);
+}
+
+void TablePrefetch::forget(const std::string& game) {
+    if (game == game_) stop();
+}
+
+void TablePrefetch::rest(const Position* in_play) {
+    // Long enough for a script between two requests. After that, the cache has it.
+    constexpr std::chrono::seconds idle{3};
+    engine_.release_idle_tables(idle, in_play);
 }
 
 void TablePrefetch::cancel(std::string_view token) {

@@ -85,7 +85,9 @@ void Views::analyse(const OpenGame& open) {
     // A result that comes at once goes out with the change that the caller is announcing.
     const auto comes_later = std::make_shared<bool>(false);
     workers_.run(
-        {.stop = seen.analysis.restart(), .try_at_once = is_quick_to_search(seen.position)},
+        {.lane = Lane::aids,
+         .stop = seen.analysis.restart(),
+         .try_at_once = is_quick_to_search(seen.position)},
         [&solver = solver_, position = seen.position](const Budget& budget) {
             return solver.analyze(position, budget);
         },

@@ -40,6 +40,8 @@ rpc::Error error_for(const std::exception_ptr& failure, const Catalogue& words) 
         return {code::store_failed, said(refusal)};
     } catch (const Refusal& refusal) {
         return {rpc::code::invalid_params, said(refusal)};
+    } catch (const std::bad_alloc&) {
+        return {rpc::code::out_of_memory, words.say(Message{"limit.memory"})};
     } catch (const std::exception& error) {
         const std::string message = std::string("Internal error: ") + error.what();
         log::error(message);

@@ -51,7 +51,7 @@ EditParams::EditParams(const Field& params) : GameParams(params), revision(read_
 
 SearchParams::SearchParams(const Field& params)
     : GameParams(params),
-      time_limit(params["timeLimitMs"].integer_or(default_time_limit.count(),
-                                                  {0, std::numeric_limits<int>::max()})) {}
+      time_limit(params["timeLimitMs"].optional(
+          &Field::integer, Field::Range{0, std::numeric_limits<int>::max()})) {}
 
 }  // namespace pegd::wire

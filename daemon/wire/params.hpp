@@ -46,7 +46,7 @@ struct SearchParams : GameParams {
         return {reply, client.words(locale), time_limit};
     }
 
-    std::chrono::milliseconds time_limit;
+    std::optional<std::chrono::milliseconds> time_limit;
 };
 
 std::optional<std::int64_t> read_revision(const rpc::Field& params);

@@ -16,7 +16,7 @@ JobOptions Searches::begin(const SearchRequest& request, const Job& job) {
         reply->fail(wire::error_for(failure, words));
     };
     return {.lane = job.lane,
-            .time_limit = request.time_limit,
+            .time_limit = request.time_limit.value_or(default_time_limit),
             .stop = reply->stop_token(),
             .try_at_once = job.try_at_once,
             .on_progress = [reply](double fraction) { reply->report_progress(fraction); },

@@ -12,7 +12,8 @@ namespace pegd {
 struct SearchRequest {
     rpc::PendingReply reply;
     const Catalogue& words;
-    std::chrono::milliseconds time_limit = default_time_limit;
+    /// Editors have no setting for it, so only a client that gave one is told to raise it.
+    std::optional<std::chrono::milliseconds> time_limit;
     /// Answers if the search fails. Without it, the failure is the request's error.
     std::function<void(const std::exception_ptr&)> on_failure;
 };

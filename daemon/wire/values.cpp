@@ -73,7 +73,7 @@ Json puzzle_heading(const Puzzle& puzzle, const Catalogue& words) {
     put(json, "name", puzzle.name);
     put(json, "date", puzzle.date);
     put(json, "difficulty", puzzle.difficulty);
-    put(json, "par", puzzle.par);
+    put(json, "par", known_par(puzzle));
     return json;
 }
 

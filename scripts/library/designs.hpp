@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/board/lattice.hpp"
+#include "core/puzzles/grade.hpp"
 
 namespace pegd {
 
@@ -11,9 +11,10 @@ namespace pegd {
 struct Design {
     std::string_view name;
     std::string_view drawing;
-    /// If these are given, the drawing is of the win, and such a start is generated for it.
+    /// If this is given, the drawing is of the win, and such a start is generated for it.
     int pegs = 0;
-    int difficulty = 0;
+    /// What that start must have. For a drawn start too large to grade, our estimate.
+    int difficulty = hardest;
 };
 
 struct DesignedPack {
@@ -23,6 +24,32 @@ struct DesignedPack {
 };
 
 inline const std::vector<DesignedPack> designed_packs{
+    // Traditional patterns on the English board.
+    {"70-patterns.pack",
+     Lattice::square,
+     {
+         {"latin-cross", "--...--/--.o.--/..ooo../...@.../...o.../--...--/--...--", 0, 2},
+         {"plus", "--...--/--.o.--/...o.../.oo@oo./...o.../--.o.--/--...--", 0, 3},
+         {"fireplace", "--ooo--/--ooo--/..ooo../..o*o../......./--...--/--...--", 0, 4},
+         {"pyramid", "--...--/--.o.--/..ooo../.oo@oo./ooooooo/--...--/--...--", 0, 4},
+         {"arrow", "--.o.--/--ooo--/.ooooo./...@.../...o.../--ooo--/--ooo--"},
+         {"diamond", "--.o.--/--ooo--/.ooooo./ooo*ooo/.ooooo./--ooo--/--.o.--"},
+     }},
+    // Traditional boards, each full but for one hole.
+    {"80-boards.pack",
+     Lattice::square,
+     {
+         {"english", "--ooo--/--ooo--/ooooooo/ooo*ooo/ooooooo/--ooo--/--ooo--"},
+         {"square6", "oooooo/o*oooo/oooooo/oooooo/oooooo/oooooo"},
+         {"french", "--ooo--/-oo.oo-/ooooooo/ooooooo/ooooooo/-oo@oo-/--ooo--"},
+         {"3322", "--ooo---/--ooo---/--ooo---/oooooooo/ooo*oooo/oooooooo/--ooo---/--ooo---"},
+         {"diamond41",
+          "----o----/---.o@---/--ooooo--/-ooooooo-/ooooooooo/-ooooooo-/--ooooo--/---ooo---/"
+          "----o----"},
+         {"wiegleb",
+          "---ooo---/---ooo---/---ooo---/ooooooooo/oooo*oooo/ooooooooo/---ooo---/---ooo---/"
+          "---ooo---"},
+     }},
     {"90-triangles.pack",
      Lattice::triangular,
      {

@@ -48,10 +48,13 @@ const std::vector<Plan> plans{
 constexpr std::string_view heading =
     "# Made by scripts/make-library.\n# name         difficulty  par  board\n";
 
+/// With no time limit, the pars that can be proven depend on this alone.
+Engine engine({.memory = std::size_t{2} << 30});
+
 void write_line(const std::string& name, const Puzzle& puzzle, std::ostream& out) {
     out << std::left << std::setw(14) << name << ' ' << std::setw(12)
-        << puzzle.difficulty.value_or(0) << std::setw(5) << puzzle.par.value_or(0)
-        << drawing_of(puzzle.start) << '\n';
+        << puzzle.difficulty.value_or(0) << std::setw(5)
+        << (puzzle.par ? std::to_string(*puzzle.par) : "-") << drawing_of(puzzle.start) << '\n';
 }
 
 /// The first start of the design's difficulty that leads to `won`, opens with a choice, and has at
@@ -62,23 +65,22 @@ Position start_for(const Position& won, const Design& design) {
     for (int seed = 0; seed < most_seeds; ++seed) {
         const auto start = start_leading_to(won, design.pegs, name + ' ' + std::to_string(seed));
         if (!start || 2 * (start->pegs & won.pegs).size() > won.pegs.size()) continue;
-        const Grade measured = grade(*start).value_or(Grade{});
+        const Grade measured = grade(*start, engine).value_or(Grade{});
         if (measured.difficulty == design.difficulty && measured.first_jumps >= 2) return *start;
     }
     throw std::runtime_error("no start for " + name);
 }
 
-/// One that is too large to grade counts as the hardest, and has its par from the solver.
 Puzzle puzzle_from(const Design& design, Lattice lattice) {
     const Position drawn = read_drawing(design.drawing, lattice);
     const Position start = design.pegs == 0 ? drawn : start_for(drawn, design);
-    if (const auto measured = grade(start)) {
-        return {.start = start, .difficulty = measured->difficulty, .par = measured->par};
-    }
-    const Solution fewest = Engine().solve_in_fewest_moves(start, {});
-    if (fewest.verdict != Verdict::winnable)
+    if (engine.solve(start, {}).verdict != Verdict::winnable) {
         throw std::runtime_error("no win for " + std::string(design.name));
-    return {.start = start, .difficulty = hardest, .par = count_moves(fewest.jumps)};
+    }
+    const auto measured = grade(start, engine);
+    return {.start = start,
+            .difficulty = measured ? measured->difficulty : design.difficulty,
+            .par = par_of(start, engine)};
 }
 
 void write(const DesignedPack& pack, std::ostream& out) {
@@ -125,7 +127,8 @@ private:
                 run.pegs);
             if (titles.contains(puzzle.title) || !take_if_new(puzzle.start)) continue;
             titles.insert(puzzle.title);
-            by_chance[{grade(puzzle.start).value_or(Grade{}).random_win_chance, seed}] = puzzle;
+            by_chance[{grade(puzzle.start, engine).value_or(Grade{}).random_win_chance, seed}] =
+                puzzle;
         }
         std::vector<Puzzle> chosen;
         chosen.reserve(by_chance.size());

@@ -8,8 +8,8 @@ import { Pipe, timed } from "./pipe.mjs";
 const released = join(root, ".cache/released/build-O2/pegd");
 const rounds = 5;
 
-/** What differs by chance, and what has been added since. */
-const unshared = new Set(["game", "grid", "targets"]);
+/** What differs by chance, what has been added since, and which of several true reasons is given. */
+const unshared = new Set(["game", "grid", "targets", "reason"]);
 const shared = (reply) =>
   JSON.parse(reply, (key, value) => (unshared.has(key) ? undefined : value));
 
@@ -56,3 +56,19 @@ for (const [work, requests, essence] of workloads) {
   const same = essence === verdictOf ? "the same verdicts" : "the same";
   row(work, ms(median(ours)), times(median(ours), median(theirs), "the release"), same);
 }
+
+// The release refuses these, so its count is the yardstick.
+const problems = cases("classic-moves").filter(({ board }) => board === "english");
+const count = [["position/count", { name: "english" }]];
+const before = [];
+for (let round = 0; round < 3; round++) before.push((await runOn(released, count)).time);
+const { time, replies } = await runOn(
+  undefined,
+  problems.map(({ text }) => ["position/solve", { text, fewestMoves: true }]),
+);
+assert.deepEqual(
+  replies.map((reply) => JSON.parse(reply).result.moves),
+  problems.map(({ moves }) => moves),
+);
+const yardstick = times(time, median(before), "the release's count");
+row("fewest moves of the 21 English problems", ms(time), yardstick, "as labelled");

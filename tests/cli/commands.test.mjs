@@ -34,6 +34,18 @@ test("the exit status tells winnable, lost, bad input and unknown apart", () => 
   assert.match(outcome("count", "--time-limit", "20", "--", endless.text).join(), /^3,unknown: \w/);
 });
 
+test("finishes, best and a distinct count say what they found, and what is not proven", () => {
+  assert.deepEqual(outcome("finishes", ".oo*"), [0, "a1 d1\n"]);
+  assert.deepEqual(outcome("finishes", "o.o*"), [1, "nowhere\n"]);
+  assert.deepEqual(outcome("best", "oo.*o"), [0, "2 pegs: a1-c1\n"]);
+  assert.deepEqual(outcome("count", "--distinct", "oo*/---/oo*"), [0, "1\n"]);
+  const hurried = (command) => outcome(command, "--time-limit", "0", "wiegleb").join();
+  assert.match(hurried("finishes"), /^3,unknown\n {2}undecided: .*e5.*--time-limit/);
+  assert.match(hurried("best"), /^3,\d+ pegs: .*\n.*not proven the fewest/);
+  const cramped = outcome("solve", "--fewest-moves", "--memory", "1M", "english").join();
+  assert.match(cramped, /^3,winnable: .*\n {2}\d+ moves, not proven the fewest/);
+});
+
 test("a search that runs out of time names the setting that its caller has", () => {
   for (const words of [["count"], ["count", "--json"], ["count", "--locale", "gu"]]) {
     const { stdout } = run([...words, "--time-limit", "1", "--", endless.text]);

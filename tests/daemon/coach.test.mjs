@@ -79,17 +79,56 @@ test("the aids are off until they are asked for", async (t) => {
   assert.match(holes.at(-1).label, /d1.*diamond, landing spot, safe/);
 });
 
-test("fewest moves are found on small boards, and refused on large ones", async (t) => {
+test("`moves` is given only when it is proven the fewest", async (t) => {
+  const daemon = await Daemon.script(t, undefined, { args: ["--memory", "1M"] });
+  const shortest = (name) => daemon.call("position/solve", { name, fewestMoves: true, ...patient });
+  assert.equal((await shortest("latin-cross")).moves, 5);
+  const { verdict, jumps, moves, movesAtMost, reason } = await shortest("english");
+  assert.deepEqual([verdict, jumps.length, moves], ["winnable", 31, undefined]);
+  assert.ok(movesAtMost >= 18);
+  assert.match(reason, /--memory/);
+});
+
+test("an English win in 18 moves is at par, whether the board is named or typed", async (t) => {
+  const solution =
+    "d2-d4 f3-d3 e1-e3 e4-e2 e6-e4 g5-e5 d5-f5 g3-g5 g5-e5 c3-e3 a3-c3 b5-d5 d5-f5 f5-f3 f3-d3 " +
+    "d3-b3 c1-e1 e1-e3 e3-e5 c7-c5 c4-c6 e7-c7 c7-c5 a5-a3 a3-c3 c2-c4 c4-c6 c6-e6 e6-e4 e4-c4 b4-d4";
   const daemon = await Daemon.script(t);
-  assert.equal(
-    (await daemon.call("position/solve", { name: "example", fewestMoves: true })).moves,
-    2,
-  );
-  const { data } = await daemon.refused(1005, "position/solve", {
-    name: "english",
-    fewestMoves: true,
-  });
-  assert.equal(data.limit, 25);
+  for (const source of [{ name: "english" }, { text: cases("classic-moves")[0].text }]) {
+    assert.equal((await daemon.call("game/new", source)).puzzle.par, 18);
+    await daemon.play(solution);
+    assert.match(await paneText(daemon), /18 moves[^]*par/);
+  }
+});
+
+test("finishes, the best ending and the distinct count, of a Source or of the game", async (t) => {
+  const daemon = await Daemon.script(t, { text: "oo*/.../oo." });
+  assert.deepEqual(await daemon.call("position/finishes"), { holes: [], undecided: [] });
+  const { pegs, jumps, proven } = await daemon.call("position/best");
+  assert.deepEqual([pegs, jumps.length, proven], [2, 2, true]);
+  const count = async (distinct) =>
+    (await daemon.call("position/count", { text: "oo*/---/oo*", distinct })).solutions;
+  assert.deepEqual([await count(false), await count(true)], ["2", "1"]);
+
+  const hurried = { name: "wiegleb", timeLimitMs: 0 };
+  const { holes, undecided } = await daemon.call("position/finishes", hurried);
+  assert.deepEqual([holes, undecided.includes("e5")], [[], true]);
+  assert.equal((await daemon.call("position/best", hurried)).proven, false);
+});
+
+test("where the solver cannot decide, there is still a way back to a proven win", async (t) => {
+  const text =
+    "---ooo---/---ooo---/---.oo---/ooooooooo/oo.o*.ooo/ooo.ooooo/---ooo---/---ooo---/---ooo---";
+  const daemon = await Daemon.script(t, { text });
+  await daemon.call("position/solve", patient);
+  await daemon.play("f7-f5");
+  const hurried = { timeLimitMs: 1000 };
+  const { verdict, undo, undoAtMost, explanation } = await daemon.call("game/hint", hurried);
+  assert.deepEqual([verdict, undo, undoAtMost], ["unknown", undefined, 1]);
+  assert.match(explanation, /Undo 1 jump.*timeLimitMs/);
+  const { links } = await daemon.call("page/render", { page: "review", ...hurried });
+  assert.deepEqual([links[0].method, links[0].params.count], ["game/undo", 1]);
+  assert.deepEqual((await daemon.call("game/rewind", hurried)).history, []);
 });
 
 test("each kind of Source starts its puzzle, and a code brings it back", async (t) => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readdirSync, watch } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
-import { eventually } from "../support/program.mjs";
+import { eventually, scratchFolder } from "../support/program.mjs";
 
 const cancel = (daemon, id) => daemon.notify("$/cancelRequest", { id });
 
@@ -86,6 +87,32 @@ test("a client that stops reading is made to wait, and loses nothing", async (t)
   daemon.process.stdout.resume();
   assert.equal(await daemon.end(), 0);
   assert.equal(daemon.received.length, 1 + sent);
+});
+
+test("a burst of changes to a large game is told in few notifications, ending with the last", async (t) => {
+  const daemon = await Daemon.editor(t);
+  const { puzzle } = await daemon.call("game/new", { name: "wiegleb" });
+  for (const hole of puzzle.holes) await daemon.call("notes/set", { hole, text: "x".repeat(2000) });
+  const told = daemon.heard("game/didChange").length;
+  daemon.send(Array(999).fill(message(undefined, "game/tap", { hole: "e3" })));
+  await daemon.hears("game/didChange", () => daemon.heard("game/didChange").length > told);
+  await daemon.play("e3-e5");
+  await daemon.hears("game/didChange", (state) => state.history.length === 1);
+  assert.ok(daemon.heard("game/didChange").length - told < 200);
+});
+
+test("daemons that want one table build it once", async (t) => {
+  const cache = scratchFolder();
+  const written = new Set();
+  const watcher = watch(cache, (_, name) => name?.endsWith(".partial") && written.add(name));
+  t.after(() => watcher.close());
+  const text = "oooooo/oooooo/oo*ooo/oooooo/oooooo";
+  const options = { env: { PEGD_CACHE_DIR: cache } };
+  const daemons = await Promise.all([1, 2, 3].map(() => Daemon.editor(t, options)));
+  await Promise.all(daemons.map((daemon) => daemon.call("game/new", { text })));
+  await eventually(() => readdirSync(cache).join().match(/^[^,]*\.table$/));
+  await Promise.all(daemons.map((daemon) => daemon.call("position/analyze")));
+  assert.equal(written.size, 1);
 });
 
 test("a closed pipe is noticed while the queues are full", async (t) => {

@@ -21,16 +21,71 @@ Verdict verdict_of(const Position& position, Counts& known) {
     return count_wins(position, known) > 0 ? Verdict::winnable : Verdict::lost;
 }
 
-void find_fewest(const Position& position, Counts& known, std::vector<Jump>& line,
-                 std::vector<Jump>& best) {
-    if (count_wins(position, known) == 0) return;
-    if (!best.empty() && count_moves(line) >= count_moves(best)) return;
-    if (position.is_won()) best = line;
+using Jumps = std::vector<Jump>;
+
+/// By the pegs, and the hole of the one that has just jumped.
+using Shortest = std::map<std::pair<HoleSet, std::optional<Hole>>, std::pair<int, Jumps>>;
+
+/// The moves and the jumps of the shortest win from a winnable position.
+auto shortest_win(const Position& position, std::optional<Hole> mover, Counts& counts,
+                  Shortest& known) -> const Shortest::mapped_type& {
+    const auto [entry, is_new] = known.try_emplace({position.pegs, mover});
+    auto& [fewest, best] = entry->second;
+    for (const Jump jump : is_new ? position.legal_jumps() : Jumps{}) {
+        if (count_wins(position.after(jump), counts) == 0) continue;
+        const auto& [moves, rest] = shortest_win(position.after(jump), jump.to, counts, known);
+        const int total = moves + (mover == jump.from ? 0 : 1);
+        if (!best.empty() && total >= fewest) continue;
+        fewest = total;
+        best = rest;
+        best.insert(best.begin(), jump);
+    }
+    return entry->second;
+}
+
+using JumpBags = std::set<std::multiset<std::string>>;
+
+const JumpBags& distinct_wins(const Position& position, std::map<HoleSet, JumpBags>& known) {
+    const auto [entry, is_new] = known.try_emplace(position.pegs);
+    if (position.is_won()) entry->second.emplace();
+    for (const Jump jump : is_new ? position.legal_jumps() : Jumps{}) {
+        for (auto bag : distinct_wins(position.after(jump), known)) {
+            bag.insert(jump.name());
+            entry->second.insert(std::move(bag));
+        }
+    }
+    return entry->second;
+}
+
+bool play_down_to(int pegs, const Position& position, std::set<HoleSet>& seen, Jumps& line) {
+    if (position.pegs.size() == pegs) return true;
+    if (!seen.insert(position.pegs).second) return false;
     for (const Jump jump : position.legal_jumps()) {
         line.push_back(jump);
-        find_fewest(position.after(jump), known, line, best);
+        if (play_down_to(pegs, position.after(jump), seen, line)) return true;
         line.pop_back();
     }
+    return false;
+}
+
+struct Future {
+    double chance = 0;
+    int longest_play = 0;
+    int hidden_for = 0;
+};
+
+Future future_of(const Position& position, std::map<HoleSet, Future>& known) {
+    if (known.contains(position.pegs)) return known[position.pegs];
+    Future future{position.is_won() ? 1.0 : 0.0};
+    const auto jumps = position.legal_jumps();
+    for (const Jump jump : jumps) {
+        const Future next = future_of(position.after(jump), known);
+        future.chance += next.chance / jumps.size();
+        future.longest_play = std::max(future.longest_play, next.longest_play + 1);
+        future.hidden_for =
+            std::max(future.hidden_for, next.chance > 0 ? next.hidden_for : next.longest_play);
+    }
+    return known[position.pegs] = future;
 }
 
 int below(std::mt19937& random, std::size_t bound) {
@@ -81,12 +136,46 @@ SolutionCount BruteForce::count(const Position& position, const Budget&) {
     return {std::to_string(count_wins(position, known))};
 }
 
+SolutionCount BruteForce::count_distinct(const Position& position, const Budget&) {
+    std::map<HoleSet, JumpBags> known;
+    return {std::to_string(distinct_wins(position, known).size())};
+}
+
 Solution BruteForce::solve_in_fewest_moves(const Position& position, const Budget&) {
-    Counts known;
-    Solution solution{verdict_of(position, known)};
-    std::vector<Jump> line;
-    find_fewest(position, known, line, solution.jumps);
-    return solution;
+    Counts counts;
+    Shortest known;
+    return {verdict_of(position, counts), shortest_win(position, {}, counts, known).second};
+}
+
+Solution BruteForce::solve_leaving(int pegs, const Position& position, const Budget&) {
+    std::set<HoleSet> seen;
+    Jumps line;
+    if (!play_down_to(pegs, position.with_goal({}), seen, line)) return {Verdict::lost};
+    return {Verdict::winnable, line};
+}
+
+std::optional<Survey> BruteForce::survey(const Position& position, std::size_t most_positions,
+                                         const Budget&) {
+    std::map<HoleSet, Future> known;
+    const Future future = future_of(position, known);
+    if (future.chance == 0 || known.size() > most_positions) return std::nullopt;
+    Survey survey{.random_win_chance = static_cast<std::uint32_t>(future.chance * certain),
+                  .hidden_for = future.hidden_for};
+    for (const Jump jump : position.legal_jumps()) {
+        ++survey.first_jumps;
+        if (known[position.after(jump).pegs].chance == 0) ++survey.losing_first_jumps;
+    }
+    return survey;
+}
+
+std::optional<Deadlocks> BruteForce::confirm(const Deadlocks& suspected, const Position& position,
+                                             std::size_t, const Budget&) {
+    Deadlocks left = suspected;
+    for (const Position& later : continuations(position)) {
+        left.frozen_pegs = left.frozen_pegs & later.pegs;
+        for (const Jump jump : later.legal_jumps()) left.cut_off_diamonds.erase(jump.to);
+    }
+    return left;
 }
 
 std::vector<Position> continuations(const Position& position) {

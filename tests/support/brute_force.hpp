@@ -13,7 +13,15 @@ public:
     Solution solve(const Position& position, const Budget& budget = {}) override;
     Analysis analyze(const Position& position, const Budget& budget = {}) override;
     SolutionCount count(const Position& position, const Budget& budget = {}) override;
+    SolutionCount count_distinct(const Position& position, const Budget& budget = {}) override;
     Solution solve_in_fewest_moves(const Position& position, const Budget& budget = {}) override;
+    Solution solve_leaving(int pegs, const Position& position, const Budget& budget = {}) override;
+    /// Its chance is worked out in floating point, so the last digits can differ from the engine's.
+    std::optional<Survey> survey(const Position& position, std::size_t most_positions,
+                                 const Budget& budget = {}) override;
+    std::optional<Deadlocks> confirm(const Deadlocks& suspected, const Position& position,
+                                     std::size_t most_positions,
+                                     const Budget& budget = {}) override;
 };
 
 /// Every position that can come of `position`, itself included.

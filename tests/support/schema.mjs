@@ -71,7 +71,7 @@ export function checkResponse(name, response) {
   assert.ok(known, `the schema has no error ${code}`);
   assert.notEqual(code, -32603, message);
   if (data !== undefined) check(`the data of error ${code}`, known.data ?? false, data);
-  if (name && code > 0 && code !== 1005) {
+  if (name && code > 0 && code !== 1005 && code !== 1008) {
     const listed = (methodNamed(name).errors ?? []).map((error) => resolve(error).code);
     assert.ok(listed.includes(code), `${name} does not list error ${code}`);
   }

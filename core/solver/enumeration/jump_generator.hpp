@@ -19,21 +19,23 @@ public:
           pagodas_(problem),
           calls_between_learning_(64 + problem.size() * problem.size() * problem.size() / 256) {}
 
-    /// Fills `jumps` with the jumps.
-    void generate(Word pegs, std::vector<int>& jumps) {
-        jumps.clear();
-        board_.for_each_jump(board_.pegs_of(pegs), [&](int jump) { jumps.push_back(jump); });
+    /// Valid until the next call.
+    std::span<const int> jumps_of(Word pegs) {
+        std::size_t legal = 0;
+        board_.for_each_jump(board_.pegs_of(pegs), [&](int jump) { jumps_[legal++] = jump; });
+        const std::span jumps(jumps_.data(), legal);
         if (table_ != nullptr) return keep_winning(pegs, jumps);
 
         if (++calls_ % calls_between_learning_ == 0) pagodas_.learn_to_refute(pegs);
-        if (pagodas_.empty()) return;
-        const auto slack = pagodas_.slack_of(pegs);
-        std::erase_if(jumps,
-                      [&](int jump) { return pagodas_.refutes(pagodas_.after(slack, jump)); });
+        Slack slack;
+        pagodas_.weigh(pegs, slack);
+        const auto refuted = std::ranges::remove_if(
+            jumps, [&](int jump) { return pagodas_.refutes_after(slack, jump); });
+        return jumps.first(legal - refuted.size());
     }
 
 private:
-    void keep_winning(Word pegs, std::vector<int>& jumps) const {
+    std::span<int> keep_winning(Word pegs, std::span<int> jumps) const {
         const auto place = table_->place_of(pegs);
         std::array<Index, std::size_t{Lattice::max_axes} * TableShape::most_holes> indices;
         for (std::size_t i = 0; i < jumps.size(); ++i) {
@@ -45,7 +47,7 @@ private:
             jumps[kept] = jumps[i];
             kept += table_->table().at(indices[i]) ? 1 : 0;
         }
-        jumps.resize(kept);
+        return jumps.first(kept);
     }
 
     const Board board_;
@@ -53,6 +55,7 @@ private:
     PagodaSet pagodas_;
     const std::size_t calls_between_learning_;
     std::size_t calls_ = 0;
+    std::array<int, std::size_t{Lattice::max_axes} * max_holes> jumps_;
 };
 
 }  // namespace pegd::solver

@@ -9,7 +9,8 @@
 
 namespace pegd::solver {
 
-/// A hash map from positions to a fixed number of 64-bit words, which start as zeros.
+/// A hash map from positions to a fixed number of 64-bit words, which start as zeros. With
+/// none, it is a set.
 template <class Word>
 class PositionMap {
 public:
@@ -29,26 +30,40 @@ public:
     std::size_t bytes() const { return block_.size(); }
     std::size_t value_words() const { return stride_ - key_words; }
 
-    void prefetch(Word pegs) const { __builtin_prefetch(entry(home_of(pegs))); }
+    void prefetch(Word pegs) const { fetch_ahead(entry(home_of(pegs))); }
+
+    bool contains(Word pegs) const { return key_at(slot_for(pegs)) == pegs; }
+
+    /// All zeros if it is not there.
+    Value at(Word pegs) const { return value_at(slot_for(pegs)); }
 
     /// Valid until the next call.
     Value operator[](Word pegs) {
-        if (size_ * 8 >= slots_ * 7) grow();
-        std::size_t slot = home_of(pegs);
-        for (; key_at(slot) != pegs; slot = slot + 1 == slots_ ? 0 : slot + 1) {
-            if (key_at(slot) != 0) continue;
-            std::memcpy(entry(slot), &pegs, sizeof pegs);
-            ++size_;
-            break;
-        }
+        if (size_ * 4 >= slots_ * 3 && size_ >= grow_at_) grow();
+        const std::size_t slot = slot_for(pegs);
+        size_ += key_at(slot) == 0 ? 1 : 0;
+        std::memcpy(entry(slot), &pegs, sizeof pegs);
         return value_at(slot);
+    }
+
+    /// Whether it was new.
+    bool insert(Word pegs) {
+        const std::size_t before = size_;
+        (*this)[pegs];
+        return size_ != before;
     }
 
     /// Calls `visit(pegs, value)` for each position.
     template <class Visit>
     void for_each(Visit visit) const {
+        for_each(*budget_, visit);
+    }
+
+    /// The same for another thread, which has its own budget.
+    template <class Visit>
+    void for_each(EnumerationBudget& budget, Visit visit) const {
         for (std::size_t slot = 0; slot < slots_; ++slot) {
-            budget_->step();
+            budget.step();
             if (key_at(slot) != 0) visit(key_at(slot), value_at(slot));
         }
     }
@@ -58,8 +73,10 @@ public:
         std::size_t packed = 0;
         for (std::size_t slot = 0; slot < slots_; ++slot) {
             budget_->step();
-            if (key_at(slot) == 0) continue;
-            std::memmove(entry(packed++), entry(slot), entry_bytes());
+            // Copying the empty ones too is quicker than a branch that cannot be foreseen.
+            const bool is_used = key_at(slot) != 0;
+            for (std::size_t i = 0; i < stride_; ++i) entry(packed)[i] = entry(slot)[i];
+            packed += is_used ? 1 : 0;
         }
         slots_ = packed;
         block_.shrink((slots_ + 1) * entry_bytes());
@@ -82,9 +99,22 @@ private:
         return pegs;
     }
 
+    /// The one that holds it, or else the one that would.
+    std::size_t slot_for(Word pegs) const {
+        std::size_t slot = home_of(pegs);
+        while (key_at(slot) != pegs && key_at(slot) != 0) slot = slot + 1 == slots_ ? 0 : slot + 1;
+        return slot;
+    }
+
+    /// Without room to grow, it fills up further before it gives up.
     void grow() {
-        PositionMap larger(value_words(), size_ * 3 / 2, *budget_, held_elsewhere_ + bytes());
-        if (larger.slots_ < slots_ + slots_ / 8) throw OutOfBudget{Shortage::memory};
+        const std::size_t held = held_elsewhere_ + bytes();
+        if (budget_->room_beside(held) < bytes() + bytes() / 4) {
+            grow_at_ = slots_ / 16 * 15;
+            if (size_ >= grow_at_) throw OutOfBudget{Shortage::memory};
+            return;
+        }
+        PositionMap larger(value_words(), size_ * 2, *budget_, held);
         for_each([&](Word pegs, Value value) { std::ranges::copy(value, larger[pegs].begin()); });
         slots_ = larger.slots_;
         block_ = std::move(larger.block_);
@@ -93,6 +123,7 @@ private:
     std::size_t stride_;
     std::size_t slots_;
     std::size_t size_ = 0;
+    std::size_t grow_at_ = 0;
     EnumerationBudget* budget_;
     std::size_t held_elsewhere_;
     Block block_;

@@ -14,26 +14,24 @@ bool PagodaSet::learn_to_refute(Wide pegs) {
     const auto pagoda = finder_->refute(pegs);
     if (!pagoda) return false;
 
-    const int lane =
-        learnt_ < Slack::lanes ? learnt_ : std::ranges::min_element(uses_) - uses_.begin();
+    const int place =
+        learnt_ < capacity ? learnt_ : std::ranges::min_element(uses_) - uses_.begin();
+    const auto set = [place](Slack& slack, int value) {
+        slack[place / Lanes::count].set(place % Lanes::count, value);
+    };
     const std::vector<int>& weights = pagoda->weights;
-    of_no_pegs_.set(lane, -pagoda->needed);
-    for (int hole = 0; hole < problem_.size(); ++hole) weights_[hole].set(lane, weights[hole]);
+    set(of_no_pegs_, -pagoda->needed);
+    for (int hole = 0; hole < problem_.size(); ++hole) set(weights_[hole], weights[hole]);
     for (int jump = 0; jump < std::ssize(changes_); ++jump) {
         const auto [from, over, to] = problem_.jumps[jump];
-        changes_[jump].set(lane, weights[to] - weights[from] - weights[over]);
+        set(changes_[jump], weights[to] - weights[from] - weights[over]);
     }
     // Old merit fades, and the newcomer starts as an average member.
-    for (float& uses : uses_) uses *= 0.95F;
-    uses_[lane] = 1 + std::accumulate(uses_.begin(), uses_.end(), 0.0F) / Slack::lanes;
+    for (float& uses : uses_) uses *= 0.99F;
+    uses_[place] = 1 + std::accumulate(uses_.begin(), uses_.end(), 0.0F) / capacity;
+    blocks_ = std::max(blocks_, place / Lanes::count + 1);
     ++learnt_;
     return true;
-}
-
-void PagodaSet::credit(const Slack& slack) {
-    int lane = 0;
-    while (slack[lane] >= 0) ++lane;
-    ++uses_[lane];
 }
 
 }  // namespace pegd::solver

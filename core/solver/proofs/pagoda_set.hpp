@@ -15,32 +15,53 @@ class PagodaSet {
 public:
     explicit PagodaSet(const Problem& problem) : problem_(problem) {}
 
-    bool empty() const { return learnt_ == 0; }
-
     /// Grows with each function learnt. A `Slack` from before is then out of date.
     int version() const { return learnt_; }
 
     /// Looks for a function that refutes `pegs`, and keeps it. Takes some microseconds.
     bool learn_to_refute(Wide pegs);
 
-    /// For each function, by how much the pegs outweigh the goal. Needs a set that is not empty.
     template <class Word>
-    Slack slack_of(Word pegs) const {
-        Slack slack = of_no_pegs_;
-        for (const int hole : BitsOf(pegs)) slack = slack + weights_[hole];
-        return slack;
+    void weigh(Word pegs, Slack& slack) const {
+        for (int block = 0; block < blocks_; ++block) {
+            Lanes sum = of_no_pegs_[block];
+            for (const int hole : BitsOf(pegs)) sum = sum + weights_[hole][block];
+            slack[block] = sum;
+        }
     }
 
-    Slack after(const Slack& before, int jump) const { return before + changes_[jump]; }
+    void play(const Slack& before, int jump, Slack& after) const {
+        for (int block = 0; block < blocks_; ++block) {
+            after[block] = before[block] + changes_[jump][block];
+        }
+    }
 
     bool refutes(const Slack& slack) {
-        if (!slack.any_is_negative()) return false;
-        if (++refutations_ % 16 == 0) credit(slack);
-        return true;
+        for (int block = 0; block < blocks_; ++block) {
+            if (slack[block].any_is_negative()) return credit(block, slack[block]);
+        }
+        return false;
+    }
+
+    bool refutes_after(const Slack& before, int jump) {
+        for (int block = 0; block < blocks_; ++block) {
+            const Lanes after = before[block] + changes_[jump][block];
+            if (after.any_is_negative()) return credit(block, after);
+        }
+        return false;
     }
 
 private:
-    void credit(const Slack& slack);
+    static constexpr int capacity = std::tuple_size_v<Slack> * Lanes::count;
+
+    /// Notes, now and then, which function did the refuting. Always true.
+    bool credit(int block, const Lanes& slack) {
+        if (++refutations_ % 16 != 0) return true;
+        int lane = 0;
+        while (slack[lane] >= 0) ++lane;
+        ++uses_[block * Lanes::count + lane];
+        return true;
+    }
 
     const Problem& problem_;
     /// Set up on first use: most positions are settled without it.
@@ -48,7 +69,9 @@ private:
     std::vector<Slack> weights_;
     std::vector<Slack> changes_;
     Slack of_no_pegs_{};
-    std::array<float, Slack::lanes> uses_{};
+    std::array<float, capacity> uses_{};
+    /// How much of a `Slack` is in use. Most searches learn only a few functions.
+    int blocks_ = 0;
     int learnt_ = 0;
     unsigned refutations_ = 0;
 };

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "core/solver/enumeration/position_map.hpp"
 #include "core/solver/search/bitboard.hpp"
 
 namespace pegd::solver {
 namespace {
-
-constexpr std::size_t most_explored = 500;
 
 /// The jumps that `Reachability::estimated` cannot rule out.
 std::vector<IndexedJump> conceivable_jumps(const Problem& problem, Wide pegs) {
@@ -34,23 +33,22 @@ void add(Reachability& reach, IndexedJump jump) {
 }
 
 template <class Board>
-std::optional<Reachability> explore(const Problem& problem, Wide pegs, const Reachability& needed) {
+std::optional<Reachability> explore(const Problem& problem, const Reachability& wanted,
+                                    std::size_t most_positions, EnumerationBudget& budget) {
     const Board board(problem);
-    std::vector pending{board.pegs_of(pegs)};
-    // A position that is pushed out of here is only visited twice.
-    std::vector<Wide> seen(512);
+    std::vector pending{board.pegs_of(problem.start)};
+    PositionMap<typename Board::Word> seen(0, 128, budget);
     Reachability reach;
-    for (std::size_t visited = 0; !pending.empty(); ++visited) {
-        if (reach.covers(needed) || visited == most_explored) return std::nullopt;
+    for (std::size_t visited = 0; !pending.empty() && !reach.covers(wanted); ++visited) {
+        if (visited == most_positions) return std::nullopt;
+        budget.step();
         const auto now = pending.back();
         pending.pop_back();
         if (problem.jumps_left(now.bits()) == 0) continue;
         board.for_each_jump(now, [&](int jump) {
             add(reach, problem.jumps[jump]);
             const auto next = board.after(now, jump);
-            Wide& slot = seen[hash(Wide{next.bits()}) >> 55];
-            if (slot != next.bits()) pending.push_back(next);
-            slot = next.bits();
+            if (seen.insert(next.bits())) pending.push_back(next);
         });
     }
     return reach;
@@ -69,10 +67,13 @@ Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
     return reach;
 }
 
-std::optional<Reachability> Reachability::explored(const Problem& problem, Wide pegs,
-                                                   const Reachability& needed) {
-    return with_bitboard(problem,
-                         [&]<class Board>() { return explore<Board>(problem, pegs, needed); });
+std::optional<Reachability> Reachability::explored(const Problem& problem,
+                                                   const Reachability& wanted,
+                                                   std::size_t most_positions,
+                                                   EnumerationBudget& budget) {
+    return with_bitboard(problem, [&]<class Board>() {
+        return explore<Board>(problem, wanted, most_positions, budget);
+    });
 }
 
 Wide cut_off_pegs(const Problem& problem, Wide pegs) {

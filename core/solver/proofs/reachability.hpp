@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/solver/enumeration/enumeration_budget.hpp"
 #include "core/solver/problem.hpp"
 
 namespace pegd::solver {
@@ -15,10 +16,11 @@ struct Reachability {
     /// Quick and generous. It pretends that a hole, once filled or emptied, can be either at will.
     static Reachability estimated(const Problem& problem, Wide pegs);
 
-    /// Exact, by visiting every position. Gives up at a few hundred, or when all that is
-    /// `needed` has been seen, since the answer can then explain no loss.
-    static std::optional<Reachability> explored(const Problem& problem, Wide pegs,
-                                                const Reachability& needed);
+    /// Exact, by visiting every position that can come of the start, unless it sees all that is
+    /// `wanted` sooner. Nothing if there are more than `most_positions`. Throws `OutOfBudget`.
+    static std::optional<Reachability> explored(const Problem& problem, const Reachability& wanted,
+                                                std::size_t most_positions,
+                                                EnumerationBudget& budget);
 
     bool covers(const Reachability& other) const {
         return (other.touched & ~touched) == 0 && (other.landed & ~landed) == 0;

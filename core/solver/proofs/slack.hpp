@@ -1,19 +1,20 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace pegd::solver {
 
 /// One small number for each of 32 pagoda functions, added and tested all at once.
-class Slack {
+class Lanes {
 public:
-    static constexpr int lanes = 32;
+    static constexpr int count = 32;
 
     int operator[](int lane) const { return parts_[lane / 8][lane % 8]; }
     void set(int lane, int value) { parts_[lane / 8][lane % 8] = static_cast<std::int16_t>(value); }
 
-    friend Slack operator+(const Slack& a, const Slack& b) {
-        Slack sum;
+    friend Lanes operator+(const Lanes& a, const Lanes& b) {
+        Lanes sum;
 #pragma GCC unroll 4
         for (int i = 0; i < 4; ++i) sum.parts_[i] = a.parts_[i] + b.parts_[i];
         return sum;
@@ -31,5 +32,8 @@ private:
 
     Part parts_[4];
 };
+
+/// For each pagoda function of a `PagodaSet`, by how much some pegs outweigh the goal.
+using Slack = std::array<Lanes, 4>;
 
 }  // namespace pegd::solver

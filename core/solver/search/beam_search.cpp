@@ -51,6 +51,7 @@ BeamSearch<Board>::BeamSearch(const Problem& problem, const Board& board, Pagoda
       board_(board),
       pagodas_(pagodas),
       budget_(budget),
+      plan_(plan),
       width_(plan.width),
       aim_(board.pegs_of(plan.aim)) {
     const std::vector<int> scores = hole_scores(problem, plan.focus, plan.pull);
@@ -104,12 +105,12 @@ auto BeamSearch<Board>::expand(std::span<const Node> layer) -> std::span<Candida
     std::size_t found = 0;
     for (std::uint32_t parent = 0; parent < layer.size(); ++parent) {
         if (found + problem_.jumps.size() > room.size()) break;
-        if (parent % nodes_between_polls == 0 && budget_.is_spent()) return {};
+        if (parent % nodes_between_polls == 0 && budget_.poll()) return {};
         const Node node = layer[parent];
         board_.for_each_jump(node.pegs, [&](int jump) {
             const int hidden_sides =
                 2 * board_.count_neighbours(board_.after(node.pegs, jump) ^ aim_);
-            room[found++] = {node.weight + weight_change_[jump] - hidden_sides * side_score,
+            room[found++] = {weight_after(node, jump) - hidden_sides * side_score,
                              {parent, static_cast<std::uint32_t>(jump)}};
         });
     }
@@ -132,7 +133,7 @@ auto BeamSearch<Board>::best_first(std::span<const Candidate> candidates) -> std
 
     const std::span<Candidate> sorted = sorted_.as<Candidate>().first(candidates.size());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
-        if ((i + 1) % (64 * nodes_between_polls) == 0 && budget_.is_spent()) return {};
+        if ((i + 1) % (64 * nodes_between_polls) == 0 && budget_.poll()) return {};
         sorted[score_starts_[candidates[i].score - best]++] = candidates[i];
     }
     return sorted;
@@ -150,21 +151,34 @@ auto BeamSearch<Board>::select(std::span<const Candidate> candidates, std::span<
     std::size_t kept = 0;
     std::size_t tried = 0;
     for (const auto [score, link] : candidates) {
-        if (++tried % nodes_between_polls == 0 && budget_.is_spent()) return {};
+        if (++tried % nodes_between_polls == 0 && budget_.poll()) return {};
         const Pegs pegs = board_.after(layer[link.parent].pegs, link.jump);
         if (std::exchange(seen[hash(pegs.bits()) >> shift], pegs.bits()) == pegs.bits()) continue;
         if (width_ >= width_worth_pagodas && is_hopeless(pegs.bits(), kept)) continue;
-        next[kept] = {pegs, layer[link.parent].weight + weight_change_[link.jump]};
+        next[kept] = {pegs, weight_after(layer[link.parent], link.jump)};
+        if (plan_.move_costs != nullptr) {
+            next[kept].mover = plan_.move_costs->last_hole(problem_.jumps[link.jump]);
+        }
         links[kept] = link;
         if (++kept == width_) break;
     }
     return next.first(kept);
 }
 
+template <class Board>
+int BeamSearch<Board>::weight_after(const Node& node, int jump) const {
+    const int weight = node.weight + weight_change_[jump];
+    if (plan_.move_costs == nullptr) return weight;
+    const int cost = plan_.move_costs->of_jump(node.pegs.bits(), node.mover, problem_.jumps[jump]);
+    return weight + cost * plan_.move_score;
+}
+
 /// Now and then it tries to learn a new pagoda function, and goes on while that succeeds.
 template <class Board>
 bool BeamSearch<Board>::is_hopeless(Word pegs, std::size_t kept) {
-    if (!pagodas_.empty() && pagodas_.refutes(pagodas_.slack_of(pegs))) return true;
+    Slack slack;
+    pagodas_.weigh(pegs, slack);
+    if (pagodas_.refutes(slack)) return true;
     const std::size_t interval = problem_.size() * problem_.size() / 4 + 1;
     return kept % interval == 0 && !budget_.is_spent() && pagodas_.learn_to_refute(pegs);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/solver/memory.hpp"
+#include "core/solver/moves/move_costs.hpp"
 #include "core/solver/proofs/pagoda_set.hpp"
 #include "core/solver/search/bitboard.hpp"
 
@@ -27,6 +28,9 @@ public:
         Wide focus;
         /// How strongly, for each squared step of distance.
         double pull;
+        /// To look for a win in few moves: what moves cost, and the score of each unit of that.
+        const MoveCosts* move_costs = nullptr;
+        int move_score = 0;
     };
 
     /// Keeps the work between two looks at the clock to a few milliseconds.
@@ -48,6 +52,8 @@ private:
     struct Node {
         Pegs pegs;
         int weight;
+        /// With `move_costs`, where the peg that last jumped stands.
+        int mover = MoveCosts::nobody;
     };
 
     /// A jump from a node of the layer before.
@@ -65,6 +71,7 @@ private:
     std::span<Candidate> best_first(std::span<const Candidate> candidates);
     std::span<Node> select(std::span<const Candidate> candidates, std::span<const Node> layer,
                            int depth);
+    int weight_after(const Node& node, int jump) const;
     bool is_hopeless(Word pegs, std::size_t kept);
     Path trace(std::size_t node, int depth) const;
 
@@ -72,6 +79,7 @@ private:
     const Board& board_;
     PagodaSet& pagodas_;
     const Budget& budget_;
+    const Plan plan_;
     const std::size_t width_;
     const Pegs aim_;
     /// What each jump adds to a node's weight.

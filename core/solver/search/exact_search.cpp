@@ -9,13 +9,13 @@ constexpr std::int64_t steps_between_polls = 512;
 
 template <class Board>
 ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas,
-                                Memory& memory, const Budget& budget)
+                                Memory& memory, std::size_t room, const Budget& budget)
     : problem_(problem),
       board_(board),
       images_(problem),
       pagodas_(pagodas),
       budget_(budget),
-      lost_(memory, budget),
+      lost_(memory, room, budget),
       steps_before_learning_(64 + problem.size() * problem.size() / 16) {
     // Of the two jumps over a peg in one line, only one can be legal.
     const int pegs = count_bits(problem.start);
@@ -41,7 +41,7 @@ Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches)
         return problem_.is_goal(node.pegs.bits()) ? Verdict::winnable : Verdict::lost;
     }
     if (++steps_ > last_step_) return Verdict::unknown;
-    if (steps_ % steps_between_polls == 0 && budget_.is_spent()) return Verdict::unknown;
+    if (steps_ % steps_between_polls == 0 && budget_.poll()) return Verdict::unknown;
 
     Branch* const end = list_branches(node, branches);
     std::int64_t learn_at = steps_ + steps_before_learning_;
@@ -72,7 +72,7 @@ typename ExactSearch<Board>::Branch* ExactSearch<Board>::list_branches(Node& nod
     for (int direction = 0; direction < Board::directions; ++direction) {
         for (const int over : BitsOf(node.open[direction])) {
             const int jump = board_.jump_at(direction, over);
-            if (!pagodas_.empty() && pagodas_.refutes(pagodas_.after(node.slack, jump))) {
+            if (pagodas_.refutes_after(node.slack, jump)) {
                 node.losing[direction] |= bit<Word>(over);
                 continue;
             }
@@ -96,15 +96,14 @@ bool ExactSearch<Board>::enter(const Node& parent, int jump, Node& child) {
     }
     if (any_open == 0) return false;
     images_.play(parent.images, jump, child.images);
-    if (!pagodas_.empty()) child.slack = pagodas_.after(parent.slack, jump);
+    pagodas_.play(parent.slack, jump, child.slack);
     child.version = parent.version;
     return true;
 }
 
 template <class Board>
 bool ExactSearch<Board>::is_refuted(Node& node) {
-    if (pagodas_.empty()) return false;
-    node.slack = pagodas_.slack_of(node.pegs.bits());
+    pagodas_.weigh(node.pegs.bits(), node.slack);
     node.version = pagodas_.version();
     return pagodas_.refutes(node.slack);
 }

@@ -4,6 +4,7 @@
 #include "core/solver/search/bitboard.hpp"
 #include "core/solver/search/images.hpp"
 #include "core/solver/search/lost_set.hpp"
+#include "core/solver/solver.hpp"
 
 namespace pegd::solver {
 
@@ -17,8 +18,9 @@ namespace pegd::solver {
 template <class Board>
 class ExactSearch {
 public:
+    /// `room` is the most memory to hold for lost positions.
     ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas, Memory& memory,
-                const Budget& budget);
+                std::size_t room, const Budget& budget);
 
     /// `unknown` after `steps` positions, or when the budget is spent. What it has proven by then
     /// is kept for the next call.

@@ -14,8 +14,11 @@ namespace pegd::solver {
 template <class Word>
 class LostSet {
 public:
-    LostSet(Memory& memory, const Budget& budget)
-        : memory_(memory), budget_(budget), block_(memory.try_allocate(first_size, budget)) {}
+    LostSet(Memory& memory, std::size_t largest, const Budget& budget)
+        : memory_(memory),
+          largest_(largest),
+          budget_(budget),
+          block_(memory.try_allocate(first_size, budget)) {}
 
     bool contains(Word pegs) const {
         bool found = false;
@@ -23,7 +26,7 @@ public:
         return found;
     }
 
-    void prefetch(Word pegs) const { __builtin_prefetch(&bucket_of(pegs)); }
+    void prefetch(Word pegs) const { fetch_ahead(&bucket_of(pegs)); }
 
     void insert(Word pegs) {
         if (--room_ == 0) grow();
@@ -50,10 +53,9 @@ private:
     std::size_t slots() const { return block_.size() / sizeof(Word); }
 
     void grow() {
-        const std::size_t largest = memory_.share();
-        const int doublings = block_.size() * 4 <= largest ? 2 : 1;
+        const int doublings = block_.size() * 4 <= largest_ ? 2 : 1;
         const std::size_t size = block_.size() << doublings;
-        Block other = size <= largest ? memory_.try_allocate(size, budget_) : Block{};
+        Block other = size <= largest_ ? memory_.try_allocate(size, budget_) : Block{};
         short_of_memory_ = !other;
         room_ = slots() / 2;
         if (!other) return;
@@ -69,6 +71,7 @@ private:
     }
 
     Memory& memory_;
+    const std::size_t largest_;
     const Budget& budget_;
     Block block_;
     int shift_ = 64 - std::countr_zero(first_size / sizeof(Bucket));

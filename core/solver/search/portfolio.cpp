@@ -1,18 +1,25 @@
 // No one search suits every position. A beam finds wins quickly but proves no loss; exact search
-// proves both, but can drown in a large board. So they take turns over all the open roots, and each
-// round doubles the effort of both. The time is then within a small factor of whichever suits the
-// position, and a hard root does not starve an easy one. Lost positions and pagoda functions carry
-// over from root to root and from round to round; a beam starts afresh.
+// proves both, but can drown in a large board; and either can be far easier from the other end. So
+// all four take turns over the open roots, and each round doubles their effort. The time is then
+// within a small factor of whichever suits the position, and a hard root does not starve an easy
+// one. Lost positions and pagoda functions carry over from round to round, and going forwards also
+// from root to root. A beam starts afresh.
 //
-// Threading: a portfolio runs on its caller's thread and shares only `Memory`, for which it never
-// waits. If it is refused a block, it goes on with what it has.
+// Threading: the first rounds run on the caller's thread alone, so an easy position always gets the
+// same solution. After that, threads take the turns in order, and pass over one whose searcher is
+// in use. The mutex guards that order, the roots and the `is_busy` flags. Nothing here waits for
+// memory: a search that is refused a block goes on with what it has.
 
 #include "core/solver/search/portfolio.hpp"
 
 #include <algorithm>
 #include <cassert>
+#include <climits>
+#include <deque>
 
+#include "core/solver/parallel.hpp"
 #include "core/solver/proofs/reachability.hpp"
+#include "core/solver/proofs/regional_pagoda.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 
@@ -20,103 +27,217 @@ namespace pegd::solver {
 namespace {
 
 constexpr std::size_t first_width = 16;
+constexpr int rounds_alone = 4;
 
-/// With more pegs than this, exact search rarely comes to an end, so the beams get most time.
-constexpr int many_pegs = 32;
+/// By then a root has taken about as long as a regional pagoda function does.
+constexpr int round_for_regions = 5;
+
+/// Exact search comes to get this many steps for each node of the beam beside it.
+constexpr int most_exact_shares = 10;
+
+/// With more pegs than this, exact search rarely comes to an end going forwards.
+constexpr int many_pegs = 28;
+
+/// Beam search and exact search in one direction, with the pagoda functions that they share.
+template <class Board>
+class Searcher {
+public:
+    Searcher(const Problem& problem, const Board& board, Memory& memory, std::size_t room,
+             const Budget& budget)
+        : problem_(problem),
+          board_(board),
+          memory_(memory),
+          budget_(budget),
+          pagodas_(problem),
+          exact_(problem, board, pagodas_, memory, room, budget) {}
+
+    /// The rounds vary the focus between `goal` and the middle of the board.
+    Root find_win(Wide pegs, Wide goal, int round) {
+        const std::size_t width = first_width << round;
+        if (width > BeamSearch<Board>::widest) return {pegs};
+        // Aiming at one last peg would only reward a peg for sitting on the diamond early.
+        const Wide aim = count_bits(goal) > 1 ? goal : 0;
+        const bool centred = round % 2 == 1 || problem_.ends_anywhere;
+        const Wide focus = centred ? problem_.all_holes() : goal;
+        BeamSearch<Board> beam(problem_, board_, pagodas_, {width, aim, focus, centred ? 0.3 : 0.6},
+                               budget_);
+        was_refused_ = !beam.reserve(pegs, memory_);
+        auto path = was_refused_ ? std::nullopt : beam.run(pegs);
+        return path ? Root{pegs, Verdict::winnable, std::move(*path)} : Root{pegs};
+    }
+
+    Root decide(Wide pegs, std::int64_t steps) {
+        const Verdict verdict = exact_.decide(pegs, steps);
+        return {pegs, verdict, verdict == Verdict::winnable ? exact_.path() : Path{}};
+    }
+
+    bool learns_to_refute(Wide pegs) { return pagodas_.learn_to_refute(pegs); }
+    bool is_short_of_memory() const { return was_refused_ || exact_.is_short_of_memory(); }
+
+private:
+    const Problem& problem_;
+    const Board& board_;
+    Memory& memory_;
+    const Budget& budget_;
+    PagodaSet pagodas_;
+    ExactSearch<Board> exact_;
+    bool was_refused_ = false;
+};
 
 template <class Board>
 class Portfolio {
 public:
-    Portfolio(const Problem& problem, Memory& memory, const Budget& budget)
+    Portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, const Budget& budget)
         : problem_(problem),
+          roots_(roots),
           memory_(memory),
           budget_(budget),
           board_(problem),
-          pagodas_(problem),
-          exact_(problem, board_, pagodas_, memory, budget) {}
+          forwards_(problem, board_, memory, memory.share(), budget_) {
+        for (std::size_t i = 0; i < roots.size(); ++i) backwards_.emplace_back(budget_);
+    }
 
-    bool answer(std::span<Root> roots) {
-        const auto is_open = [](const Root& one) { return one.verdict == Verdict::unknown; };
-        for (int round = 0; std::ranges::any_of(roots, is_open); ++round) {
-            for (Root& root : roots) {
-                if (budget_.is_spent()) return !short_of_memory_ && !exact_.is_short_of_memory();
-                if (is_open(root)) root.verdict = attempt(root, round);
-            }
-        }
-        return true;
+    bool answer(int threads) {
+        take_turns(rounds_alone);
+        if (!is_over()) run_together(threads, [this](int) { take_turns(INT_MAX); });
+        return !forwards_.is_short_of_memory() &&
+               std::ranges::none_of(backwards_, [](const Backwards& each) {
+                   return each.searcher && each.searcher->is_short_of_memory();
+               });
     }
 
 private:
-    using Beam = BeamSearch<Board>;
-    using Plan = typename Beam::Plan;
+    /// The search from the finish towards one root. It is set up on its first turn.
+    struct Backwards {
+        explicit Backwards(const Budget& whole) : budget(whole) {}
 
-    Verdict attempt(Root& root, int round) {
-        assert(root.pegs != 0 && (root.pegs & ~problem_.all_holes()) == 0);
-        const int pegs = count_bits(root.pegs);
-        const std::size_t width = first_width << std::min(round, 32);
-        if (pegs <= few_pegs || problem_.jumps_left(root.pegs) == 0) {
-            return search_exactly(root, INT64_MAX / 2);
+        StoppableBudget budget;
+        std::optional<Problem> problem;
+        std::optional<Searcher<Board>> searcher;
+        bool is_busy = false;
+    };
+
+    bool is_over() const { return budget_.is_spent(); }
+
+    void take_turns(int rounds) {
+        std::unique_lock lock(mutex_);
+        while (!is_over()) {
+            const std::size_t index = turns_ / 2 % roots_.size();
+            const auto round =
+                static_cast<int>(std::min<std::size_t>(turns_ / 2 / roots_.size(), 32));
+            if (round >= rounds) return;
+            const bool goes_forwards = turns_++ % 2 == 0;
+            Backwards& backwards = backwards_[index];
+            bool& is_busy = goes_forwards ? forwards_is_busy_ : backwards.is_busy;
+            Root& root = roots_[index];
+            if (root.verdict != Verdict::unknown || is_busy) continue;
+
+            is_busy = true;
+            lock.unlock();
+            Root found = goes_forwards ? go_forwards(root.pegs, round)
+                                       : go_backwards(backwards, root.pegs, round);
+            lock.lock();
+            is_busy = false;
+            if (root.verdict == Verdict::unknown && found.verdict != Verdict::unknown) {
+                root.verdict = found.verdict;
+                root.path = std::move(found.path);
+                backwards.budget.request_stop();
+                if (std::ranges::count(roots_, Verdict::unknown, &Root::verdict) == 0) {
+                    budget_.request_stop();
+                }
+            }
+            if (root.verdict != Verdict::unknown && !backwards.is_busy) backwards.searcher.reset();
         }
-
-        if (round == 0 && is_out_of_reach(problem_, root.pegs)) return Verdict::lost;
-        if (width <= Beam::widest && find_win(root, width, round)) return Verdict::winnable;
-        if (round == 0 && pagodas_.learn_to_refute(root.pegs)) return Verdict::lost;
-        // Exact search starts slowly, since the first few beams find most wins.
-        const int share = pegs <= many_pegs ? std::min(1 + round * round / 6, 20) : 1;
-        return search_exactly(root, width * pegs * share);
     }
 
-    Verdict search_exactly(Root& root, std::int64_t steps) {
-        const Verdict verdict = exact_.decide(root.pegs, steps);
-        if (verdict == Verdict::winnable) root.path = exact_.path();
-        return verdict;
+    /// Exact search starts slowly, since the first few beams find most wins.
+    static std::int64_t steps_for(Wide pegs, int round, int most_shares) {
+        const int shares = std::min(1 + round * round / 6, most_shares);
+        return static_cast<std::int64_t>(first_width << round) * count_bits(pegs) * shares;
     }
 
-    /// Some positions are far easier from the other end, or with another focus, so the rounds vary.
-    bool find_win(Root& root, std::size_t width, int round) {
-        const Wide goal = problem_.goals[round % problem_.goals.size()];
-        const auto plan = [&](Wide aim, Wide end) {
-            const bool centred = round % 2 == 1;
-            return Plan{width, aim, centred ? problem_.all_holes() : end, centred ? 0.3 : 0.6};
-        };
+    Root go_forwards(Wide pegs, int round) {
+        const bool has_goal = !problem_.ends_anywhere;
+        if (round == 0 && has_goal && is_out_of_reach(problem_, pegs)) return {pegs, Verdict::lost};
+        Root found = forwards_.find_win(pegs, goal_for(round), round);
+        if (found.verdict != Verdict::unknown) return found;
+        if (round == 0 && forwards_.learns_to_refute(pegs)) return {pegs, Verdict::lost};
+        if (round == round_for_regions && has_goal && is_refuted_by_regions(pegs))
+            return {pegs, Verdict::lost};
+        const bool is_promising = count_bits(pegs) <= many_pegs || problem_.ends_anywhere;
+        return forwards_.decide(pegs, steps_for(pegs, round, is_promising ? most_exact_shares : 1));
+    }
 
-        // Aiming at one last peg would only reward a peg for sitting on the diamond early.
-        const Wide pattern = problem_.last_pegs > 1 ? goal : 0;
-        auto path = run_beam(problem_, pagodas_, root.pegs, plan(pattern, goal));
-        if (!path) {
-            const Problem reversed = problem_.reversed(root.pegs, goal);
-            const Wide aim = reversed.goals.front();
-            PagodaSet pagodas(reversed);
-            path = run_beam(reversed, pagodas, reversed.start, plan(aim, aim));
-            if (path) std::ranges::reverse(*path);
+    bool is_refuted_by_regions(Wide pegs) {
+        if (!regions_) regions_.emplace(problem_);
+        return regions_->refutes(pegs, budget_);
+    }
+
+    Root go_backwards(Backwards& backwards, Wide pegs, int round) {
+        if (problem_.ends_anywhere) return {pegs};
+        if (!backwards.searcher) {
+            const Problem& reversed =
+                backwards.problem.emplace(problem_.reversed(pegs, problem_.goals.front()));
+            backwards.searcher.emplace(reversed, board_, memory_, memory_.share() / roots_.size(),
+                                       backwards.budget);
         }
-        if (path) root.path = std::move(*path);
-        return path.has_value();
+        const Wide all = problem_.all_holes();
+        Root found = backwards.searcher->find_win(all ^ goal_for(round), all ^ pegs, round);
+        // The root is lost only if none of the finishes can come of it.
+        std::size_t refuted = 0;
+        for (const Wide goal : problem_.goals) {
+            if (found.verdict == Verdict::winnable) break;
+            found = backwards.searcher->decide(
+                all ^ goal, steps_for(pegs, round, most_exact_shares) / problem_.goals.size());
+            refuted += found.verdict == Verdict::lost ? 1 : 0;
+        }
+        if (found.verdict != Verdict::winnable && refuted < problem_.goals.size()) return {pegs};
+        return {pegs, found.verdict, {found.path.rbegin(), found.path.rend()}};
     }
 
-    std::optional<Path> run_beam(const Problem& problem, PagodaSet& pagodas, Wide pegs,
-                                 const Plan& plan) {
-        Beam beam(problem, board_, pagodas, plan, budget_);
-        short_of_memory_ = !beam.reserve(pegs, memory_);
-        return short_of_memory_ ? std::nullopt : beam.run(pegs);
-    }
+    Wide goal_for(int round) const { return problem_.goals[round % problem_.goals.size()]; }
 
     const Problem& problem_;
+    const std::span<Root> roots_;
     Memory& memory_;
-    const Budget& budget_;
+    /// Stopped once every root is decided.
+    StoppableBudget budget_;
     const Board board_;
-    PagodaSet pagodas_;
-    ExactSearch<Board> exact_;
-    bool short_of_memory_ = false;
+    Searcher<Board> forwards_;
+    /// Set up on first use. It goes with `forwards_`.
+    std::optional<RegionalPagoda> regions_;
+    std::deque<Backwards> backwards_;
+
+    std::mutex mutex_;
+    std::size_t turns_ = 0;
+    bool forwards_is_busy_ = false;
 };
+
+template <class Board>
+void search_exactly(const Problem& problem, std::span<Root> roots, Memory& memory,
+                    const Budget& budget) {
+    const Board board(problem);
+    Searcher<Board> searcher(problem, board, memory, memory.share(), budget);
+    for (Root& root : roots) {
+        if (budget.is_spent()) return;
+        if (root.verdict == Verdict::unknown) root = searcher.decide(root.pegs, INT64_MAX / 2);
+    }
+}
 
 }  // namespace
 
-bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
+bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, int threads,
                    const Budget& budget) {
     assert(!problem.goals.empty());
+    if (std::ranges::count(roots, Verdict::unknown, &Root::verdict) == 0) return true;
+    const Wide pegs = roots.front().pegs;
     return with_bitboard(problem, [&]<class Board>() {
-        return Portfolio<Board>(problem, memory, budget).answer(roots);
+        if (count_bits(pegs) > few_pegs && problem.jumps_left(pegs) > 0) {
+            // With one root there are only two searchers.
+            return Portfolio<Board>(problem, roots, memory, budget).answer(std::min(threads, 2));
+        }
+        search_exactly<Board>(problem, roots, memory, budget);
+        return true;
     });
 }
 

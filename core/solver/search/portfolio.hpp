@@ -4,6 +4,7 @@
 
 #include "core/solver/memory.hpp"
 #include "core/solver/problem.hpp"
+#include "core/solver/solver.hpp"
 
 namespace pegd::solver {
 
@@ -18,9 +19,10 @@ struct Root {
     Path path;
 };
 
-/// Decides the roots that are still unknown, as many as the budget allows. The problem must have a
-/// goal. Returns whether the searches had all the memory that they wanted.
-bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory,
+/// Decides the roots that are still unknown, as many as the budget allows, on up to `threads`
+/// threads. The problem must have a goal, and the roots as many pegs as each other. Returns whether
+/// the searches had all the memory that they wanted.
+bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, int threads,
                    const Budget& budget);
 
 }  // namespace pegd::solver

@@ -28,7 +28,7 @@ public:
     std::size_t memory_held() const { return block_.size(); }
 
     bool at(Index index) const { return has_bit(*word_of(index), static_cast<int>(index % 64)); }
-    void prefetch(Index index) const { __builtin_prefetch(word_of(index)); }
+    void prefetch(Index index) const { fetch_ahead(word_of(index)); }
 
 private:
     Table(TableShape shape, Block block, std::size_t size, std::span<const Slot> directory)

@@ -15,9 +15,9 @@
 #include <cmath>
 #include <cstring>
 #include <numeric>
-#include <system_error>
-#include <thread>
 #include <utility>
+
+#include "core/solver/parallel.hpp"
 
 namespace pegd::solver {
 namespace {
@@ -59,16 +59,7 @@ void TableBuilder::sort_into_levels() {
 
 std::optional<Table> TableBuilder::build(int threads, const Budget& budget) {
     assert(block_ && "the table has been handed over");
-    std::vector<std::jthread> helpers;
-    try {
-        while (std::ssize(helpers) + 1 < threads && order_.size() > 4) {
-            helpers.emplace_back([&] { sweep(budget, false); });
-        }
-    } catch (const std::system_error&) {
-        // Fewer threads will do.
-    }
-    sweep(budget, true);
-    helpers.clear();
+    run_together(order_.size() > 4 ? threads : 1, [&](int task) { sweep(budget, task == 0); });
     return settled_ ? pack(budget) : std::nullopt;
 }
 

@@ -49,6 +49,7 @@ public:
     ~Claim() {
         lock_.lock();
         entry_.busy = false;
+        entry_.used = Clock::now();
         pool_.claim_ended_.notify_all();
     }
 
@@ -57,6 +58,11 @@ private:
     Entry& entry_;
     std::unique_lock<std::mutex>& lock_;
 };
+
+bool TablePool::is_empty() {
+    const std::lock_guard lock(mutex_);
+    return entries_.empty();
+}
 
 std::shared_ptr<const Table> TablePool::find(const TableKey& key) {
     const std::lock_guard lock(mutex_);
@@ -90,6 +96,7 @@ std::shared_ptr<const Table> TablePool::obtain(const TableKey& key, const Budget
     Entry* entry = touch(key);
     for (; entry != nullptr && entry->busy; entry = touch(key)) {
         if (budget.is_spent()) return nullptr;
+        memory_.hurry(budget);
         claim_ended_.wait_for(lock, poll_interval);
     }
     if (entry == nullptr) entry = &entries_.emplace_front(Entry{key});
@@ -99,10 +106,16 @@ std::shared_ptr<const Table> TablePool::obtain(const TableKey& key, const Budget
     const bool crowded = entries_.size() > most_entries;
     std::optional<Table> made;
     bool is_new = false;
+    std::unique_ptr<TableStore::Claim> sole_builder;
     {
         const Claim claim(*this, *entry, lock);
         if (crowded) evict();
         if (!entry->unfinished) made = load(shape, budget);
+        if (!made && !budget.is_spent()) {
+            sole_builder = claim_in_store(shape, budget);
+            // The daemon that had the claim may have saved it meanwhile.
+            if (!entry->unfinished) made = load(shape, budget);
+        }
         is_new = !made;
         if (is_new) made = build(shape, *entry, budget);
     }
@@ -115,12 +128,12 @@ std::shared_ptr<const Table> TablePool::obtain(const TableKey& key, const Budget
     return table;
 }
 
-bool TablePool::evict() {
+bool TablePool::evict(Clock::time_point unused_since) {
     // Declared first, so that its memory is freed after the lock.
     std::list<Entry> evicted;
     const std::lock_guard lock(mutex_);
-    const auto idle = std::find_if(entries_.rbegin(), entries_.rend(), [](const Entry& entry) {
-        return !entry.busy && entry.table.use_count() <= 1;
+    const auto idle = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+        return !entry.busy && entry.table.use_count() <= 1 && entry.used < unused_since;
     });
     if (idle != entries_.rend()) evicted.splice(evicted.end(), entries_, std::prev(idle.base()));
     return !evicted.empty();
@@ -130,6 +143,7 @@ TablePool::Entry* TablePool::touch(const TableKey& key) {
     const auto found = std::ranges::find(entries_, key, &Entry::key);
     if (found == entries_.end()) return nullptr;
     entries_.splice(entries_.begin(), entries_, found);
+    found->used = Clock::now();
     return &*found;
 }
 
@@ -142,6 +156,17 @@ std::optional<std::size_t> TablePool::stored_size(const TableShape& shape) const
     TableStore* const store = store_for(shape);
     const auto size = store != nullptr ? store->size_of(shape.key().text()) : std::nullopt;
     return size <= TableBuilder::bytes_for(shape) ? size : std::nullopt;
+}
+
+/// Waits while another daemon builds the table, but not for one that seems to be stuck.
+std::unique_ptr<TableStore::Claim> TablePool::claim_in_store(const TableShape& shape,
+                                                             const Budget& budget) {
+    constexpr int patience = 8;
+    TableStore* const store = store_for(shape);
+    if (store == nullptr) return nullptr;
+    Budget waiting = budget;
+    waiting.deadline = std::min(budget.deadline, Clock::now() + patience * cost(shape.key()));
+    return store->claim(shape.key().text(), waiting);
 }
 
 std::optional<Table> TablePool::load(const TableShape& shape, const Budget& budget) {

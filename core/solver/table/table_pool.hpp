@@ -17,7 +17,8 @@ public:
 
     TablePool(Memory& memory, const EngineOptions& options) : memory_(memory), options_(options) {}
 
-    /// These three wait for no search and touch no file.
+    /// These four wait for no search and touch no file.
+    bool is_empty();
     std::shared_ptr<const Table> find(const TableKey& key);
     bool has_or_expects(const TableKey& key);
     bool can_build(const TableKey& key) const;
@@ -30,8 +31,9 @@ public:
     /// Needs `can_build(key)`, and a budget that is not `at_once`.
     std::shared_ptr<const Table> obtain(const TableKey& key, const Budget& budget);
 
-    /// Drops the least recently used table that nobody is using. False if there is none.
-    bool evict();
+    /// Drops the least recently used table that nobody is using, or has used since the given
+    /// time. False if there is none.
+    bool evict(Clock::time_point unused_since = Clock::time_point::max());
 
 private:
     struct Entry {
@@ -40,12 +42,15 @@ private:
         std::unique_ptr<TableBuilder> unfinished;
         /// A thread is loading or building it, and only that thread may touch `unfinished`.
         bool busy = false;
+        Clock::time_point used = Clock::now();
     };
     class Claim;
 
     Entry* touch(const TableKey& key);
     TableStore* store_for(const TableShape& shape) const;
     std::optional<std::size_t> stored_size(const TableShape& shape) const;
+    std::unique_ptr<TableStore::Claim> claim_in_store(const TableShape& shape,
+                                                      const Budget& budget);
     std::optional<Table> load(const TableShape& shape, const Budget& budget);
     std::optional<Table> build(const TableShape& shape, Entry& entry, const Budget& budget);
 

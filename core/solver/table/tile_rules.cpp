@@ -103,10 +103,10 @@ GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last
         const GroupSet groups = last_gains[other] & rule.groups_after;
         if (groups != 0) sources[count++] = {&steps_[i], &tiles[other], groups};
         // Waiting for memory is half the work, so ask for it all first.
-        for (const int group : BitsOf(groups)) __builtin_prefetch(&tiles[other][group]);
+        for (const int group : BitsOf(groups)) fetch_ahead(&tiles[other][group]);
     }
     if (count == 0 && seeded == 0) return 0;
-    for (const Group& group : tiles[tile]) __builtin_prefetch(&group);
+    for (const Group& group : tiles[tile]) fetch_ahead(&group);
 
     const GroupPivots& pivots = group_pivots_[shape_.pivot_share(tile << tile_shift)];
     GroupSet gained = seeded;

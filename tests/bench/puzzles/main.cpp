@@ -12,6 +12,7 @@
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/share_code.hpp"
+#include "core/solver/engine.hpp"
 #include "core/words/catalogue.hpp"
 
 namespace {
@@ -39,10 +40,11 @@ void measure_level(int level, int seeds) {
     std::set<std::string> codes;
     std::set<std::string> shapes;
     int on_diamond = 0;
+    Engine engine;
     for (int seed = 0; seed < seeds; ++seed) {
         Puzzle puzzle;
         times.push_back(milliseconds_for([&] { puzzle = generate(std::to_string(seed), level); }));
-        const Grade measured = grade(puzzle.start).value_or(Grade{});
+        const Grade measured = grade(puzzle.start, engine).value_or(Grade{});
         chances.push_back(100.0 * measured.random_win_chance / certain);
         losing_shares.push_back(100.0 * measured.losing_first_jumps / measured.first_jumps);
         hidden.push_back(measured.hidden_for);

@@ -1,57 +1,17 @@
 // Prints the figures in docs/solver.md, as a Markdown table. Fails on any wrong answer.
 // With arguments, runs only the parts that they name. `--cpu` counts processor time.
 
-#include <filesystem>
 #include <thread>
 
-#include "core/solver/engine.hpp"
-#include "daemon/os/pages.hpp"
-#include "daemon/storage/table_cache.hpp"
+#include "tests/bench/solver/hard.hpp"
+#include "tests/bench/solver/rig.hpp"
 #include "tests/bench/solver/textbook.hpp"
-#include "tests/bench/solver/timings.hpp"
-#include "tests/core/solver/boards.hpp"
-#include "tests/core/solver/cases.hpp"
-#include "tests/support/brute_force.hpp"
 
 namespace pegd::test {
 namespace {
 
 using namespace std::chrono_literals;
 using Limit = Budget::Clock::duration;
-
-/// An engine as the daemon sets it up, with an empty cache.
-struct Rig {
-    explicit Rig(EngineOptions options = {}) : engine(wired(options)) {}
-    ~Rig() {
-        std::error_code ignored;
-        std::filesystem::remove_all(directory, ignored);
-    }
-
-    EngineOptions wired(EngineOptions options) {
-        options.store = &cache;
-        options.pages = &pages;
-        return options;
-    }
-
-    std::filesystem::path directory = std::filesystem::temp_directory_path() /
-                                      ("pegd-bench-" + std::to_string(std::random_device{}()));
-    TableCache cache{directory};
-    os::SystemPages pages;
-    Engine engine;
-};
-
-void row(const std::string& work, const std::string& ours, const std::string& beside = "") {
-    std::printf("| %s | %s | %s |\n", work.c_str(), ours.c_str(), beside.c_str());
-    std::fflush(stdout);
-}
-
-void require(bool is_right, const Position& position) {
-    if (!is_right) throw std::runtime_error("wrong answer for " + rows_of(position));
-}
-
-std::vector<Case> cases_in(const std::string& file) {
-    return read_cases(PEGD_CASES + file);
-}
 
 Timings solve_all(const std::vector<Case>& cases, Limit limit, const EngineOptions& options = {}) {
     Rig rig(options);
@@ -300,6 +260,10 @@ int main(int argc, char** argv) try {
         {"large", large},
         {"triangles", triangles},
         {"patterns", patterns},
+        {"english-moves", english_moves},
+        {"endgame-moves", endgame_moves},
+        {"french-moves", french_moves},
+        {"play", real_play},
         {"cancelling", cancelling},
     };
     std::vector<std::string_view> named(argv + 1, argv + argc);

@@ -45,11 +45,7 @@ inline Deadlocks deadlocks_by_brute_force(const Position& position) {
     const HoleSet& diamonds = position.goal.diamonds();
     Deadlocks deadlocks{position.pegs, diamonds};
     if (diamonds.size() > 1) deadlocks = {position.pegs - diamonds, diamonds - position.pegs};
-    for (const Position& later : continuations(position)) {
-        deadlocks.frozen_pegs = deadlocks.frozen_pegs & later.pegs;
-        for (const Jump jump : later.legal_jumps()) deadlocks.cut_off_diamonds.erase(jump.to);
-    }
-    return deadlocks;
+    return BruteForce{}.confirm(deadlocks, position, 0).value();
 }
 
 /// Where a game can end with one peg.

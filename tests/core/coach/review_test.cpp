@@ -5,6 +5,7 @@
 
 #include "core/coach/deadlock_search.hpp"
 #include "core/puzzles/library.hpp"
+#include "core/solver/engine.hpp"
 #include "tests/core/coach/checks.hpp"
 
 using namespace pegd;
@@ -74,7 +75,7 @@ Position crowd_and_a_stray() {
 
 TEST_CASE("all that a review says is true") {
     std::mt19937 random(4);
-    BruteForce solver;
+    Engine solver;
     std::map<std::tuple<Lattice, bool, Mistake>, int> seen;
     const auto check = [&](const Game& game) {
         INFO(rows_of(game.puzzle().start), " ", names(game.history()));
@@ -104,6 +105,7 @@ TEST_CASE("all that a review says is true") {
 TEST_CASE("a review with a solver that gives up is never wrong") {
     std::mt19937 random(5);
     int incomplete = 0;
+    int ways_back = 0;
     for (int round = 0; round < 600; ++round) {
         const Game game = random_game(random);
         Forgetful solver(round % 7, round % 7 + round % 3);
@@ -112,8 +114,26 @@ TEST_CASE("a review with a solver that gives up is never wrong") {
         if (review.losing) CHECK(!review.losing->better.empty());
         if (review.losing && review.complete) check_losing_jump(game, *review.losing);
         incomplete += !review.complete;
+        if (!review.undo_at_most) continue;
+        ++ways_back;
+        Game earlier = game;
+        earlier.undo(*review.undo_at_most);
+        CHECK(is_winnable(earlier.position()));
     }
     CHECK(incomplete > 50);
+    CHECK(ways_back > 20);
+}
+
+TEST_CASE("where the solver gives up, a review places the losing jump between two known ones") {
+    const Game game = game_of("ooo./oooo/oooo/o*oo", "d3-d1 b3-d3 d4-d2 d1-d3 b1-b3");
+    REQUIRE(is_winnable(game.puzzle().start));
+    Forgetful solver(10, 12);
+    const Review review = review_of(game, solver, {});
+    CHECK(review.undo_at_most == 4);
+    CHECK(english(review.explanation) ==
+          "This game can no longer be won. One of jumps 2 to 5 lost it. There are too many ways to "
+          "play on for the search to have tried them all. Undo 4 jumps, and you can win again.");
+    CHECK(english(review.shortage.value()) == "Out of time.");
 }
 
 TEST_CASE("a review in words") {
@@ -133,6 +153,7 @@ TEST_CASE("a review in words") {
 
 TEST_CASE("deadlocks: the search is exact, and the quick proofs are sound") {
     std::mt19937 random(6);
+    Engine engine;
     int frozen_quickly = 0;
     int cut_off_quickly = 0;
     for (int round = 0; round < 1500; ++round) {
@@ -140,7 +161,7 @@ TEST_CASE("deadlocks: the search is exact, and the quick proofs are sound") {
             random_position(random, 1 + round % 6, 3 + round % 7, 8, kind_for(round / 6));
         INFO(rows_of(position));
         const Deadlocks truth = deadlocks_by_brute_force(position);
-        const DeadlockFindings found = search_for_deadlocks(position, {});
+        const DeadlockFindings found = search_for_deadlocks(position, engine, {});
         CHECK(!found.cut_short);
         CHECK(found.deadlocks.frozen_pegs == truth.frozen_pegs);
         CHECK(found.deadlocks.cut_off_diamonds == truth.cut_off_diamonds);
@@ -156,7 +177,8 @@ TEST_CASE("deadlocks: the search is exact, and the quick proofs are sound") {
 }
 
 TEST_CASE("on a board too big to search, a far peg is still proven stranded") {
-    const DeadlockFindings found = search_for_deadlocks(crowd_and_a_stray(), {});
+    Engine engine;
+    const DeadlockFindings found = search_for_deadlocks(crowd_and_a_stray(), engine, {});
     CHECK(names(found.deadlocks.frozen_pegs) == "p1");
     CHECK(!found.cut_short);
 }
@@ -165,10 +187,11 @@ TEST_CASE("a search that runs out of time or memory claims only what is proven")
     // Too near for the quick proofs to rule out, and too far for the search to settle.
     Position position = crowd_and_a_stray();
     position.pegs.insert(hole("i4"));
-    const DeadlockFindings hurried = search_for_deadlocks(position, Budget::lasting({}));
+    Engine engine;
+    const DeadlockFindings hurried = search_for_deadlocks(position, engine, Budget::lasting({}));
     CHECK(hurried.cut_short);
     CHECK(names(hurried.deadlocks.frozen_pegs) == "p1");
-    const DeadlockFindings patient = search_for_deadlocks(position, {});
+    const DeadlockFindings patient = search_for_deadlocks(position, engine, {});
     CHECK(!patient.cut_short);
     CHECK(names(patient.deadlocks.frozen_pegs) == "p1");
 }

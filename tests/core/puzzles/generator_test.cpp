@@ -3,12 +3,12 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
+#include "core/solver/engine.hpp"
 #include "tests/core/puzzles/checks.hpp"
 #include "tests/support/brute_force.hpp"
 #include "tests/support/positions.hpp"
@@ -18,26 +18,9 @@ using namespace pegd::test;
 
 namespace {
 
-struct Future {
-    double chance = 0;
-    int longest_play = 0;
-    int hidden_for = 0;
-};
-
-/// The measures of a grade, worked out the slow way.
-Future future_of(const Position& position, std::map<HoleSet, Future>& known) {
-    if (position.is_won()) return {1};
-    if (known.contains(position.pegs)) return known[position.pegs];
-    Future future;
-    const auto jumps = position.legal_jumps();
-    for (const Jump jump : jumps) {
-        const Future next = future_of(position.after(jump), known);
-        future.chance += next.chance / jumps.size();
-        future.longest_play = std::max(future.longest_play, next.longest_play + 1);
-        future.hidden_for =
-            std::max(future.hidden_for, next.chance > 0 ? next.hidden_for : next.longest_play);
-    }
-    return known[position.pegs] = future;
+std::optional<Grade> grade(const Position& position) {
+    Engine engine;
+    return grade(position, engine);
 }
 
 }  // namespace
@@ -55,11 +38,10 @@ TEST_CASE("grades agree with brute force") {
         ++graded;
 
         const Grade measured = grade(position).value_or(Grade{});
-        std::map<HoleSet, Future> known;
-        const Future future = future_of(position, known);
-        CHECK(measured.par == count_moves(brute.solve_in_fewest_moves(position).jumps));
-        CHECK(std::abs(measured.random_win_chance - future.chance * certain) < 12);
-        CHECK(measured.hidden_for == future.hidden_for);
+        const Grade expected = grade(position, brute).value();
+        CHECK(measured.par == expected.par);
+        CHECK(std::abs(1.0 * measured.random_win_chance - expected.random_win_chance) < 12);
+        CHECK(measured.hidden_for == expected.hidden_for);
         CHECK(measured.first_jumps == std::ssize(analysis.jumps));
         CHECK(measured.losing_first_jumps ==
               std::ranges::count(analysis.jumps, Verdict::lost, &JudgedJump::verdict));
@@ -74,8 +56,8 @@ TEST_CASE("only small puzzles are graded, and only within the work allowed") {
     CHECK(grade(position_of(classic_triangle)).value_or(Grade{}).par == 10);
     CHECK(!grade(named_puzzle("triangle21").start));
     const Position example = position_of(worked_example);
-    CHECK(grade_within(example, continuations(example).size()));
-    CHECK(!grade_within(example, continuations(example).size() - 1));
+    CHECK(Engine().survey(example, continuations(example).size(), {}));
+    CHECK(!Engine().survey(example, continuations(example).size() - 1, {}));
 }
 
 TEST_CASE("generated puzzles are small, winnable, varied, and harder at each level") {

@@ -64,6 +64,7 @@ TEST_CASE("every puzzle has its own name and title, and is no image of another")
 }
 
 TEST_CASE("the small puzzles can be won, and are graded as the library says") {
+    Engine engine;
     int count = 0;
     std::set<const Shape*> used;
     for (const Pack& pack : packs()) {
@@ -71,7 +72,7 @@ TEST_CASE("the small puzzles can be won, and are graded as the library says") {
             if (!is_small(puzzle.start)) continue;
             INFO(puzzle.name);
             CHECK(BruteForce{}.solve(puzzle.start).verdict == Verdict::winnable);
-            const Grade measured = grade(puzzle.start).value_or(Grade{});
+            const Grade measured = grade(puzzle.start, engine).value_or(Grade{});
             CHECK(puzzle.difficulty == measured.difficulty);
             CHECK(puzzle.par == measured.par);
             ++count;
@@ -120,6 +121,16 @@ TEST_CASE("the classic boards are problems with known solutions") {
                                         rows_of(named_puzzle(name).start) +
                                         R"(", "verdict": "winnable")"));
     }
+}
+
+TEST_CASE("a large puzzle has its par only if that is proven, and lends it to the same start") {
+    for (const char* name : {"latin-cross", "plus", "fireplace", "pyramid"}) {
+        const Puzzle& puzzle = named_puzzle(name);
+        CHECK(puzzle.par == count_moves(BruteForce{}.solve_in_fewest_moves(puzzle.start).jumps));
+    }
+    CHECK(known_par({named_puzzle("english").start}) == 18);
+    CHECK(named_puzzle("french").par == 20);
+    CHECK_FALSE(known_par(named_puzzle("wiegleb")));
 }
 
 TEST_CASE("the classic patterns are the traditional ones") {

@@ -16,6 +16,7 @@ struct Case {
     std::optional<std::vector<Jump>> winning;
     std::optional<std::string> solutions;
     std::optional<int> moves;
+    std::string board;
 
     bool agrees_with(const Analysis& analysis) const {
         const auto is_right = [&](JudgedJump judged) {
@@ -33,7 +34,10 @@ inline std::vector<Case> read_cases(const std::string& path) {
     for (std::string line; std::getline(file, line);) {
         const auto json = nlohmann::json::parse(line);
         Case next{position_of(json["text"].get<std::string>()),
-                  json["verdict"] == "lost" ? Verdict::lost : Verdict::winnable};
+                  json["verdict"] == "lost"       ? Verdict::lost
+                  : json["verdict"] == "winnable" ? Verdict::winnable
+                                                  : Verdict::unknown};
+        next.board = json.value("board", "");
         if (json.contains("solutions")) next.solutions = json["solutions"].get<std::string>();
         if (json.contains("moves")) next.moves = json["moves"].get<int>();
         if (json.contains("winning")) {

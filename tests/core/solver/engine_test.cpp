@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/board/refusal.hpp"
+#include "core/solver/endings.hpp"
 #include "tests/core/solver/boards.hpp"
 #include "tests/core/solver/cases.hpp"
 #include "tests/support/brute_force.hpp"
@@ -26,6 +26,14 @@ bool same_jumps(const Analysis& one, const Analysis& other) {
     return std::ranges::equal(one.jumps, other.jumps, [](JudgedJump a, JudgedJump b) {
         return a.jump == b.jump && a.verdict == b.verdict;
     });
+}
+
+void check_fewest_moves(Engine& engine, const Position& position, std::optional<int> moves) {
+    INFO(rows_of(position));
+    const Solution shortest = engine.solve_in_fewest_moves(position, {});
+    CHECK(wins(position, shortest.jumps));
+    CHECK_FALSE(shortest.reason);
+    CHECK(count_moves(shortest.jumps) == moves);
 }
 
 /// The id of the reason, then its arguments.
@@ -64,9 +72,7 @@ TEST_CASE("the triangle's cases, turned and mirrored") {
         CHECK(engine.count(position, {.at_once = true}).solutions == one.solutions);
         engine.prepare_table(position, {});
         CHECK(engine.count(position, {}).solutions == one.solutions);
-        const std::vector<Jump> fewest = engine.solve_in_fewest_moves(position, {}).jumps;
-        CHECK(wins(position, fewest));
-        CHECK(count_moves(fewest) == one.moves);
+        check_fewest_moves(engine, position, one.moves);
     }
 }
 
@@ -93,6 +99,11 @@ TEST_CASE("the English table gives the labelled verdicts and the published count
         if (!one.position.goal.has_diamond(hole("d4"))) continue;
         CHECK(one.agrees_with(engine.analyze(one.position, {})));
     }
+}
+
+TEST_CASE("the English central game takes 18 moves") {
+    Engine engine;
+    check_fewest_moves(engine, position_of(english_game), 18);
 }
 #endif
 
@@ -207,16 +218,86 @@ TEST_CASE("a pattern may be made in parts that never meet, or hold a peg that ne
     check_solves(engine, position_of("oo*-oo*-@/-/oo*-oo*-@/-/oo*-oo*-@"), Verdict::winnable);
 }
 
-TEST_CASE("fewest moves") {
+TEST_CASE("fewest moves of endgames on large boards, turned and mirrored") {
     Engine engine;
-    const Position example = position_of(worked_example);
-    CHECK(count_moves(engine.solve_in_fewest_moves(example, {}).jumps) == 2);
+    int way = 0;
+    for (const Case& one : read_cases("cases/endgame-moves.jsonl")) {
+        check_fewest_moves(engine, turned(one.position, way++), one.moves);
+    }
+    CHECK(way == 24);
     CHECK(engine.solve_in_fewest_moves(position_of("oo..*"), {}).verdict == Verdict::lost);
-    CHECK_THROWS_AS(engine.solve_in_fewest_moves(position_of(english_game), {}), PastLimit);
+}
 
-    std::mt19937 random(7);
-    const Position full = undone(random, rectangle(5, 5), 23);
-    const auto fewest = engine.solve_in_fewest_moves(full, {}).jumps;
-    CHECK(wins(full, fewest));
-    CHECK(count_moves(fewest) < count_moves(engine.solve(full, {}).jumps));
+TEST_CASE("without the memory for a proof, the best win is given, with what ran out") {
+    const Position game = position_of(english_game);
+    const Solution best = Engine({.memory = 1 << 20}).solve_in_fewest_moves(game, {});
+    CHECK(wins(game, best.jumps));
+    CHECK(count_moves(best.jumps) < count_moves(Engine().solve(game, {}).jumps));
+    CHECK(best.reason.value().id == "unknown.memory");
+}
+
+TEST_CASE("finishes and best endings agree with brute force") {
+    std::mt19937 random(11);
+    Engine engine;
+    for (int i = 0; i < 800; ++i) {
+        const Kind kind{all_lattices.at(i % 2), i % 5 == 0 ? 2 : 1};
+        // Above 12 pegs other searches take over.
+        const Position position = i % 8 == 0 ? random_position(random, 4, 5, 40, kind)
+                                             : random_position(random, 1 + i % 5, 6, 10, kind);
+        INFO(rows_of(position));
+        HoleSet ends;
+        int fewest = max_holes;
+        for (const Position& later : continuations(position.with_goal({}))) {
+            if (later.pegs.size() == 1) ends = ends | later.pegs;
+            fewest = std::min(fewest, later.pegs.size());
+        }
+        const LastHoles found = last_holes(engine, position, {});
+        CHECK(found.holes == ends);
+        CHECK(found.undecided.empty());
+
+        const BestEnding best = best_ending(engine, position, {});
+        CHECK(best.pegs == fewest);
+        CHECK_FALSE(best.reason);
+        Position end = position.with_goal({});
+        for (const Jump jump : best.jumps) {
+            REQUIRE(end.allows(jump));
+            end = end.after(jump);
+        }
+        CHECK(end.pegs.size() == fewest);
+    }
+}
+
+TEST_CASE("the classic boards end as is known") {
+    Engine engine({.memory = std::size_t{32} << 20});
+    CHECK(names(last_holes(engine, position_of(english_game), {}).holes) == "d1 a4 d4 g4 d7");
+    const Position french = position_of("--ooo--/-ooooo-/ooooooo/ooo*ooo/ooooooo/-ooooo-/--ooo--");
+    CHECK(last_holes(engine, french, {}).holes.empty());
+    const BestEnding best = best_ending(engine, french, {});
+    CHECK(best.pegs == 2);
+    CHECK_FALSE(best.reason);
+}
+
+TEST_CASE("with no time, endings claim nothing") {
+    Engine engine;
+    const LastHoles found = last_holes(engine, position_of(english_game), Budget::lasting({}));
+    CHECK(found.holes.empty());
+    CHECK(names(found.undecided) == "d1 a4 d4 g4 d7");
+    CHECK(best_ending(engine, position_of(english_game), Budget::lasting({})).reason);
+}
+
+TEST_CASE("what is kept from one jump of a game to the next is right") {
+    std::mt19937 random(12);
+    const Position start = position_of("ooooooo/ooooooo/ooooooo/oo.oooo");
+    Engine with_table;
+    with_table.prepare_table(start, {});
+    Engine searching({.memory = 1 << 20});
+    for (int game = 0; game < 3; ++game) {
+        Position position = start;
+        for (int jumps = 0; position.status() == Status::playing; ++jumps) {
+            const Analysis expected = with_table.analyze(position, {});
+            if (jumps >= 5) CHECK(same_jumps(searching.analyze(position, {}), expected));
+            if (jumps >= 5) check_solves(searching, position, expected.verdict);
+            position = position.after(expected.jumps[random() % expected.jumps.size()].jump);
+        }
+    }
 }

@@ -3,11 +3,14 @@
 #include <doctest/doctest.h>
 
 #include <condition_variable>
+#include <latch>
 #include <map>
 #include <mutex>
 #include <thread>
 
 #include "core/solver/engine.hpp"
+#include "core/solver/memory.hpp"
+#include "core/solver/priority.hpp"
 #include "core/solver/table/table_key.hpp"
 #include "tests/core/solver/boards.hpp"
 #include "tests/support/brute_force.hpp"
@@ -227,6 +230,42 @@ TEST_CASE("work that competes for a small budget waits its turn, and stays withi
     }
     CHECK(pages.peak > 2 * megabyte);
     CHECK(pages.peak <= 3 * megabyte);
+    CHECK(pages.held == 0);
+}
+
+TEST_CASE("the player's search takes the memory of other work, which then begins again") {
+    solver::Priority priority;
+    solver::Memory memory(2 * megabyte, nullptr, {.preempt = [&] { return priority.preempt(); }});
+    std::latch is_held(1);
+    std::vector<std::string> events;
+    std::jthread script([&] {
+        priority.run({}, [&](const Budget& budget) {
+            const solver::Block block = memory.allocate(2 * megabyte, budget);
+            events.emplace_back("script");
+            if (events.size() > 1) return;
+            is_held.count_down();
+            while (!budget.poll()) std::this_thread::yield();
+        });
+    });
+    is_held.wait();
+    CHECK_FALSE(memory.try_allocate(megabyte, {}));
+    priority.run({.is_urgent = true}, [&](const Budget& budget) {
+        const solver::Block block = memory.try_allocate(megabyte, budget);
+        events.emplace_back(block ? "player" : "refused");
+    });
+    script.join();
+    CHECK(events == std::vector<std::string>{"script", "player", "script"});
+}
+
+TEST_CASE("an idle table gives its memory back, unless it is in play") {
+    MeteredAllocator pages;
+    Engine engine({.pages = &pages});
+    engine.prepare_table(game, {});
+    engine.release_idle_tables(1h);
+    engine.release_idle_tables(0s, &game);
+    CHECK_FALSE(engine.wants_table(game));
+    CHECK(pages.held > 0);
+    engine.release_idle_tables(-1s);
     CHECK(pages.held == 0);
 }
 

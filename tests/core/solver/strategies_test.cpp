@@ -1,51 +1,20 @@
-// Each of the engine's strategies on its own, against brute force.
+// The searches, tables and counts, each on its own, against brute force.
 
 #include <doctest/doctest.h>
 
-#include <map>
-#include <tuple>
-
 #include "core/solver/enumeration/count.hpp"
-#include "core/solver/enumeration/fewest_moves.hpp"
+#include "core/solver/enumeration/distinct.hpp"
 #include "core/solver/proofs/finishes.hpp"
-#include "core/solver/proofs/reachability.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 #include "core/solver/table/table_builder.hpp"
-#include "tests/core/solver/boards.hpp"
-#include "tests/support/brute_force.hpp"
+#include "tests/core/solver/samples.hpp"
 
 using namespace pegd;
 using namespace pegd::solver;
 using namespace pegd::test;
 
 namespace {
-
-const Budget unlimited;
-
-Memory& memory() {
-    static Memory shared(std::size_t{64} << 20, nullptr, [] { return false; });
-    return shared;
-}
-
-/// Calls `check(position, is_winnable)` on boards of one row, in pieces, without a diamond, and of
-/// more than 64 holes, on both lattices and with goals of one to five pegs.
-template <class Check>
-void on_random_positions(int most_holes, Check check) {
-    std::mt19937 random(3);
-    const std::array<int, 3> sizes[] = {{1, 16, 9}, {16, 1, 9}, {2, 9, 10}, {3, 3, 7},
-                                        {4, 4, 13}, {5, 5, 12}, {4, 7, 9},  {10, 12, 7}};
-    for (const auto& [rows, columns, pegs] : sizes) {
-        for (int i = 0; i < 400 && rows * columns <= most_holes; ++i) {
-            // Brute force has far more to try with six directions, or with more pegs on the board.
-            const Kind kind = kind_for(i);
-            const int fewer = (kind.lattice == Lattice::square ? 0 : 2) + kind.last_pegs / 2;
-            const Position position = random_position(random, rows, columns, pegs - fewer, kind);
-            INFO(rows_of(position));
-            check(position, BruteForce{}.solve(position).verdict == Verdict::winnable);
-        }
-    }
-}
 
 Table table_for(const TableKey& key, InstructionSet instructions, int threads = 1) {
     const TableShape shape(key);
@@ -64,7 +33,7 @@ void check_exact_search(const Position& position, bool is_winnable) {
         if (jump.is_legal_in(problem.start))
             pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
-    ExactSearch<Board> search(problem, board, pagodas, memory(), unlimited);
+    ExactSearch<Board> search(problem, board, pagodas, memory(), memory().share(), unlimited);
     Verdict verdict = Verdict::unknown;
     for (int steps = 1; verdict == Verdict::unknown; steps *= 2) {
         verdict = search.decide(problem.start, steps);
@@ -94,38 +63,18 @@ std::optional<Path> run_wide_beam(const Problem& problem) {
     return beam.run(problem.start);
 }
 
-std::string count_of(const Position& position, const TableReader* table = nullptr) {
-    EnumerationBudget budget(memory(), memory().limit(), unlimited);
+std::string count_of(const Position& position, const TableReader* table = nullptr,
+                     int threads = 1) {
+    EnumerationBudget budget(memory(), {memory().limit(), threads}, unlimited);
     return count_solutions(Problem(position), table, budget);
 }
 
+std::string distinct_count_of(const Position& position, const TableReader* table = nullptr) {
+    EnumerationBudget budget(memory(), {memory().limit()}, unlimited);
+    return count_distinct_solutions(Problem(position), table, budget);
+}
+
 }  // namespace
-
-TEST_CASE("no quick proof refutes a winnable position, and each refutes some") {
-    std::map<std::tuple<Lattice, bool, std::string_view>, int> refuted;
-    on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
-        const Problem problem(position);
-        if (position.jumps_left() == 0) return;
-        const bool colour = problem.goals.empty();
-        const bool reach = !colour && is_out_of_reach(problem, problem.start);
-        const bool pagoda = !colour && PagodaFinder(problem).refute(problem.start);
-        CHECK_FALSE((is_winnable && (colour || reach || pagoda)));
-        const auto tally = [&](std::string_view proof, bool refutes) {
-            refuted[{position.lattice, position.goal.is_pattern(), proof}] += refutes ? 1 : 0;
-        };
-        tally("colour", colour);
-        tally("reach", reach);
-        tally("pagoda", pagoda);
-    });
-    CHECK(refuted.size() == 12);
-    for (const auto& each : refuted) CHECK_MESSAGE(each.second >= 2, std::get<2>(each.first));
-}
-
-TEST_CASE("weights that a jump would gain by are no pagoda function") {
-    const Problem problem(position_of("oo*"));
-    CHECK(Pagoda::checked(problem, {1, 1, 2}));
-    CHECK_FALSE(Pagoda::checked(problem, {1, 1, 3}));
-}
 
 TEST_CASE("exact search agrees with brute force") {
     on_random_positions(max_holes, [](const Position& position, bool is_winnable) {
@@ -167,6 +116,7 @@ TEST_CASE("a table agrees with brute force, however the board is turned") {
         CHECK(reader.wins(problem.start) == is_winnable);
         if (is_winnable) CHECK(wins(image, problem.jumps_of(reader.path_from(problem.start))));
         CHECK(count_of(image, &reader) == BruteForce{}.count(image).solutions);
+        if (is_winnable) CHECK(distinct_count_of(image, &reader) == distinct_count_of(image));
     });
 }
 
@@ -232,17 +182,34 @@ TEST_CASE("every instruction set, thread count and interruption gives the same b
     }
 }
 
-TEST_CASE("counts and fewest moves agree with brute force") {
-    on_random_positions(max_holes, [](const Position& position, bool is_winnable) {
-        CHECK(count_of(position) == BruteForce{}.count(position).solutions);
-        if (!is_winnable || position.holes.size() > most_holes_for_fewest_moves) return;
-        const Problem problem(position);
-        EnumerationBudget budget(memory(), memory().limit(), unlimited);
-        const auto jumps = problem.jumps_of(fewest_moves(problem, nullptr, budget));
-        CHECK(wins(position, jumps));
-        CHECK(count_moves(jumps) ==
-              count_moves(BruteForce{}.solve_in_fewest_moves(position).jumps));
+TEST_CASE("counts agree with brute force") {
+    int round = 0;
+    on_random_positions(max_holes, [&](const Position& position, bool) {
+        const int threads = ++round % 7 == 0 ? 2 : 1;
+        CHECK(count_of(position, nullptr, threads) == BruteForce{}.count(position).solutions);
+        CHECK(distinct_count_of(position) == BruteForce{}.count_distinct(position).solutions);
     });
+}
+
+TEST_CASE("a count that joins its halves agrees with brute force") {
+    int winnable = 0;
+    for (const Lattice lattice : all_lattices) {
+        for (const HoleSet& board : {rectangle(3, 4), rectangle(2, 7), triangle(5), rectangle(3, 5),
+                                     rectangle(3, 6) - HoleSet{hole("a1"), hole("f1")}}) {
+            for (const Hole first : board) {
+                for (const Hole second : {first, hole("b2")}) {
+                    const HoleSet empty{first, second};
+                    const Position position{board, board - empty, Goal{empty}, lattice};
+                    INFO(rows_of(position));
+                    if (Finishes(position).empty()) continue;
+                    const auto expected = BruteForce{}.count(position).solutions;
+                    CHECK(count_of(position, nullptr, 1 + winnable % 2) == expected);
+                    winnable += expected != "0" ? 1 : 0;
+                }
+            }
+        }
+    }
+    CHECK(winnable > 30);
 }
 
 TEST_CASE("a count goes past 64 bits") {

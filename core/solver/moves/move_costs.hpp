@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+
+#include "core/solver/problem.hpp"
+
+namespace pegd::solver {
+
+/// What each move wastes.
+///
+/// A Merson region is a set of holes that no jump can cross from outside: a corner, two holes on an
+/// edge, a 2 by 2 block. Once it is full, only a move that starts in it can open it. Take some that
+/// do not overlap. A move then opens at most one, where it starts, and fills at most one, where it
+/// ends. It costs 1 if it opens none, and 1 more if it fills one. So the moves of any win are its
+/// costs plus the regions that are full at the start, and the cheapest win is the shortest.
+///
+/// It speaks of a problem's own pegs, so those of a reversed problem are the real empty holes.
+class MoveCosts {
+public:
+    /// For a position that no jump has led to.
+    static constexpr int nobody = -1;
+
+    /// Chooses the regions, as many as it can find that are full at the start.
+    explicit MoveCosts(const Problem& problem);
+
+    /// The same costs for a `Problem::reversed`.
+    MoveCosts reversed(const Problem& problem) const {
+        MoveCosts other = *this;
+        other.flip_ = problem.all_holes();
+        return other;
+    }
+
+    /// The moves of a win that costs nothing.
+    int least_moves() const { return least_moves_; }
+
+    /// Where the moving peg is before and after a jump, in the order that the problem is played.
+    int first_hole(IndexedJump jump) const { return is_reversed() ? jump.to : jump.from; }
+    int last_hole(IndexedJump jump) const { return is_reversed() ? jump.from : jump.to; }
+
+    /// The holes with real pegs.
+    template <class Word>
+    Word movers(Word pegs) const {
+        return pegs ^ static_cast<Word>(flip_);
+    }
+
+    template <class Word>
+    int of_starting(Word pegs, int hole) const {
+        return is_full(pegs, hole) == is_reversed() ? 1 : 0;
+    }
+
+    template <class Word>
+    int of_ending(Word pegs, int hole) const {
+        return 1 - of_starting(pegs, hole);
+    }
+
+    /// Nothing if the peg at `mover` goes on. Otherwise its move ends, and another starts.
+    template <class Word>
+    int of_jump(Word pegs, int mover, IndexedJump jump) const {
+        if (mover == first_hole(jump)) return 0;
+        return (mover == nobody ? 0 : of_ending(pegs, mover)) + of_starting(pegs, first_hole(jump));
+    }
+
+private:
+    bool is_reversed() const { return flip_ != 0; }
+
+    /// One last peg fills no region, since it need never leave.
+    template <class Word>
+    bool is_full(Word pegs, int hole) const {
+        const Word real = movers(pegs);
+        const auto region = static_cast<Word>(region_of_[hole]);
+        return (real & region) == region && (real & (real - 1)) != 0;
+    }
+
+    /// All ones, which is never full, for a hole that is in none.
+    std::array<Wide, max_holes> region_of_;
+    Wide flip_ = 0;
+    int least_moves_ = 0;
+};
+
+}  // namespace pegd::solver

@@ -1,0 +1,181 @@
+#include "core/solver/moves/move_levels.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace pegd::solver {
+namespace {
+
+constexpr int dearest_move = 2;
+constexpr std::size_t moves_in_a_batch = 32;
+constexpr std::size_t positions_between_learning = 512;
+
+}  // namespace
+
+template <class Word>
+MoveLevels<Word>::MoveLevels(const Problem& problem, const MoveCosts& costs,
+                             std::vector<Wide> roots, EnumerationBudget& budget)
+    : problem_(problem),
+      costs_(costs),
+      roots_(std::move(roots)),
+      budget_(budget),
+      flip_(static_cast<Word>(problem.all_holes())),
+      steps_(problem.size()),
+      pagodas_(problem) {
+    for (int index = 0; index < std::ssize(problem.jumps); ++index) {
+        const IndexedJump jump = problem.jumps[index];
+        const auto touched = static_cast<Word>(jump.touched());
+        steps_[costs.first_hole(jump)].push_back(
+            {touched, touched ^ bit<Word>(jump.to), index, costs.last_hole(jump)});
+    }
+}
+
+template <class Word>
+std::size_t MoveLevels<Word>::bytes() const {
+    std::size_t total = 0;
+    for (const PositionMap<Word>& level : levels_) total += level.bytes();
+    return total;
+}
+
+template <class Word>
+template <class Visit>
+void MoveLevels<Word>::for_each_move(Word pegs, int least, int most, PagodaSet& pagodas,
+                                     Visit visit) {
+    const int jumps_left = problem_.jumps_left(pegs);
+    if (jumps_left == 0) return;
+    // Gathered without branching, since few pegs can move.
+    Word able = 0;
+    for (const int hole : BitsOf(costs_.movers(pegs))) {
+        bool can_jump = false;
+        for (const Step& step : steps_[hole]) can_jump |= (pegs & step.touched) == step.needed;
+        const int cost = costs_.of_starting(pegs, hole);
+        const bool may_suit = cost <= most && cost + 1 >= least;
+        able |= Word{can_jump && may_suit} << hole;
+    }
+    if (able == 0) return;
+
+    Slack slack;
+    pagodas.weigh(pegs, slack);
+    for (const int hole : BitsOf(able)) {
+        const auto end_here = [&, start = costs_.of_starting(pegs, hole)](Word after, int last) {
+            const int cost = start + costs_.of_ending(after, last);
+            if (cost >= least && cost <= most) visit(after, cost);
+        };
+        go_on(pegs, hole, jumps_left, slack, pagodas, end_here);
+    }
+}
+
+template <class Word>
+template <class Visit>
+void MoveLevels<Word>::go_on(Word pegs, int hole, int jumps_left, const Slack& slack,
+                             PagodaSet& pagodas, Visit& visit) {
+    for (const Step& step : steps_[hole]) {
+        if ((pegs & step.touched) != step.needed) continue;
+        Slack after;
+        pagodas.play(slack, step.jump, after);
+        if (pagodas.refutes(after)) continue;
+        move_.push_back(step.jump);
+        visit(pegs ^ step.touched, step.last_hole);
+        if (jumps_left > 1) {
+            go_on(pegs ^ step.touched, step.last_hole, jumps_left - 1, after, pagodas, visit);
+        }
+        move_.pop_back();
+    }
+}
+
+template <class Word>
+void MoveLevels<Word>::learn_now_and_then(Word pegs) {
+    budget_.step();
+    if (++expanded_ % positions_between_learning == 0) pagodas_.learn_to_refute(pegs);
+}
+
+template <class Word>
+void MoveLevels<Word>::add_level(std::size_t held_elsewhere) {
+    const int level = levels();
+    const std::size_t held = held_elsewhere + bytes();
+    const std::size_t expected = level == 0 ? 0 : 2 * size();
+    PositionMap<Word>& added = levels_.emplace_back(0, expected, budget_, held);
+    if (level == 0) pending_.assign(roots_.begin(), roots_.end());
+    for (int cost = 1; cost <= std::min(dearest_move, level); ++cost) {
+        levels_[level - cost].for_each([&](Word pegs, auto) {
+            for_each_move(pegs, cost, cost, pagodas_, [&](Word after, int) {
+                added.prefetch(after);
+                pending_.push_back(after);
+            });
+            add_pending(moves_in_a_batch);
+        });
+    }
+    add_pending(0);
+}
+
+/// Adds them to the last level, with all that free moves lead to.
+template <class Word>
+void MoveLevels<Word>::add_pending(std::size_t to_leave) {
+    PositionMap<Word>& added = levels_.back();
+    while (pending_.size() > to_leave) {
+        std::array<Word, moves_in_a_batch> batch;
+        std::size_t fresh = 0;
+        for (std::size_t left = std::min(batch.size(), pending_.size()); left > 0; --left) {
+            const Word pegs = pending_.back();
+            pending_.pop_back();
+            if (levels() > 1 && levels_[levels() - 2].contains(pegs)) continue;
+            if (added.insert(pegs)) batch[fresh++] = pegs;
+        }
+        for (const Word pegs : std::span(batch).first(fresh)) {
+            learn_now_and_then(pegs);
+            for_each_move(pegs, 0, 0, pagodas_, [&](Word after, int) {
+                added.prefetch(after);
+                pending_.push_back(after);
+            });
+        }
+    }
+}
+
+template <class Word>
+auto MoveLevels<Word>::find_bridge(const MoveLevels& other) -> std::optional<Bridge> {
+    const int total = levels() + other.levels() - 1;
+    std::optional<Bridge> found;
+    for (int near = std::max(levels() - dearest_move, 0); near < levels(); ++near) {
+        levels_[near].for_each([&](Word pegs, auto) {
+            if (found) return;
+            learn_now_and_then(pegs);
+            for_each_move(pegs, levels() - near, dearest_move, pagodas_, [&](Word after, int cost) {
+                const int far = total - near - cost;
+                if (far >= 0 && other.levels_[far].contains(after ^ flip_)) {
+                    found = {pegs, move_, after ^ flip_, near, far};
+                }
+            });
+        });
+    }
+    return found;
+}
+
+template <class Word>
+Path MoveLevels<Word>::path_to(Word pegs, int level, MoveLevels& other) const {
+    PagodaSet none(other.problem_);
+    Path undone;
+    while (std::ranges::count(roots_, pegs) == 0) {
+        Path move;
+        Word before = 0;
+        int lowest = level + 1;
+        other.for_each_move(pegs ^ flip_, 0, std::min(level, dearest_move), none,
+                            [&](Word after, int cost) {
+                                const int near = level - cost;
+                                if (near >= lowest || !levels_[near].contains(after ^ flip_))
+                                    return;
+                                lowest = near;
+                                before = after ^ flip_;
+                                move = other.move_;
+                            });
+        assert(!move.empty());
+        undone.insert(undone.end(), move.begin(), move.end());
+        pegs = before;
+        level = lowest;
+    }
+    return {undone.rbegin(), undone.rend()};
+}
+
+template class MoveLevels<Narrow>;
+template class MoveLevels<Wide>;
+
+}  // namespace pegd::solver

@@ -1,0 +1,12 @@
+#pragma once
+
+// The parts of the benchmark that take the solver to its limits: fewest moves, and real play.
+
+namespace pegd::test {
+
+void english_moves();
+void endgame_moves();
+void french_moves();
+void real_play();
+
+}  // namespace pegd::test

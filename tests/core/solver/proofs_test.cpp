@@ -1,0 +1,76 @@
+// The proofs of a loss that need no search.
+
+#include <map>
+#include <tuple>
+
+#include "core/solver/proofs/pagoda_finder.hpp"
+#include "core/solver/proofs/reachability.hpp"
+#include "core/solver/proofs/regional_pagoda.hpp"
+#include "tests/core/solver/cases.hpp"
+#include "tests/core/solver/samples.hpp"
+
+using namespace pegd;
+using namespace pegd::solver;
+using namespace pegd::test;
+
+TEST_CASE("no quick proof refutes a winnable position, and each refutes some") {
+    std::map<std::tuple<Lattice, bool, std::string_view>, int> refuted;
+    on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
+        const Problem problem(position);
+        if (position.jumps_left() == 0) return;
+        const bool colour = problem.goals.empty();
+        const bool reach = !colour && is_out_of_reach(problem, problem.start);
+        const bool pagoda = !colour && PagodaFinder(problem).refute(problem.start);
+        CHECK_FALSE((is_winnable && (colour || reach || pagoda)));
+        const auto tally = [&](std::string_view proof, bool refutes) {
+            refuted[{position.lattice, position.goal.is_pattern(), proof}] += refutes ? 1 : 0;
+        };
+        tally("colour", colour);
+        tally("reach", reach);
+        tally("pagoda", pagoda);
+    });
+    CHECK(refuted.size() == 12);
+    for (const auto& each : refuted) CHECK_MESSAGE(each.second >= 2, std::get<2>(each.first));
+}
+
+TEST_CASE("regional pagoda functions refute no winnable position, and more than plain ones do") {
+    std::map<std::pair<Lattice, bool>, int> only_by_regions;
+    int round = 0;
+    on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
+        const Problem problem(position);
+        if (problem.goals.empty() || ++round % 3 != 0) return;
+        const bool is_refuted = RegionalPagoda(problem).refutes(problem.start, unlimited);
+        CHECK_FALSE((is_winnable && is_refuted));
+        if (is_refuted && !PagodaFinder(problem).refute(problem.start)) {
+            ++only_by_regions[{position.lattice, position.goal.is_pattern()}];
+        }
+    });
+    CHECK(only_by_regions.size() == 4);
+}
+
+TEST_CASE("regional pagoda functions agree with the tables' labels, and settle Wiegleb's arms") {
+    int refuted = 0;
+    int line = 0;
+    for (const std::string file : {"english", "french", "large"}) {
+        for (const Case& one : read_cases("cases/" + file + ".jsonl")) {
+            const Problem problem(one.position);
+            if (problem.goals.empty() || ++line % 7 != 0) continue;
+            if (!RegionalPagoda(problem).refutes(problem.start, unlimited)) continue;
+            CHECK(one.verdict == Verdict::lost);
+            ++refuted;
+        }
+    }
+    CHECK(refuted > 20);
+
+    const Problem wiegleb(
+        position_of("---o.o---/---o.o---/---ooo---/ooooooooo/oooo*oooo/ooooooooo/---o.o---/"
+                    "---o.o---/---ooo---"));
+    CHECK_FALSE(PagodaFinder(wiegleb).refute(wiegleb.start));
+    CHECK(RegionalPagoda(wiegleb).refutes(wiegleb.start, unlimited));
+}
+
+TEST_CASE("weights that a jump would gain by are no pagoda function") {
+    const Problem problem(position_of("oo*"));
+    CHECK(Pagoda::checked(problem, {1, 1, 2}));
+    CHECK_FALSE(Pagoda::checked(problem, {1, 1, 3}));
+}
