@@ -79,6 +79,17 @@ std::string names_of(std::span<const Jump> jumps) {
     return names;
 }
 
+std::string moves_of(std::span<const Jump> jumps) {
+    std::string text;
+    std::optional<Hole> mover;
+    for (const Jump jump : jumps) {
+        if (mover != jump.from) text += (mover ? " " : "") + jump.from.name();
+        text += '-' + jump.to.name();
+        mover = jump.to;
+    }
+    return text;
+}
+
 int count_moves(std::span<const Jump> jumps) {
     int moves = 0;
     for (std::size_t i = 0; i < jumps.size(); ++i) {

@@ -74,6 +74,9 @@ Hole hole_named(std::string_view name);
 /// "c2-a2 a1-a3"
 std::string names_of(std::span<const Jump> jumps);
 
+/// By moves: "c2-a2 a1-a3-c3"
+std::string moves_of(std::span<const Jump> jumps);
+
 /// A run of jumps by one peg is one move.
 int count_moves(std::span<const Jump> jumps);
 

@@ -4,16 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/coach/hint.hpp"
-
 namespace pegd {
 namespace {
 
 using JumpSpan = std::span<const Jump>;
-
-JumpSpan shown_part(JumpSpan line) {
-    return line.first(std::min(line.size(), max_hint_jumps));
-}
 
 bool any_takes_peg(JumpSpan jumps, Hole hole) {
     return std::ranges::any_of(jumps,
@@ -27,7 +21,7 @@ bool waits_for_last(JumpSpan jumps, Hole hole) {
 }
 
 /// Worth saying only while some other jump would spend the peg.
-std::optional<Advice> save_a_peg(const Position& position, JumpSpan line) {
+std::optional<Advice> save_a_peg(const Position& position, JumpSpan line, JumpSpan /*shown*/) {
     const std::optional<Hole> diamond = position.goal.only_diamond();
     if (!diamond || line.size() < 2) return std::nullopt;
     const Hole kept = line.back().over;
@@ -40,10 +34,10 @@ std::optional<Advice> save_a_peg(const Position& position, JumpSpan line) {
                   Message{"coach.save-a-peg"}.with("diamond", *diamond).with("kept", kept)};
 }
 
-std::optional<Advice> same_peg(const Position&, JumpSpan line) {
+std::optional<Advice> same_peg(const Position&, JumpSpan line, JumpSpan shown) {
     std::vector<Message> landings;
     Hole peg = line.front().from;
-    for (const Jump jump : shown_part(line)) {
+    for (const Jump jump : shown) {
         if (jump.from != peg) break;
         peg = jump.to;
         landings.push_back(Message::verbatim(peg.name()));
@@ -54,10 +48,10 @@ std::optional<Advice> same_peg(const Position&, JumpSpan line) {
                                            .with("landings", std::move(landings))};
 }
 
-std::optional<Advice> work_backwards(const Position& position, JumpSpan line) {
+std::optional<Advice> work_backwards(const Position& position, JumpSpan line, JumpSpan shown) {
     const std::optional<Hole> diamond = position.goal.only_diamond();
     if (!diamond) return std::nullopt;
-    if (line.size() <= max_hint_jumps) {
+    if (line.size() == shown.size()) {
         return Advice{Technique::work_backwards,
                       Message{"coach.work-backwards"}
                           .with("diamond", *diamond)
@@ -71,8 +65,7 @@ std::optional<Advice> work_backwards(const Position& position, JumpSpan line) {
                                                  .with("hole", first.to)};
 }
 
-std::optional<Advice> set_up(const Position&, JumpSpan line) {
-    const JumpSpan shown = shown_part(line);
+std::optional<Advice> set_up(const Position&, JumpSpan /*line*/, JumpSpan shown) {
     for (std::size_t first = 0; first < shown.size(); ++first) {
         const Hole hole = shown[first].to;
         for (std::size_t later = first + 1; later < shown.size(); ++later) {
@@ -88,9 +81,9 @@ std::optional<Advice> set_up(const Position&, JumpSpan line) {
 
 }  // namespace
 
-Advice advice_on(const Position& position, JumpSpan line) {
+Advice advice_on(const Position& position, JumpSpan line, std::size_t shown) {
     for (const auto find : {save_a_peg, same_peg, work_backwards, set_up}) {
-        if (auto advice = find(position, line)) return std::move(*advice);
+        if (auto advice = find(position, line, line.first(shown))) return std::move(*advice);
     }
     return {Technique::count_jumps, Message{"coach.count-jumps"}
                                         .with("pegs", position.pegs.size())

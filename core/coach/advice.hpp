@@ -14,7 +14,7 @@ struct Advice {
 };
 
 /// The most telling technique that the first jumps of a winning line show. The line must have a
-/// jump. The sentence names no jump past the first `max_hint_jumps`.
-Advice advice_on(const Position& position, std::span<const Jump> line);
+/// jump. The sentence names no jump past the first `shown`.
+Advice advice_on(const Position& position, std::span<const Jump> line, std::size_t shown);
 
 }  // namespace pegd

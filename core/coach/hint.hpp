@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/coach/purges.hpp"
 #include "core/coach/topics.hpp"
 #include "core/game/game.hpp"
 #include "core/solver/solver.hpp"
@@ -16,8 +17,13 @@ inline constexpr std::size_t max_hint_jumps = 3;
 
 struct Hint {
     Verdict verdict = Verdict::unknown;
-    /// When winnable, every jump to the win. The player sees only the first `max_hint_jumps`.
+    /// When winnable, every jump to the win.
     std::vector<Jump> line;
+    /// How many of them to show: up to where a purge begins or ends, and at most `max_hint_jumps`.
+    std::size_t shown = 0;
+    /// The purge that those jumps are in, and how many of its jumps are left.
+    std::optional<Purge> purge;
+    std::size_t left_in_purge = 0;
     /// When lost, the fewest jumps to take back. Nothing if the game was lost from the start, or
     /// if the budget ran out before that number was proven.
     std::optional<int> undo;
@@ -35,8 +41,8 @@ struct Hint {
     std::optional<Message> shortage;
 };
 
-/// `line` must win from `position`.
-Hint hint_to_win(const Position& position, const std::vector<Jump>& line);
+/// `line` must win from the game's position.
+Hint hint_to_win(const Game& game, const std::vector<Jump>& line);
 
 /// If `known_line` wins from the game's position, the hint follows it and nothing is searched.
 Hint hint_for(const Game& game, Solver& solver, const Budget& budget,

@@ -45,14 +45,18 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
     return {cut_off.empty() ? Mistake::no_plan : Mistake::last_jump_gone, cut_off, complete};
 }
 
-Paragraph explain(const LosingJump& losing, Jump jump, const Goal& goal) {
-    return {
+Paragraph explain(const LosingJump& losing, Jump jump, const Position& lost) {
+    Paragraph words{
         Message{"coach.losing-jump"}.with("number", losing.index + 1).with("jump", jump),
-        worded_for(goal, "coach." + std::string(id_of(losing.mistake)))
+        worded_for(lost.goal, "coach." + std::string(id_of(losing.mistake)))
             .with("holes", losing.concerned)
-            .with("count", losing.concerned.size()),
-        Message{"coach.better"}.with("jumps", losing.better).with("count", losing.better.size()),
-        Message{"coach.take-back"}.with("count", losing.undo)};
+            .with("count", losing.concerned.size())};
+    if (losing.mistake == Mistake::no_plan)
+        words.push_back(say_what_it_shows(losing.evidence, lost));
+    words.push_back(
+        Message{"coach.better"}.with("jumps", losing.better).with("count", losing.better.size()));
+    words.push_back(Message{"coach.take-back"}.with("count", losing.undo));
+    return words;
 }
 
 /// The search that proved the position winnable gave one jump, whatever the analysis could add.
@@ -69,18 +73,23 @@ std::vector<Jump> winning_jumps(const Position& position, const Analysis& analys
 void examine_losing_jump(std::size_t index, const VerdictHistory& judged, Solver& solver,
                          const Budget& budget, Review& review) {
     const Position& before = judged.positions[index];
-    const Analysis analysis = solver.analyze(before, budget.share(0.75));
+    const Position& lost = judged.positions[index + 1];
+    const Analysis analysis = solver.analyze(before, budget.share(0.4));
     const Diagnosis diagnosis =
-        diagnose(std::span(judged.positions).first(index + 2), solver, budget);
+        diagnose(std::span(judged.positions).first(index + 2), solver, budget.share(0.6));
+    const Evidence evidence = diagnosis.mistake == Mistake::no_plan
+                                  ? evidence_against(lost, solver, budget)
+                                  : Evidence{.holes = diagnosis.concerned};
     const LosingJump losing{.index = index,
                             .mistake = diagnosis.mistake,
                             .concerned = diagnosis.concerned,
                             .better = winning_jumps(before, analysis, judged.winning_line.front()),
-                            .undo = static_cast<int>(review.jumps.size() - index)};
+                            .undo = static_cast<int>(review.jumps.size() - index),
+                            .evidence = evidence};
     review.losing = losing;
-    review.explanation = explain(losing, review.jumps[index].jump, before.goal);
+    review.explanation = explain(losing, review.jumps[index].jump, lost);
     review.complete =
-        diagnosis.complete && analysis.verdict != Verdict::unknown &&
+        diagnosis.complete && evidence.is_best && analysis.verdict != Verdict::unknown &&
         std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/coach/evidence.hpp"
 #include "core/coach/topics.hpp"
 #include "core/game/game.hpp"
 #include "core/solver/solver.hpp"
@@ -22,6 +23,7 @@ struct LosingJump {
     std::vector<Jump> better;
     /// How many jumps to take back, to stand just before it.
     int undo = 0;
+    Evidence evidence;
 };
 
 struct Review {

@@ -1,5 +1,7 @@
 #include "core/puzzles/drawing.hpp"
 
+#include "core/words/strings.hpp"
+
 #include "core/text/legend.hpp"
 
 namespace pegd {
@@ -22,6 +24,15 @@ Position read_drawing(std::string_view drawing, Lattice lattice) {
     }
     position.goal = Goal{diamonds};
     return position;
+}
+
+std::vector<Jump> read_jumps(std::string_view names) {
+    std::vector<Jump> jumps;
+    for (const std::string_view name : split(names, ' ')) {
+        const auto ends = split(name, '-');
+        jumps.push_back(Jump::between(hole_named(ends.front()), hole_named(ends.back())));
+    }
+    return jumps;
 }
 
 std::string drawing_of(const Position& position) {

@@ -11,6 +11,9 @@ namespace pegd {
 /// only, and checks nothing: hundreds are read at start-up, where `read_game` would be felt.
 Position read_drawing(std::string_view drawing, Lattice lattice = {});
 
+/// "c2-a2 a1-a3", likewise of our own data only.
+std::vector<Jump> read_jumps(std::string_view names);
+
 /// It does not say which lattice.
 std::string drawing_of(const Position& position);
 

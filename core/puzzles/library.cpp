@@ -22,20 +22,28 @@ constexpr std::size_t names_to_suggest = 3;
 /// No name is longer, so no more than this of a wrong one needs comparing.
 constexpr std::size_t longest_name = 32;
 
-/// A lesson is called after its topic, a generated puzzle such as "anchor-2" after its shape, and
-/// the rest have titles of their own. Nothing for a name that is not ours.
+constexpr std::string_view lesson_prefix = "lesson-";
+
+/// A lesson is called after its topic, "anchor-2" after its shape, "purges-2" after its pack, and
+/// "english-d1-d4" after its two holes. The rest have titles of their own. Nothing for a name that
+/// is not ours.
 std::optional<Message> built_in_title(const std::string& name) {
-    constexpr std::string_view lesson = "lesson-";
     const Catalogue& english = Catalogue::english();
-    if (name.starts_with(lesson)) {
-        const Message topic{"topic." + name.substr(lesson.size())};
+    if (name.starts_with(lesson_prefix)) {
+        const Message topic{"topic." + name.substr(lesson_prefix.size())};
         if (english.has(topic.id)) return Message{"title.of.lesson"}.with("topic", topic);
     }
+    if (const auto parts = split(name, '-'); parts.size() == 3 && parts[0] == "english") {
+        return Message{"title.of.problem"}
+            .with("from", std::string(parts[1]))
+            .with("to", std::string(parts[2]));
+    }
     if (const auto dash = name.rfind('-'); dash != std::string::npos) {
-        const Message shape{"shape." + name.substr(0, dash)};
-        if (english.has(shape.id)) {
+        for (const char* kind : {"shape.", "pack."}) {
+            const Message stem{kind + name.substr(0, dash)};
+            if (!english.has(stem.id)) continue;
             return Message{"title.of.numbered"}
-                .with("shape", shape)
+                .with("shape", stem)
                 .with("number", name.substr(dash + 1));
         }
     }
@@ -82,6 +90,13 @@ std::vector<const Puzzle*> all_puzzles() {
         for (const Puzzle& puzzle : pack.puzzles) all.push_back(&puzzle);
     }
     return all;
+}
+
+const Pack& pack_of(const Puzzle* listed) {
+    return *std::ranges::find_if(packs(), [&](const Pack& pack) {
+        return std::less_equal()(pack.puzzles.data(), listed) &&
+               std::less_equal()(listed, &pack.puzzles.back());
+    });
 }
 
 /// Levenshtein's.
@@ -138,9 +153,12 @@ const Puzzle* find_puzzle(std::string_view name_or_title) {
 }
 
 const Puzzle* find_puzzle(const Position& start) {
-    const std::vector<const Puzzle*> all = all_puzzles();
-    const auto found = std::ranges::find(all, start, &Puzzle::start);
-    return found == all.end() ? nullptr : *found;
+    const Puzzle* found = nullptr;
+    for (const Puzzle* puzzle : all_puzzles()) {
+        const bool is_better = found == nullptr || found->name.starts_with(lesson_prefix);
+        if (is_better && puzzle->start == start) found = puzzle;
+    }
+    return found;
 }
 
 std::optional<int> known_par(const Puzzle& puzzle) {
@@ -156,20 +174,28 @@ const Puzzle& named_puzzle(std::string_view name) {
             .with("near", names_nearest_to(ascii_lower(trim(name).substr(0, longest_name))))};
 }
 
-const Puzzle& next_puzzle(std::string_view after,
-                          const std::function<bool(const Puzzle&)>& wanted) {
+const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted) {
     std::vector<const Puzzle*> order = all_puzzles();
-    const auto current = std::ranges::find(order, after, &Puzzle::name);
-    const Position& last = (current != order.end() ? *current : order.front())->start;
-    if (current != order.end()) std::rotate(order.begin(), current + 1, order.end());
-    std::stable_partition(order.begin(), order.end(), [&](const Puzzle* puzzle) {
+    const auto place = std::ranges::find(order, after != nullptr ? after->name : "", &Puzzle::name);
+    const Puzzle* const listed = place != order.end() ? *place : nullptr;
+    const Position& last = (listed != nullptr ? listed : order.front())->start;
+    if (listed != nullptr) std::rotate(order.begin(), place + 1, order.end());
+    const Puzzle& simply_next = *order.front();
+
+    const auto is_near = [&](const Puzzle* puzzle) {
+        if (listed != nullptr) return puzzle != listed && &pack_of(puzzle) == &pack_of(listed);
+        return after != nullptr && puzzle->difficulty == after->difficulty &&
+               &pack_of(puzzle) != &packs().front();
+    };
+    std::ranges::stable_sort(order, {}, [&](const Puzzle* puzzle) {
         const Position& start = puzzle->start;
-        return start.lattice == last.lattice && start.goal.is_pattern() == last.goal.is_pattern();
+        const bool is_of_kind =
+            start.lattice == last.lattice && start.goal.is_pattern() == last.goal.is_pattern();
+        return std::pair(!is_of_kind, !is_near(puzzle));
     });
-    for (const Puzzle* puzzle : order) {
-        if (wanted(*puzzle)) return *puzzle;
-    }
-    return *order.front();
+    const auto found =
+        std::ranges::find_if(order, [&](const Puzzle* puzzle) { return wanted(*puzzle); });
+    return found != order.end() ? **found : simply_next;
 }
 
 Message title_of(const Puzzle& puzzle) {

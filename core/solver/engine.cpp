@@ -102,6 +102,22 @@ Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& b
     });
 }
 
+Solution Engine::solve_by_macros(std::span<const std::vector<Jump>> macros,
+                                 const Position& position, const Budget& budget) {
+    const std::vector<Jump> possible = position.possible_jumps();
+    std::vector<Path> paths;
+    for (const std::vector<Jump>& macro : macros) {
+        Path& path = paths.emplace_back();
+        for (const Jump jump : macro)
+            path.push_back(std::ranges::find(possible, jump) - possible.begin());
+    }
+    return ask(*resources_, position, budget, [&](Query& query) {
+        Root root = query.solve();
+        if (root.verdict == Verdict::winnable) query.prefer(paths, root.path);
+        return solution_of(query, root);
+    });
+}
+
 Solution Engine::solve_leaving(int pegs, const Position& position, const Budget& budget) {
     return ask(*resources_, position, budget, [&](Query& query) {
         const Root root = query.solve_leaving(pegs);

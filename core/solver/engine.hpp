@@ -36,6 +36,8 @@ public:
     Solution solve(const Position& position, const Budget& budget) override;
     Analysis analyze(const Position& position, const Budget& budget) override;
     Solution solve_in_fewest_moves(const Position& position, const Budget& budget) override;
+    Solution solve_by_macros(std::span<const std::vector<Jump>> macros, const Position& position,
+                             const Budget& budget) override;
     Solution solve_leaving(int pegs, const Position& position, const Budget& budget) override;
     SolutionCount count(const Position& position, const Budget& budget) override;
     SolutionCount count_distinct(const Position& position, const Budget& budget) override;

@@ -15,6 +15,7 @@
 
 #include "core/solver/moves/fewest_moves.hpp"
 #include "core/solver/parallel.hpp"
+#include "core/solver/search/macro_beam.hpp"
 
 namespace pegd::solver {
 
@@ -145,6 +146,11 @@ bool Query::shorten(Path& win) {
     }
     win = fewest.best();
     return fewest.is_proven();
+}
+
+void Query::prefer(std::span<const Path> macros, Path& win) {
+    win =
+        win_by_macros(problem_, win, macros, reader_ ? &*reader_ : nullptr, budget_).value_or(win);
 }
 
 bool Query::enumerate(const Enumeration& enumeration) {

@@ -52,6 +52,9 @@ public:
     /// Replaces a win by the shortest that it can find. False unless that is proven the shortest.
     bool shorten(Path& win);
 
+    /// Replaces a win by one that is made of the macros as far as it can find.
+    void prefer(std::span<const Path> macros, Path& win);
+
     /// Gives the enumeration a table if one can be had, and waits for memory. False if the budget
     /// ran out.
     bool enumerate(const Enumeration& enumeration);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -78,6 +79,11 @@ public:
 
     /// A win in the fewest moves (`count_moves`), or in as few as the budget allowed.
     virtual Solution solve_in_fewest_moves(const Position& position, const Budget& budget) = 0;
+
+    /// A win with as many of its jumps in `macros` as a short search finds. Each macro is a run of
+    /// jumps that fits on the board.
+    virtual Solution solve_by_macros(std::span<const std::vector<Jump>> macros,
+                                     const Position& position, const Budget& budget) = 0;
 
     /// A line that leaves so many pegs anywhere, whatever the goal. They must be more than one,
     /// and fewer than the position has. A loss has no reason.

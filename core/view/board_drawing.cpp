@@ -136,6 +136,9 @@ private:
             enclose("(", ")", overlay_.pointer_style);
         }
 
+        if (const auto tag = overlay_.tags.find(hole); tag != overlay_.tags.end()) {
+            cell.right.push_back({tag->second, Style::hint});
+        }
         auto [number, numbers_end] = overlay_.numbers.equal_range(hole);
         for (Line* side = &cell.left; number != numbers_end; ++number, side = &cell.right) {
             side->push_back({std::to_string(number->second), Style::hint});

@@ -21,6 +21,8 @@ struct Overlay {
     /// Drawn in parentheses.
     HoleSet pointed_at;
     Style pointer_style = Style::hint;
+    /// A character or two beside a hole: its part in a purge, or its weight.
+    std::map<Hole, std::string> tags;
     /// Pegs that have been tried from here, or landings of the picked one.
     HoleSet tried;
     std::map<Hole, std::string> marks;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/coach/lessons.hpp"
+#include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/words/unicode.hpp"
 
@@ -16,6 +16,13 @@ Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
     const int pegs = position.pegs.size();
     return setter.joined({{setter.say(Message{"pane.pegs"}.with("count", pegs), Style::muted)},
                           {setter.say(jumps, Style::muted)}});
+}
+
+Line moves_and_par(int moves, const Puzzle& puzzle, const Typesetter& setter) {
+    Message words = Message{"pane.moves"}.with("count", moves);
+    if (const auto par = known_par(puzzle))
+        words = Message{"page.par"}.with("rest", words).with("par", *par);
+    return {setter.say(words, Style::muted)};
 }
 
 Line prompt_line(const Scene& scene, const Typesetter& setter) {
@@ -35,6 +42,10 @@ Line verdict_line(const View& view, const Typesetter& setter) {
     return {setter.say(verdict_sentence(verdict), style)};
 }
 
+Line legend_of(const Purge& purge, const Typesetter& setter) {
+    return {setter.say(Message{"pane.purge"}.with("purge", purge.name()), Style::hint)};
+}
+
 Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
     Lines lines;
     if (!shown.jumps_shown().empty()) {
@@ -46,6 +57,7 @@ Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
         }
         lines.push_back(std::move(line));
     }
+    if (const Purge* const purge = shown.purge()) lines.push_back(legend_of(*purge, setter));
     // The explanation speaks of the position that the hint was given in.
     if (shown.followed == 0) lines.push_back({setter.say(shown.explanation())});
     return lines;
@@ -58,10 +70,14 @@ struct Captions {
     Lines notes;
 };
 
-Captions captions_for(const Scene& scene, const Typesetter& setter) {
+/// `so_far` is what stands beside the last jump.
+Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter) {
     const Game& game = scene.game;
     Captions captions{{prompt_line(scene, setter)}};
     Lines& status = captions.status;
+    if (scene.streak > 0)
+        status.push_back(
+            {setter.say(Message{"progress.streak"}.with("count", scene.streak), Style::won)});
     if (scene.warning) status.push_back({setter.say(*scene.warning, Style::warning)});
     if (scene.aids.verdict && game.position().status() == Status::playing) {
         status.push_back(verdict_line(scene.view, setter));
@@ -70,15 +86,18 @@ Captions captions_for(const Scene& scene, const Typesetter& setter) {
     if (const auto aid = aid_sentence(scene)) status.push_back({setter.say(*aid, Style::muted)});
     if (!game.history().empty()) {
         const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
-        status.push_back({setter.say(last, Style::muted)});
+        so_far.insert(so_far.begin(), {setter.say(last, Style::muted)});
     }
+    if (!so_far.empty()) status.push_back(setter.joined(so_far));
     if (const std::vector<Jump> tried = tried_jumps(scene); !tried.empty()) {
         status.push_back({setter.say(Message{"pane.tried"}.with("jumps", tried), Style::muted)});
     }
     // A hint may take another way than the lesson does, so only one of them speaks at a time.
-    const bool is_teaching = !scene.view.hint && !game.position().is_won();
-    if (const auto lesson = lesson_for(game.puzzle()); lesson && is_teaching) {
-        captions.lesson.push_back({setter.say(lesson->text, Style::muted)});
+    if (const auto teaching = teaching_for(game);
+        teaching && (!scene.view.hint || game.position().is_won())) {
+        captions.lesson.push_back(
+            {setter.say(teaching->text, teaching->next ? Style::plain : Style::muted)});
+        if (teaching->purge) captions.lesson.push_back(legend_of(*teaching->purge, setter));
     }
     for (const auto& [hole, note] : game.notes()) {
         captions.notes.push_back({{note.mark.empty() ? " " : note.mark, Style::mark},
@@ -151,13 +170,21 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
 
     const Line title{setter.say(title_of(game.puzzle()), Style::title)};
     const Line now = counts(game.position(), game.position().status() == Status::stuck, setter);
-    const bool counts_on_top =
+    const Line moves = moves_and_par(count_moves(game.history()), game.puzzle(), setter);
+    // Decided by the longest that they can be, so that nothing moves during a game.
+    const Position& start = game.puzzle().start;
+    const Line longest = setter.joined({title, counts(start, false, setter)});
+    const bool counts_on_top = has_title && setter.fits(longest);
+    const bool moves_on_top =
         has_title &&
-        setter.fits(setter.joined({title, counts(game.puzzle().start, false, setter)}));
+        setter.fits(setter.joined(
+            {longest, moves_and_par(std::max(start.jumps_left(), 2), game.puzzle(), setter)}));
 
     Lines lines;
     if (has_title) {
-        const Line top = counts_on_top ? setter.joined({title, now}) : title;
+        const Line top = moves_on_top    ? setter.joined({title, now, moves})
+                         : counts_on_top ? setter.joined({title, now})
+                                         : title;
         lines = setter.wrapped(setter.shortened(top, setter.text_width()));
         lines.resize(1);
     }
@@ -165,7 +192,8 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
     append(lines, draw_board(game.position(), overlay_for(scene), window, airy));
     if (has_gaps) lines.emplace_back();
 
-    Captions captions = captions_for(scene, setter);
+    Captions captions = captions_for(
+        scene, moves_on_top || game.position().is_won() ? Lines{} : Lines{moves}, setter);
     if (!counts_on_top) captions.status.insert(captions.status.begin() + 1, now);
     append(lines, fit_captions(captions, window.height - static_cast<int>(lines.size()), setter));
     return lines;

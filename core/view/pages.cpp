@@ -2,46 +2,10 @@
 
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
-#include "core/view/board_drawing.hpp"
+#include "core/view/page.hpp"
 
 namespace pegd {
 namespace {
-
-class Page {
-public:
-    Page(const Message& title, const Typesetter& setter) : setter_(setter) {
-        add({setter.say(title, Style::title)});
-    }
-
-    void add(const Line& line, int hanging = 0) { append(lines_, setter_.wrapped(line, hanging)); }
-    void add_gap() { lines_.emplace_back(); }
-    void add_board(const Position& position, const Overlay& overlay) {
-        Lines board = draw_board(position, overlay, setter_.window(), false);
-        // It is a picture of the past, so its holes are not there to be tapped.
-        for (Line& line : board) {
-            for (Run& run : line) run.hole.reset();
-        }
-        append(lines_, board);
-    }
-
-    Lines lines() && { return std::move(lines_); }
-
-private:
-    const Typesetter& setter_;
-    Lines lines_;
-};
-
-Run link_to(Link link, const Message& label, const Typesetter& setter) {
-    Run run = setter.say(label, Style::link);
-    run.link = std::move(link);
-    return run;
-}
-
-Run tick_if(bool solved, const Typesetter& setter) {
-    if (!solved) return {"  "};
-    const bool ascii = setter.window().charset == Charset::ascii;
-    return {std::string(ascii ? "*" : setter.glyphs().yes) + ' ', Style::won};
-}
 
 /// What the tick does not say.
 void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
@@ -52,45 +16,6 @@ void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
     if (standings.under_way.contains(puzzle.name))
         parts.push_back({setter.say(Message{"list.under-way"}, Style::prompt)});
     line = setter.joined(parts);
-}
-
-Line judged_line(const Review& review, std::size_t index, const Goal& goal,
-                 const Typesetter& setter) {
-    const auto& [jump, verdict] = review.jumps[index];
-    const std::string number = std::to_string(index + 1);
-    Line line{{std::string(3 - number.size(), ' ') + number + "  ", Style::label},
-              {jump.name() + "  "}};
-    if (review.losing && review.losing->index == index) {
-        const auto mistake = name_of(review.losing->mistake, goal);
-        line.push_back(setter.say(Message{"page.losing"}.with("mistake", mistake), Style::lost));
-    } else if (verdict == Verdict::winnable) {
-        line.push_back(setter.say(Message{"page.winnable"}, Style::safe));
-    } else {
-        const auto word = verdict == Verdict::lost ? Message{"page.lost"} : Message{"page.unknown"};
-        line.push_back(setter.say(word, Style::muted));
-    }
-    return line;
-}
-
-void add_way_back(Page& page, const Game& game, int undo, const Typesetter& setter) {
-    const Jump jump = game.history().last(undo).front();
-    page.add_gap();
-    page.add({link_to(TakeBack{undo}, Message{"page.go-back"}.with("jump", jump), setter)});
-}
-
-void add_losing_jump(Page& page, const Game& game, const LosingJump& losing,
-                     const Typesetter& setter) {
-    const Jump jump = game.history()[losing.index];
-    Position position = game.puzzle().start;
-    for (const Jump played : game.history().first(losing.index + 1)) {
-        position = position.after(played);
-    }
-    add_way_back(page, game, losing.undo, setter);
-    page.add_gap();
-    page.add({setter.say(Message{"page.after"}.with("jump", jump), Style::heading)});
-    page.add_board(
-        position,
-        {.last_jump = jump, .pointed_at = losing.concerned, .pointer_style = Style::lost});
 }
 
 }  // namespace
@@ -138,22 +63,13 @@ Lines draw_guide(const Game& game, const Typesetter& setter) {
     return std::move(page).lines();
 }
 
-Lines draw_review(const Game& game, const Review& review, const Typesetter& setter) {
-    Page page(Message{"action.review"}, setter);
-    page.add_gap();
-    page.add({setter.say(review.explanation)});
-    if (review.losing) add_losing_jump(page, game, *review.losing, setter);
-    if (review.undo_at_most) add_way_back(page, game, *review.undo_at_most, setter);
-    if (!review.jumps.empty()) page.add_gap();
-    for (std::size_t i = 0; i < review.jumps.size(); ++i) {
-        page.add(judged_line(review, i, game.position().goal, setter), 5);
-    }
-    return std::move(page).lines();
-}
-
 Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.tutorial"}, setter);
     for (const Lesson& lesson : lessons()) {
+        if (lesson.number == 1 && lesson.course != packs().front().id) {
+            page.add_gap();
+            page.add({setter.say(Message{"pack." + lesson.course}, Style::heading)});
+        }
         page.add_gap();
         const Puzzle& puzzle = named_puzzle(lesson.puzzle_name);
         Line line{tick_if(standings.won.best_for(puzzle), setter),

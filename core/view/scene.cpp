@@ -1,5 +1,6 @@
 #include "core/view/scene.hpp"
 
+#include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
 
 namespace pegd {
@@ -18,10 +19,15 @@ Message missed_finish(const Position& position) {
         .with("target", diamonds - position.pegs);
 }
 
+void mark_purge(const Purge& purge, Overlay& overlay) {
+    for (const Hole hole : purge.block) overlay.tags[hole] = block_tag;
+    for (const Hole hole : {purge.peg, purge.hole}) overlay.tags[hole] = catalyst_tag;
+}
+
 }  // namespace
 
 Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning, aided] = scene;
+    const auto& [game, view, aids, warning, aided, streak] = scene;
     Overlay overlay{view.selected};
     if (view.selected) {
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -40,6 +46,14 @@ Overlay overlay_for(const Scene& scene) {
         if (view.hint->followed == 0 || !overlay.numbers.empty()) {
             overlay.pointed_at.insert(view.hint->line_ahead().front().from);
         }
+    }
+    if (view.hint) {
+        if (const Purge* const purge = view.hint->purge()) mark_purge(*purge, overlay);
+    } else if (const Lesson* const lesson = lesson_for(game.puzzle());
+               lesson != nullptr && lesson->is_guided()) {
+        const Teaching teaching = teaching_for(game).value();
+        if (teaching.next) overlay.pointed_at.insert(teaching.next->from);
+        if (teaching.purge) mark_purge(*teaching.purge, overlay);
     }
     for (const Jump jump : tried_jumps(scene)) {
         if (!view.selected) overlay.tried.insert(jump.from);

@@ -16,7 +16,12 @@ struct Scene {
     std::optional<Message> warning;
     /// Whether the game has had help.
     bool aided = false;
+    /// The player's daily streak, if this is a daily puzzle and it is won.
+    int streak = 0;
 };
+
+inline constexpr const char* block_tag = "x";
+inline constexpr const char* catalyst_tag = "=";
 
 Overlay overlay_for(const Scene& scene);
 

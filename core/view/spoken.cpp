@@ -16,6 +16,9 @@ Message spoken_label(const Scene& scene, Hole hole) {
         if (landing->second == Verdict::winnable) add(Message{"spoken.safe"});
         if (landing->second == Verdict::lost) add(Message{"spoken.unsafe"});
     }
+    if (const auto tag = overlay.tags.find(hole); tag != overlay.tags.end()) {
+        add(Message{tag->second == block_tag ? "spoken.block" : "spoken.catalyst"});
+    }
     if (overlay.tried.contains(hole)) add(Message{"spoken.tried"});
     for (const auto& [landing, number] : overlay.numbers) {
         if (landing == hole) add(Message{"spoken.hint"}.with("number", number));
@@ -24,7 +27,7 @@ Message spoken_label(const Scene& scene, Hole hole) {
 }
 
 Paragraph announcement(const Scene& scene) {
-    const auto& [game, view, aids, warning, aided] = scene;
+    const auto& [game, view, aids, warning, aided, streak] = scene;
     if (view.selected) {
         HoleSet landings;
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -47,6 +50,7 @@ Paragraph announcement(const Scene& scene) {
     }
     news.push_back(prompt_for(game, view));
     if (aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
+    if (streak > 0) news.push_back(Message{"progress.streak"}.with("count", streak));
     if (warning) news.push_back(*warning);
     return news;
 }

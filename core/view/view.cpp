@@ -1,12 +1,14 @@
 #include "core/view/view.hpp"
 
-#include <algorithm>
-
 namespace pegd {
 
 std::span<const Jump> ShownHint::jumps_shown() const {
-    if (gentle || followed >= max_hint_jumps) return {};
-    return line_ahead().first(std::min(line_ahead().size(), max_hint_jumps - followed));
+    if (gentle || followed >= hint.shown) return {};
+    return line_ahead().first(hint.shown - followed);
+}
+
+const Purge* ShownHint::purge() const {
+    return hint.purge && !gentle && followed < hint.left_in_purge ? &*hint.purge : nullptr;
 }
 
 std::optional<Jump> View::jump_onto(const Position& position, Hole hole) const {

@@ -36,6 +36,9 @@ struct ShownHint {
 
     /// The numbered jumps that are still to be made.
     std::span<const Jump> jumps_shown() const;
+
+    /// Null unless one is under way.
+    const Purge* purge() const;
 };
 
 /// What one client sees of a game besides the game itself. None of it is saved, and all of it

@@ -25,7 +25,7 @@ Outcome start(Player& p, const Source& source) {
 Outcome start_typed(Player& p) {
     if (!p.argument) return effect(Ask{Message{"ask.new"}, "new"});
     if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, 0, p.folder});
-    p.games.resume(Game(p.wins.next_unsolved("")));
+    p.games.resume(Game(p.wins.next_unsolved()));
     return done();
 }
 
@@ -39,7 +39,7 @@ std::vector<std::string> puzzle_names(const Game& /*game*/) {
 
 Outcome start_next(Player& p) {
     const OpenGame* const open = p.games.peek();
-    p.games.resume(Game(p.wins.next_unsolved(open ? open->game().puzzle().name : "")));
+    p.games.resume(Game(p.wins.next_unsolved(open ? &open->game().puzzle() : nullptr)));
     return done();
 }
 
@@ -92,6 +92,32 @@ auto show_list(Lines (*draw)(const Standings&, const Typesetter&), const char* i
     return [=](Player& p) {
         return effect(ShowPage{draw(p.games.standings(), p.page_setter()), id});
     };
+}
+
+Outcome show_progress(Player& p) {
+    return effect(
+        ShowPage{draw_progress(p.games.standings(), os::today(), p.page_setter()), "progress"});
+}
+
+/// The game that was won is not resumed, since it may count as aided.
+Outcome retry(Player& p) {
+    p.games.start(Game(named_puzzle(p.typed())));
+    return done();
+}
+
+/// It gives away no jump, nor the board.
+Outcome share_result(Player& p) {
+    const Scene scene = p.views.scene(p.open());
+    const Puzzle& puzzle = scene.game.puzzle();
+    Paragraph line{
+        Message{"share.daily"}
+            .with("date", puzzle.date)
+            .with("moves", Message{"pane.moves"}.with("count", count_moves(scene.game.history())))
+            .with("par", puzzle.par.value_or(0))};
+    if (scene.aided) line.emplace_back("share.aided");
+    if (scene.streak > 0) line.push_back(Message{"progress.streak"}.with("count", scene.streak));
+    const std::string text = p.search.words.say(line);
+    return Effects{Copy{text}, Tell{{Message{"told.copied-line"}.with("line", text)}}};
 }
 
 Outcome share(Player& p) {
@@ -175,17 +201,24 @@ std::vector<Action> puzzle_actions() {
          .needs_game = false,
          .run = show_list(draw_lessons, "tutorial")},
         {.id = "progress",
-         .summary = "What you have solved",
+         .summary = "What you have solved, and what to try again",
+         .keys = {"P", "shift+p"},
          .menu = "more",
-         .anywhere = true,
+         .takes_keys = true,
          .needs_game = false,
-         .run = [](Player& p) { return effect(Tell{progress_report(p.wins.all(), os::today())}); }},
+         .run = show_progress},
         {.id = "share",
          .summary = "Copy the puzzle's share code",
          .keys = {"gs"},
          .menu = "more",
          .anywhere = true,
          .run = share},
+        {.id = "shareResult",
+         .summary = "Copy a line on your win of a daily puzzle",
+         .keys = {"S", "shift+s"},
+         .applies = {is_won_daily, "told.no-result"},
+         .menu = "more",
+         .run = share_result},
         {.id = "export",
          .summary = "The game as puzzle text, in a new buffer",
          .keys = {"gy"},
@@ -193,6 +226,13 @@ std::vector<Action> puzzle_actions() {
          .anywhere = true,
          .takes_keys = true,
          .run = export_game},
+
+        {.id = "retry",
+         .summary = "Start a fresh game of a puzzle",
+         .argument = {"NAME"},
+         .internal = true,
+         .needs_game = false,
+         .run = retry},
     };
 }
 

@@ -2,15 +2,28 @@
 
 #include <algorithm>
 
+#include "core/puzzles/library.hpp"
+
 namespace pegd::actions {
 namespace {
 
 /// What the player most likely wants next.
-Controls suggestions_when(Status status) {
-    switch (status) {
+Controls suggestions_after_win(const Scene& scene) {
+    const char* const share = is_won_daily(scene) ? "shareResult" : "share";
+    Controls controls{.offers = {"next", "puzzles", share},
+                      .footer = {"next", "library", share, "keys"}};
+    if (const auto par = known_par(scene.game.puzzle());
+        par && count_moves(scene.game.history()) > *par) {
+        controls.offers.emplace_back("solution");
+        controls.footer.insert(controls.footer.end() - 1, "solution");
+    }
+    return controls;
+}
+
+Controls suggestions_for(const Scene& scene) {
+    switch (scene.game.position().status()) {
         case Status::won:
-            return {.offers = {"next", "puzzles", "share"},
-                    .footer = {"next", "library", "share", "keys"}};
+            return suggestions_after_win(scene);
         case Status::stuck:
             return {.offers = {"undo", "restart", "review"},
                     .footer = {"undo", "restart", "review", "keys"}};
@@ -45,7 +58,7 @@ const Action* find_action(std::string_view id) {
 }
 
 Controls controls_for(const Scene& scene) {
-    Controls controls = suggestions_when(scene.game.position().status());
+    Controls controls = suggestions_for(scene);
     for (const Action& action : table()) {
         if (!action.applies_to(scene)) controls.unavailable.emplace_back(action.id);
         if (action.is_checked && action.is_checked(scene.aids)) {

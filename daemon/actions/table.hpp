@@ -86,6 +86,10 @@ const std::vector<Action>& table();
 /// Null if there is none.
 const Action* find_action(std::string_view id);
 
+inline bool is_won_daily(const Scene& scene) {
+    return !scene.game.puzzle().date.empty() && scene.game.position().is_won();
+}
+
 Controls controls_for(const Scene& scene);
 
 /// The `run` of an action that turns one of the aids on or off.

@@ -1,5 +1,7 @@
 // The lines that have been tried in a game.
 
+#include "core/text/fault.hpp"
+#include "core/text/headers.hpp"
 #include "core/text/scanning.hpp"
 #include "core/view/variations_page.hpp"
 #include "daemon/actions/table.hpp"
@@ -97,6 +99,58 @@ Outcome undrop_variation(Player& p) {
     return told(Message{"told.back"}.with("what", title_of(p.open().game().variations().at(id))));
 }
 
+/// Makes a line of the coach's the game's own, so that redo steps through it.
+Effects step_into(const Player& p, OpenGame& open, const std::vector<Jump>& line,
+                  std::size_t played, const Message& name, Paragraph words) {
+    p.games.mark_aided(open);
+    p.games.edit(open, [&](Game& game) {
+        game.follow(line, played);
+        const Variations& variations = game.variations();
+        const auto unnamed = std::ranges::count(variations.all, "", &Variation::name);
+        const bool has_room = std::ssize(variations.all) - unnamed < max_named_variations;
+        if (has_room && variations.at(variations.current).name.empty()) {
+            game.name_variation(variations.current, p.search.words.say(name));
+        }
+    });
+    p.views.move_cursor(open, line[played].from);
+    words.push_back(Message{"told.step"}.with("way", p.way_to("redo")));
+    return {Tell{std::move(words)}};
+}
+
+Outcome show_solution(Player& p) {
+    p.coach.shortest_win(p.open(), p.search, [p, id = p.open().id](const Solution& found) {
+        if (found.jumps.empty()) {
+            throw Refusal(Message{found.verdict == Verdict::lost      ? "coach.lost-from-start"
+                                  : found.verdict == Verdict::unknown ? "coach.unknown"
+                                                                      : "coach.won"});
+        }
+        const Message name{found.reason ? "variation.short" : "variation.shortest"};
+        const auto moves = Message{"pane.moves"}.with("count", count_moves(found.jumps));
+        p.answer(step_into(p, p.games.find(id), found.jumps, 0, name,
+                           {Message{"told.solution"}
+                                .with("name", name)
+                                .with("moves", moves)
+                                .with("line", moves_of(found.jumps))}));
+    });
+    return later;
+}
+
+Outcome step_through(Player& p) {
+    Game game = p.open().game();
+    const int played = take_number(p).value_or(0);
+    const auto later_jumps = std::ssize(game.history()) - played;
+    if (later_jumps > 0) game.undo(static_cast<int>(later_jumps));
+    const std::size_t fork = game.history().size();
+    try {
+        for (const auto& [from, to] : text::jumps_written_in(p.typed(), game.position()))
+            game.jump(from, to);
+    } catch (const TextFault& fault) {
+        throw Refusal(fault.message());
+    }
+    if (game.history().size() == fork) throw Refusal(Message{"ask.move"});
+    return step_into(p, p.open(), game.line(), fork, Message{"page.ending"}, {});
+}
+
 }  // namespace
 
 std::vector<Action> variation_actions() {
@@ -138,7 +192,18 @@ std::vector<Action> variation_actions() {
          .keys = {"gB"},
          .applies = has_dropped_one,
          .run = undrop_variation},
+        {.id = "solution",
+         .summary = "A shortest solution, as a variation to step through",
+         .keys = {"gw", "w"},
+         .menu = "more",
+         .holds_others = true,
+         .run = show_solution},
 
+        {.id = "stepThrough",
+         .summary = "Add a line after so many of the game's jumps, for redo to step through",
+         .argument = {"PLAYED JUMPS"},
+         .internal = true,
+         .run = step_through},
         {.id = "writeVariationName",
          .summary = "Take the answer to the prompt of `nameVariation`",
          .argument = {"NAME"},

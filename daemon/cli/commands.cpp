@@ -7,6 +7,7 @@
 #include <random>
 
 #include "core/board/refusal.hpp"
+#include "core/puzzles/drawing.hpp"
 #include "core/text/decoding.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
@@ -258,7 +259,9 @@ private:
             return text + ": " + result["reason"].get<std::string>();
         }
         if (options_.command == Command::analyze || result["jumps"].empty()) return text;
-        return text + ':' + listed(result["jumps"]);
+        const std::string jumps = listed(result["jumps"]);
+        return text + ':' +
+               (options_.by_moves ? ' ' + moves_of(read_jumps(jumps.substr(1))) : jumps);
     }
 
     static Message pegs_left(const Json& best) {

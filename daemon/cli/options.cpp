@@ -76,6 +76,7 @@ void add_commands(CLI::App& app, Options& options) {
     solve.add_flag("--steps", options.steps, "Draw the board after each jump");
     solve.add_flag("--ascii", options.ascii, "Draw in ASCII");
     solve.add_flag("--fewest-moves", options.fewest_moves, "Win in the fewest moves");
+    solve.add_flag("--by-moves", options.by_moves, "Write a run of jumps by one peg as g3-g5-e5");
     add_search(Command::analyze, "analyze", "Judge every legal jump");
     add_search(Command::count, "count", "Count the winning jump sequences")
         .add_flag("--distinct", options.distinct,

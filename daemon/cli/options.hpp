@@ -47,6 +47,7 @@ struct Options {
     bool ascii = false;
     bool steps = false;
     bool fewest_moves = false;
+    bool by_moves = false;
     bool distinct = false;
     std::optional<int> time_limit_ms;
 

@@ -126,7 +126,7 @@ OpenGame& Games::open_last_or_first() {
     } catch (const StoreError& error) {
         events_.warn(error.message());
     }
-    return start(Game(wins_.next_unsolved("")));
+    return start(Game(wins_.next_unsolved()));
 }
 
 OpenGame& Games::recover(OpenGame unsaved) {

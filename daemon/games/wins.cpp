@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "core/coach/lessons.hpp"
+#include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 
 namespace pegd {
@@ -11,7 +13,10 @@ void Wins::add(const GameRecord& record) {
     // A script that saves nothing may win without end, so only what can be listed is kept for it.
     const Puzzle& puzzle = record.game.puzzle();
     if (store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty()) {
-        unsaved_.add_win(record.game, !record.aided);
+        // The lesson on the English board gives every jump of a puzzle that also counts by itself.
+        const Lesson* const lesson = lesson_for(puzzle);
+        const bool was_led = lesson != nullptr && lesson->is_guided() && !is_small(puzzle.start);
+        unsaved_.add_win(record.game, !record.aided && !was_led);
     }
 }
 
@@ -32,7 +37,7 @@ Achievements Wins::at_hand() {
     return won;
 }
 
-const Puzzle& Wins::next_unsolved(std::string_view after) {
+const Puzzle& Wins::next_unsolved(const Puzzle* after) {
     const Achievements won = at_hand();
     return next_puzzle(after, [&](const Puzzle& puzzle) { return !won.best_for(puzzle); });
 }

@@ -17,8 +17,8 @@ public:
     /// For when a broken store should not stand in the way of a game.
     Achievements at_hand();
 
-    /// The first puzzle of the library after the one named `after` that is not solved.
-    const Puzzle& next_unsolved(std::string_view after);
+    /// The `next_puzzle` that is not solved.
+    const Puzzle& next_unsolved(const Puzzle* after = nullptr);
 
     const Achievements& unsaved() const { return unsaved_; }
     /// Throws `StoreError`.

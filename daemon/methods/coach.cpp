@@ -70,6 +70,20 @@ Json hint_result(const ShownHint& shown, const Catalogue& words) {
     wire::put(json, "undoAtMost", hint.undo_at_most);
     if (!hint.line.empty()) json["peg"] = hint.line.front().from;
     if (hint.technique && !shown.gentle) json["technique"] = id_of(*hint.technique);
+    if (const Purge* const purge = shown.purge()) {
+        json["purge"] = {{"id", purge->id},
+                         {"clears", purge->block},
+                         {"catalyst", HoleSet{purge->peg, purge->hole}}};
+    }
+    return json;
+}
+
+Json evidence_result(const Evidence& evidence) {
+    Json json{{"kind", id_of(evidence.kind)}};
+    for (const auto& [hole, weight] : evidence.weights) json["weights"][hole.name()] = weight;
+    if (evidence.kind != Evidence::Kind::weights) json["holes"] = evidence.holes;
+    if (evidence.kind == Evidence::Kind::ending)
+        json.update({{"jumps", evidence.jumps}, {"proven", evidence.is_best}});
     return json;
 }
 
@@ -82,7 +96,8 @@ Json review_result(const Review& review, const Catalogue& words) {
         json["undo"] = losing->undo;
         json["jumps"][losing->index].update({{"mistake", id_of(losing->mistake)},
                                              {"holes", losing->concerned},
-                                             {"better", losing->better}});
+                                             {"better", losing->better},
+                                             {"evidence", evidence_result(losing->evidence)}});
     }
     return json;
 }

@@ -89,14 +89,14 @@ void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins, Solve
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
         Paragraph warnings;
-        Game game = p.source ? game_of(*p.source, solver, &warnings) : Game(wins.next_unsolved(""));
+        Game game = p.source ? game_of(*p.source, solver, &warnings) : Game(wins.next_unsolved());
         Json state = api.state(start_or_resume(games, std::move(game), p.resume), p);
         wire::put_warnings(state, warnings, api.client.words(p.locale));
         return state;
     });
     router.on("game/next", [&](const NextParams& p) {
         const bool has_game = p.game || games.peek() != nullptr;
-        const std::string after = has_game ? games.find(p.game).game().puzzle().name : "";
+        const Puzzle* const after = has_game ? &games.find(p.game).game().puzzle() : nullptr;
         return api.state(start_or_resume(games, Game(wins.next_unsolved(after)), p.resume), p);
     });
     router.on("game/restore", [&](const Field& params) {

@@ -1,6 +1,7 @@
 #include "core/view/game_pane.hpp"
 #include "core/view/pages.hpp"
 #include "daemon/methods/methods.hpp"
+#include "daemon/os/system.hpp"
 #include "daemon/wire/values.hpp"
 
 namespace pegd {
@@ -14,7 +15,7 @@ struct RenderParams : wire::SearchParams, wire::Layout {
     explicit RenderParams(const Field& params) : SearchParams(params), Layout(params) {}
 };
 
-enum class PageName { guide, review, lessons, puzzles };
+enum class PageName { guide, review, lessons, puzzles, progress };
 
 struct PageParams : RenderParams {
     explicit PageParams(const Field& params)
@@ -22,7 +23,8 @@ struct PageParams : RenderParams {
           page(params["page"].one_of<PageName>({{"guide", PageName::guide},
                                                 {"review", PageName::review},
                                                 {"lessons", PageName::lessons},
-                                                {"puzzles", PageName::puzzles}})) {}
+                                                {"puzzles", PageName::puzzles},
+                                                {"progress", PageName::progress}})) {}
 
     PageName page;
 };
@@ -44,6 +46,10 @@ void render_page(const GameApi& api, Coach& coach, const PageParams& params,
     if (params.page == PageName::lessons || params.page == PageName::puzzles) {
         const auto draw = params.page == PageName::lessons ? draw_lessons : draw_puzzles;
         return reply->succeed(wire::pane(draw(api.games.standings(), setter), params.encoding, {}));
+    }
+    if (params.page == PageName::progress) {
+        const Lines lines = draw_progress(api.games.standings(), os::today(), setter);
+        return reply->succeed(wire::pane(lines, params.encoding, {}));
     }
     const OpenGame& open = api.games.find(params.game);
     const auto answer = [reply, encoding = params.encoding,

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "daemon/search/decided.hpp"
+
 namespace pegd {
 namespace {
 
@@ -69,6 +71,17 @@ void Coach::rewind(const OpenGame& open, std::optional<std::int64_t> revision,
                   games_.mark_aided(now);
                   done(now);
               });
+}
+
+void Coach::shortest_win(const OpenGame& open, const SearchRequest& request,
+                         std::function<void(const Solution&)> done) {
+    const Position& start = open.game().puzzle().start;
+    searches_.run(
+        request, {Lane::player, Message{"work.solve"}, is_quick_to_search(start)},
+        [start](Solver& solver, const Budget& budget) {
+            return solver.solve_in_fewest_moves(start, budget);
+        },
+        [](const Solution& solution) { return is_decided(solution); }, std::move(done));
 }
 
 void Coach::review(const OpenGame& open, const SearchRequest& request,

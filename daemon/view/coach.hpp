@@ -21,6 +21,10 @@ public:
     void rewind(const OpenGame& open, std::optional<std::int64_t> revision,
                 const SearchRequest& request, std::function<void(const OpenGame&)> done);
 
+    /// A win from the start in the fewest moves, or in as few as the time allows.
+    void shortest_win(const OpenGame& open, const SearchRequest& request,
+                      std::function<void(const Solution&)> done);
+
     void review(const OpenGame& open, const SearchRequest& request,
                 std::function<void(const Review&)> done);
 

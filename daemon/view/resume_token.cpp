@@ -47,7 +47,7 @@ void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& c
     const int followed = hint["followed"].integer_or(0, {0, std::ssize(open.game().history())});
     Game game = open.game();
     if (followed > 0) game.undo(followed);
-    const Position start = game.position();
+    const Game when_given = game;
     const std::vector<Field> line = hint["line"].items();
     for (const Field& jump : line) {
         game.jump(wire::read_hole(jump["from"]), wire::read_hole(jump["to"]));
@@ -59,7 +59,7 @@ void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& c
         coach.hint(open, gentle, {unheard, Catalogue::english()}, [](const ShownHint&) {});
     } else if (std::ssize(win) >= followed &&
                std::ranges::equal(win.first(followed), open.game().history().last(followed))) {
-        views.show_hint(open, {hint_to_win(start, {win.begin(), win.end()}), gentle,
+        views.show_hint(open, {hint_to_win(when_given, {win.begin(), win.end()}), gentle,
                                static_cast<std::size_t>(followed)});
     }
 }

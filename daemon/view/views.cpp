@@ -1,6 +1,7 @@
 #include "daemon/view/views.hpp"
 
 #include "core/view/cursor.hpp"
+#include "daemon/os/system.hpp"
 #include "daemon/search/decided.hpp"
 
 namespace pegd {
@@ -23,6 +24,9 @@ Views::Entry& Views::entry(const OpenGame& open) {
 Scene Views::scene(const OpenGame& open) {
     Scene scene{open.game(), of(open), aids_, std::nullopt, open.record.aided};
     if (open.unsaved) scene.warning = Message{"store.unsaved"}.with("cause", *open.unsaved);
+    if (!open.game().puzzle().date.empty() && open.game().position().is_won()) {
+        scene.streak = games_.standings().won.streak(os::today());
+    }
     return scene;
 }
 

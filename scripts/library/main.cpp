@@ -1,4 +1,4 @@
-// Writes the generated packs. Usage: make_library DIRECTORY
+// Writes the generated packs. Usage: make_library DIRECTORY [FILE...]
 //
 // Names are permanent, and are given out in order. So the library can only grow by a plan added at
 // the end of `plans`, or by a design in designs.hpp.
@@ -21,6 +21,7 @@
 #include "core/puzzles/share_code.hpp"
 #include "core/solver/engine.hpp"
 #include "scripts/library/designs.hpp"
+#include "scripts/library/path.hpp"
 
 namespace {
 
@@ -90,12 +91,18 @@ void write(const DesignedPack& pack, std::ostream& out) {
     }
 }
 
-template <class Write>
-void write_file(const std::string& folder, std::string_view file, Write write) {
-    const std::string path = folder + '/' + std::string(file);
-    std::ostringstream text;
-    write(text);
-    if (!(std::ofstream(path, std::ios::binary) << text.str() << std::flush)) {
+void write_with_pars(std::vector<Puzzle> puzzles, std::ostream& out) {
+    out << heading;
+    for (Puzzle& puzzle : puzzles) {
+        if (const auto measured = grade(puzzle.start, engine))
+            puzzle.difficulty = measured->difficulty;
+        puzzle.par = par_of(puzzle.start, engine);
+        write_line(puzzle.name, puzzle, out);
+    }
+}
+
+void write_file(const std::string& path, const std::string& text) {
+    if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
         throw std::runtime_error("cannot write " + path);
     }
 }
@@ -150,17 +157,29 @@ private:
 }  // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 2) {
-        std::fputs("usage: make_library DIRECTORY\n", stderr);
+    if (argc < 2) {
+        std::fputs("usage: make_library DIRECTORY [FILE...]\n", stderr);
         return 2;
     }
+    const std::set<std::string_view> named(argv + 2, argv + argc);
+    const auto make = [&](std::string_view file, const auto& fill) {
+        std::ostringstream text;
+        if (!named.empty() && !named.contains(file)) return;
+        fill(text);
+        write_file(argv[1] + ('/' + std::string(file)), text.str());
+    };
     Librarian librarian;
     for (const Plan& plan : plans) {
-        write_file(argv[1], plan.file, [&](std::ostream& out) { librarian.write(plan, out); });
+        // Each takes its names after those before it, so none can be left out.
+        std::ostringstream text;
+        librarian.write(plan, text);
+        make(plan.file, [&](std::ostream& out) { out << text.str(); });
     }
-    for (const DesignedPack& pack : designed_packs) {
-        write_file(argv[1], pack.file, [&](std::ostream& out) { write(pack, out); });
-    }
+    for (const DesignedPack& pack : designed_packs)
+        make(pack.file, [&](std::ostream& out) { write(pack, out); });
+    make("65-purges.pack", [](std::ostream& out) { write_with_pars(purge_puzzles(), out); });
+    make("85-english-problems.pack",
+         [](std::ostream& out) { write_with_pars(english_problems(), out); });
 } catch (const std::exception& error) {
     std::fprintf(stderr, "make_library: %s\n", error.what());
     return 1;

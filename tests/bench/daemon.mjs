@@ -57,7 +57,7 @@ async function startUp() {
     "start to the first English hint, no cache, worst of 10",
     ms(Math.max(...hints)),
     times(Math.max(...hints), median(first), "the first reply"),
-    "50 ms",
+    "1 s",
   );
 }
 

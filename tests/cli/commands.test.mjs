@@ -38,6 +38,7 @@ test("finishes, best and a distinct count say what they found, and what is not p
   assert.deepEqual(outcome("finishes", ".oo*"), [0, "a1 d1\n"]);
   assert.deepEqual(outcome("finishes", "o.o*"), [1, "nowhere\n"]);
   assert.deepEqual(outcome("best", "oo.*o"), [0, "2 pegs: a1-c1\n"]);
+  assert.deepEqual(outcome("solve", "--by-moves", "oo.o*"), [0, "winnable: a1-c1-e1\n"]);
   assert.deepEqual(outcome("count", "--distinct", "oo*/---/oo*"), [0, "1\n"]);
   const hurried = (command) => outcome(command, "--time-limit", "0", "wiegleb").join();
   assert.match(hurried("finishes"), /^3,unknown\n {2}undecided: .*e5.*--time-limit/);

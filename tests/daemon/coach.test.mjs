@@ -22,15 +22,23 @@ test("every small case gets its verdict, winning jumps and count", async (t) => 
 test("a hint plays nothing, stays while it is followed, and keeps to its line", async (t) => {
   const daemon = await Daemon.script(t, { name: "english" });
   let hint = await daemon.call("game/hint", patient);
-  assert.deepEqual([hint.jumps.length, (await daemon.call("game/state")).revision], [3, 0]);
+  assert.equal((await daemon.call("game/state")).revision, 0);
+  let inPurges = 0;
   while (hint.jumps.length > 0) {
+    if (hint.purge) {
+      inPurges++;
+      const pane = await paneText(daemon);
+      assert.equal(pane.match(/[●○◆◇]\)?x/g).length, hint.purge.clears.length, pane);
+      assert.ok(pane.includes(`${hint.purge.id}: x is its block`), pane);
+    }
     const [first, ...rest] = hint.jumps.map(nameOf);
     await daemon.play(first);
     const pane = await paneText(daemon);
     rest.forEach((jump, i) => assert.ok(pane.includes(`${i + 2} ${jump}`), pane));
     hint = await daemon.call("game/hint");
-    assert.deepEqual(hint.jumps.slice(0, 2).map(nameOf), rest);
+    assert.deepEqual(hint.jumps.slice(0, rest.length).map(nameOf), rest);
   }
+  assert.ok(inPurges >= 21);
   assert.equal((await daemon.call("game/state")).status, "won");
 });
 
@@ -152,7 +160,7 @@ test("the pickers' links start their puzzles, in both languages", async (t) => {
       puzzles.map((p) => p.name),
     );
     const lessons = await linked("lessons");
-    assert.equal(lessons.length, 11);
+    assert.equal(lessons.length, 15);
     for (const { method, params } of lessons) {
       assert.equal((await daemon.call(method, params)).puzzle.name, params.name);
       await daemon.call("game/render", { locale, spoken: true });

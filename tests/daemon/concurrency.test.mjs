@@ -110,7 +110,11 @@ test("daemons that want one table build it once", async (t) => {
   const options = { env: { PEGD_CACHE_DIR: cache } };
   const daemons = await Promise.all([1, 2, 3].map(() => Daemon.editor(t, options)));
   await Promise.all(daemons.map((daemon) => daemon.call("game/new", { text })));
-  await eventually(() => readdirSync(cache).join().match(/^[^,]*\.table$/));
+  await eventually(() =>
+    readdirSync(cache)
+      .join()
+      .match(/^[^,]*\.table$/),
+  );
   await Promise.all(daemons.map((daemon) => daemon.call("position/analyze")));
   assert.equal(written.size, 1);
 });

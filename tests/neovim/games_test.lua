@@ -79,7 +79,7 @@ test("a shared code, an export, a seed and a date each give their puzzle", funct
   editor:command("Pegd daily 2026-12-25"):reads("2026-12-25")
   local seeded = editor:command("Pegd random 1 a seed"):idle():text()
   editor:play():command("Pegd random 1 a seed"):reads(seeded)
-  editor:command("Pegd progress"):is_told("puzzles solved")
+  editor:command("Pegd progress"):reads("puzzles solved")
 end)
 
 test("subcommands, names and jumps are completed", function(start)

@@ -218,7 +218,7 @@ test("Gujarati leaves no debris in tmux after pages, pickers and messages", func
     "a<Esc>",
     "gd",
     "uu",
-    ":Pegd progress<CR>",
+    ":Pegd share<CR>",
   }) do
     editor:type(keys):idle():type("0")
     expect_clean("pegd", 1)

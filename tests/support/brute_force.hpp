@@ -15,6 +15,11 @@ public:
     SolutionCount count(const Position& position, const Budget& budget = {}) override;
     SolutionCount count_distinct(const Position& position, const Budget& budget = {}) override;
     Solution solve_in_fewest_moves(const Position& position, const Budget& budget = {}) override;
+    /// Any win will do.
+    Solution solve_by_macros(std::span<const std::vector<Jump>>, const Position& position,
+                             const Budget& budget) override {
+        return solve(position, budget);
+    }
     Solution solve_leaving(int pegs, const Position& position, const Budget& budget = {}) override;
     /// Its chance is worked out in floating point, so the last digits can differ from the engine's.
     std::optional<Survey> survey(const Position& position, std::size_t most_positions,

@@ -14,7 +14,8 @@ const steps = [
   ["jump-left", { shows: "Last jump c2-a2" }, "k"],
   ["jump-down", { shows: "Last jump a1-a3" }],
   ["jump-right", { shows: "You won" }],
-  ["progress", { shows: "puzzles solved" }],
+  ["progress", { shows: "puzzles solved" }, "q"],
+  ["share-result", { shows: "Win a daily puzzle first" }],
   ["undo 2", { shows: "Last jump c2-a2" }],
   ["redo", { shows: "Last jump a1-a3" }],
   ["restart", { hides: "Last jump" }],
@@ -71,7 +72,8 @@ const steps = [
   ["delete", { shows: "Delete a saved game" }, "q"],
   ["delete-several", { shows: "Delete several games" }, "/Copied\r\rgg/you ticked\r\r"],
   ["undelete", { shows: "Copied example" }, "\r"],
-  ["progress", { shows: "Copied example ·" }],
+  ["cancel", { shows: "Copied example ·" }],
+  ["solution", { shows: "Shortest solution, 2 moves" }],
 ];
 
 test("every named action is tried here", () => {

@@ -107,7 +107,7 @@ test("a mark of disputed width leaves the columns in line", async (t) => {
   const vim = await startVim(t);
   for (const mark of ["🗝", "☰"]) {
     vim.type(`:Pegd mark a2 ${mark}\rll`);
-    await vim.shows(`${mark} `);
+    await vim.shows(mark);
     await vim.cursorIsOn("c2");
     const { row, column } = vim.hole("c2");
     assert.equal([...vim.screen().split("\n")[row - 1]].length, column);

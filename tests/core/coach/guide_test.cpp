@@ -5,6 +5,7 @@
 #include "core/board/refusal.hpp"
 #include "core/coach/hint.hpp"
 #include "core/coach/review.hpp"
+#include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
 #include "tests/core/coach/checks.hpp"
 
@@ -56,10 +57,35 @@ public:
             if (section.heading) hear({*section.heading});
             for (const Paragraph& paragraph : section.paragraphs) hear(paragraph);
         }
+        if (const auto teaching = teaching_for(game)) hear(teaching->text);
         hear(describe_column(game, 0));
         for (const Hole place : game.position().holes) {
             hear(describe_hole(game, place));
             hear({hole_label(game, place)});
+        }
+    }
+
+    /// Along a win, and after one or two jumps away from it.
+    void hear_lesson(const Lesson& lesson) {
+        Game game(named_puzzle(lesson.puzzle_name));
+        const auto hear_teaching = [&](const Game& now) { hear(teaching_for(now).value().text); };
+        hear({lesson.title});
+        for (const Jump next :
+             lesson.is_guided() ? lesson.line : BruteForce{}.solve(game.position()).jumps) {
+            hear_teaching(game);
+            for (const Jump other : game.position().legal_jumps()) {
+                Game astray = game;
+                astray.jump(other.from, other.to);
+                hear_teaching(astray);
+                for (const Jump further : astray.position().legal_jumps()) {
+                    astray.jump(further.from, further.to);
+                    hear_teaching(astray);
+                    astray.undo();
+                }
+                astray.undo();
+                hear_teaching(astray);
+            }
+            game.jump(next.from, next.to);
         }
     }
 
@@ -207,6 +233,9 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
     for (const Puzzle& puzzle : packs().at(2).puzzles) listener.hear_about(Game(puzzle), solver);
     Forgetful blind_to_the_start(5, 5);
     listener.hear_about(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2"), blind_to_the_start);
+    for (const Lesson& lesson : lessons()) listener.hear_lesson(lesson);
+    const Position lost = position_of("o.o*");
+    listener.hear({say_what_it_shows({Evidence::Kind::ending, lost.pegs, {}, {}, false}, lost)});
     listener.hear_refusal([] { describe_row(game_of("o"), 1); });
     listener.hear_refusal([] { describe_column(game_of("o"), 1); });
 

@@ -1,6 +1,7 @@
 #include "core/coach/lessons.hpp"
 
 #include "core/coach/hint.hpp"
+#include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
 #include "tests/core/coach/checks.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 /// A lesson's puzzle, having checked that its text names these things in every language.
 Game lesson_naming(std::string_view id, const std::vector<std::string>& things) {
     const Puzzle& puzzle = named_puzzle("lesson-" + std::string(id));
-    const Paragraph text = lesson_for(puzzle).value_or(lessons().front()).text;
+    const Paragraph text = lesson_for(puzzle)->text;
     for (const Catalogue& catalogue : Catalogue::all()) {
         for (const std::string& thing : things) CHECK(has_words(catalogue.say(text), thing));
     }
@@ -34,21 +35,28 @@ Position tempted(Mistake mistake, const char* name, const char* concerned) {
     Game game = lesson_naming(id_of(mistake), {name, concerned});
     CHECK(is_winnable(game.position()));
     CHECK(loses_now(game, name));
+    CHECK(lesson_for(game.puzzle())->trap == jump(name));
     game.jump(jump(name).from, jump(name).to);
     CHECK(mistake_by_brute_force(game) == mistake);
     return game.position();
 }
 
+std::string taught(const Game& game) {
+    return english(teaching_for(game).value().text);
+}
+
+void play(Game& game, const char* name) {
+    game.jump(jump(name).from, jump(name).to);
+}
+
 }  // namespace
 
-TEST_CASE("the lessons are the first pack, in its order") {
-    const std::vector<Lesson> all = lessons();
-    const std::vector<Puzzle>& tutorial = packs().front().puzzles;
-    REQUIRE(all.size() == 11);
-    REQUIRE(tutorial.size() == 11);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        CHECK(all[i].puzzle_name == tutorial[i].name);
-        CHECK(english(all[i].title) == tutorial[i].title);
+TEST_CASE("each course opens its pack, in its order") {
+    CHECK(lessons().size() == 11 + 4);
+    for (const Lesson& lesson : lessons()) {
+        const Pack& pack = *std::ranges::find(packs(), lesson.course, &Pack::id);
+        CHECK(lesson.puzzle_name == pack.puzzles.at(lesson.number - 1).name);
+        CHECK(english(lesson.title) == pack.puzzles.at(lesson.number - 1).title);
     }
     CHECK(!lesson_for(named_puzzle("english")));
     CHECK(!lesson_for(Puzzle{position_of(worked_example)}));
@@ -109,4 +117,55 @@ TEST_CASE("the pattern's lesson is won by leaving a peg on its diamond") {
         if (!later.pegs.contains(hole("a1"))) CHECK(!is_winnable(later));
     }
     CHECK(loses_now(game, "a1-c1"));
+}
+
+TEST_CASE("a lesson follows what the player does, and the tutorial ends") {
+    Game game(named_puzzle("lesson-no-plan"));
+    CHECK(taught(game).starts_with("Lesson 11 of 11. "));
+    CHECK(has_words(taught(game), "try a3-c3"));
+    play(game, "a3-c3");
+    CHECK(has_words(taught(game), "That is the mistake: after a3-c3 there is no win. Undo 1 jump"));
+    game.undo();
+    CHECK(has_words(taught(game), "You have seen the mistake"));
+    for (const Jump next : BruteForce{}.solve(game.position()).jumps) {
+        CHECK(has_words(taught(game), game.history().empty() ? "Now start" : "Good: "));
+        game.jump(next.from, next.to);
+    }
+    CHECK(has_words(taught(game), "the end of the tutorial"));
+}
+
+TEST_CASE("a lesson says that a game is lost exactly when it is") {
+    std::mt19937 random(7);
+    for (const Lesson& lesson : lessons()) {
+        for (int round = 0; round < 10 && !lesson.is_guided(); ++round) {
+            Game game(named_puzzle(lesson.puzzle_name));
+            while (game.position().status() == Status::playing) {
+                const auto jumps = game.position().legal_jumps();
+                play(game, jumps[random() % jumps.size()].name().c_str());
+                CHECK(has_words(taught(game), "there is no win") != is_winnable(game.position()));
+            }
+        }
+    }
+}
+
+TEST_CASE("a guided lesson leads to a win by its purges, and notices a player who strays") {
+    for (const Lesson& lesson : lessons()) {
+        if (!lesson.is_guided()) continue;
+        Game game(named_puzzle(lesson.puzzle_name));
+        int in_purges = 0;
+        while (const auto next = teaching_for(game).value().next) {
+            CHECK(has_words(taught(game), next->name()));
+            if (const auto purge = teaching_for(game).value().purge) {
+                CHECK((lesson.number == 4 ||
+                       english(lesson.title) == "Lesson: " + std::string(purge->id)));
+                ++in_purges;
+            }
+            game.jump(next->from, next->to);
+        }
+        CHECK(game.position().is_won());
+        CHECK(in_purges == std::array{3, 6, 6, 24}.at(lesson.number - 1));
+    }
+    Game game(named_puzzle("lesson-english"));
+    for (const char* name : {"d2-d4", "b3-d3", "c1-c3"}) play(game, name);
+    CHECK(has_words(taught(game), "Undo 2 jumps to return"));
 }

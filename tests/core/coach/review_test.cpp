@@ -13,6 +13,33 @@ using namespace pegd::test;
 
 namespace {
 
+int weigh(const HoleSet& holes, const Evidence& evidence) {
+    int total = 0;
+    for (const Hole hole : holes) total += evidence.weights.at(hole);
+    return total;
+}
+
+void check_evidence(Position lost, const LosingJump& losing) {
+    const Evidence& evidence = losing.evidence;
+    CHECK((evidence.kind == Evidence::Kind::pegs) == (losing.mistake != Mistake::no_plan));
+    if (evidence.kind == Evidence::Kind::pegs) {
+        CHECK(evidence.holes == losing.concerned);
+    } else if (evidence.kind == Evidence::Kind::weights) {
+        for (const auto [from, over, to] : lost.possible_jumps()) {
+            CHECK(weigh({from, over}, evidence) >= weigh({to}, evidence));
+        }
+        CHECK(weigh(lost.pegs, evidence) < weigh(lost.goal.diamonds(), evidence));
+    } else {
+        for (const Position& later : continuations(lost))
+            CHECK(later.pegs.size() >= evidence.holes.size());
+        for (const Jump next : evidence.jumps) {
+            REQUIRE(lost.allows(next));
+            lost = lost.after(next);
+        }
+        CHECK(lost.pegs == evidence.holes);
+    }
+}
+
 void check_losing_jump(Game game, const LosingJump& losing) {
     REQUIRE(losing.undo == std::ssize(game.history()) - static_cast<int>(losing.index));
     game.undo(losing.undo);
@@ -25,6 +52,7 @@ void check_losing_jump(Game game, const LosingJump& losing) {
     const Position& lost = game.position();
     CHECK(!is_winnable(lost));
     REQUIRE(losing.mistake == mistake_by_brute_force(game));
+    check_evidence(lost, losing);
     if (losing.mistake == Mistake::stranded_peg) {
         CHECK(losing.concerned == deadlocks_by_brute_force(lost).frozen_pegs);
     } else if (losing.mistake == Mistake::wrong_hole && lost.goal.is_pattern()) {
@@ -77,6 +105,7 @@ TEST_CASE("all that a review says is true") {
     std::mt19937 random(4);
     Engine solver;
     std::map<std::tuple<Lattice, bool, Mistake>, int> seen;
+    std::map<Evidence::Kind, int> shown;
     const auto check = [&](const Game& game) {
         INFO(rows_of(game.puzzle().start), " ", names(game.history()));
         const Review review = review_of(game, solver, {});
@@ -89,6 +118,7 @@ TEST_CASE("all that a review says is true") {
         const Position& now = game.position();
         CHECK(applies_to(review.losing->mistake, now.goal));
         ++seen[{now.lattice, now.goal.is_pattern(), review.losing->mistake}];
+        ++shown[review.losing->evidence.kind];
     };
     for (int round = 0; round < 2500; ++round) check(random_game(random));
     for (const Pack& pack : std::span(packs()).first(4)) {
@@ -100,6 +130,8 @@ TEST_CASE("all that a review says is true") {
     }
     // On each lattice, five mistakes with one last peg and four with a pattern.
     CHECK(seen.size() == 2 * (5 + 4));
+    CHECK(shown[Evidence::Kind::weights] > 10);
+    CHECK(shown[Evidence::Kind::ending] > 10);
 }
 
 TEST_CASE("a review with a solver that gives up is never wrong") {

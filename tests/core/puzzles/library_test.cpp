@@ -16,6 +16,7 @@
 #include "core/solver/engine.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "tests/core/puzzles/checks.hpp"
+#include "tests/core/solver/cases.hpp"
 #include "tests/support/brute_force.hpp"
 #include "tests/support/positions.hpp"
 
@@ -35,6 +36,8 @@ TEST_CASE("every name keeps its puzzle") {
     CHECK(fingerprints["think-ahead"] == 2051169226U);
     CHECK(fingerprints["tricky"] == 3781140204U);
     CHECK(fingerprints["fiendish"] == 3979098180U);
+    CHECK(fingerprints["purges"] == 4136993639U);
+    CHECK(fingerprints["english-problems"] == 1538000233U);
     CHECK(fingerprints["patterns"] == 1868246415U);
     CHECK(fingerprints["boards"] == 2946318690U);
     CHECK(fingerprints["triangles"] == 2056921222U);
@@ -57,7 +60,8 @@ TEST_CASE("every puzzle has its own name and title, and is no image of another")
             CHECK(read_game("grid: " + std::string(puzzle.start.lattice.id()) + '\n' +
                             drawing_of(puzzle.start))
                       .position() == puzzle.start);
-            CHECK(!drawings.contains(rows_of(puzzle.start)));
+            const bool is_central_game = puzzle.start == named_puzzle("english").start;
+            CHECK((is_central_game || !drawings.contains(rows_of(puzzle.start))));
             for (const Position& image : images_of(puzzle.start)) drawings.insert(rows_of(image));
         }
     }
@@ -155,27 +159,55 @@ TEST_CASE("a name is found in either case, and a wrong one is shown the nearest"
     CHECK(refusal(std::string(100'000, 'x')).size() < 300);
 }
 
-TEST_CASE("the next puzzle is the next wanted one, going round") {
-    const auto any = [](const Puzzle&) { return true; };
-    const auto none = [](const Puzzle&) { return false; };
-    const auto is_plus = [](const Puzzle& puzzle) { return puzzle.name == "plus"; };
-    CHECK(next_puzzle("", any).title == "Worked example");
-    CHECK(next_puzzle("no such name", any).name == "example");
-    CHECK(next_puzzle("example", any).name == "lesson-count-jumps");
-    CHECK(next_puzzle("wiegleb", any).name == "example");
-    CHECK(next_puzzle("english", is_plus).name == "plus");
-    CHECK(next_puzzle("english", none).name == "square6");
+TEST_CASE("the next puzzle keeps to its pack, then to its kind, going round") {
+    const auto next = [](const char* name, std::set<std::string> wanted = {}) {
+        const auto is_wanted = [&](const Puzzle& each) {
+            return wanted.empty() || wanted.contains(each.name);
+        };
+        return next_puzzle(find_puzzle(name), is_wanted).name;
+    };
+    CHECK(next("") == "example");
+    CHECK(next("example") == "lesson-count-jumps");
+    CHECK(next("wiegleb") == "english");
+    CHECK(next("wiegleb", {"wiegleb", "plus", "triangle"}) == "plus");
+    CHECK(next("english", {"none"}) == "square6");
+    CHECK(next("triangle21") == "lesson-triangle");
+    CHECK(next("example", {"triangle"}) == "triangle");
 }
 
-TEST_CASE("the next puzzle is of another kind only when none of this kind is wanted") {
-    const auto any = [](const Puzzle&) { return true; };
-    const auto is_not_square = [](const Puzzle& puzzle) {
-        return puzzle.start.lattice != Lattice::square;
+TEST_CASE("after a generated puzzle, the next is of its level") {
+    for (int level = easiest; level <= hardest; ++level) {
+        const Puzzle generated = generate("a", level);
+        const Puzzle& next = next_puzzle(&generated, [](const Puzzle&) { return true; });
+        CHECK(next.difficulty == level);
+        CHECK(!next.name.starts_with("lesson-"));
+    }
+}
+
+TEST_CASE("the path has 64 puzzles of 13 to 28 pegs, and the 21 English problems with their pars") {
+    const auto puzzles_of = [](const char* id) {
+        return std::ranges::find(packs(), id, &Pack::id)->puzzles;
     };
-    CHECK(next_puzzle("lesson-triangle", any).name == "wedge-1");
-    CHECK(next_puzzle("triangle21", any).name == "lesson-triangle");
-    CHECK(next_puzzle("triangle21", std::not_fn(is_not_square)).name == "lesson-pattern");
-    CHECK(next_puzzle("example", is_not_square).name == "lesson-triangle");
+    const std::vector<Puzzle> path = puzzles_of("purges");
+    REQUIRE(path.size() == 4 + 64);
+    Engine engine({.memory = std::size_t{8} << 20});
+    for (int i = 0; i < 64; ++i) {
+        const Puzzle& puzzle = path.at(4 + i);
+        CHECK(puzzle.start.pegs.size() == 13 + i / 4);
+        CHECK(wins(puzzle.start, engine.solve(puzzle.start, {}).jumps));
+        if (i < 12) CHECK(puzzle.par == par_of(puzzle.start, engine));
+    }
+
+    const std::vector<Puzzle> problems = puzzles_of("english-problems");
+    CHECK(problems.size() == 21);
+    for (const Case& one : read_cases("cases/classic-moves.jsonl")) {
+        const std::vector<Position> images = images_of(one.position);
+        const auto is_it = [&](const Puzzle& each) {
+            return std::ranges::count(images, each.start) > 0 && each.par == one.moves;
+        };
+        if (one.board == "english") CHECK(std::ranges::count_if(problems, is_it) == 1);
+    }
+    CHECK(find_puzzle(named_puzzle("english").start)->name == "english");
 }
 
 TEST_CASE("our titles are translated, and a user's is left alone") {

@@ -59,7 +59,7 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
     game.set_note(hole("b3"), "!", "keep for the last jump");
 
     CHECK(picture(game, view) == R"(
- Untitled puzzle · 3 pegs · 2 jumps left
+ Untitled puzzle · 3 pegs · 2 jumps left · 1 move, par 2
 
      a   b   c
  1  [●]  ○   ○
@@ -73,7 +73,7 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
  ! b3  keep for the last jump
 )");
     CHECK(picture(game, view, {.width = 80, .height = 7, .charset = Charset::ascii}) == R"(
- Untitled puzzle | 3 pegs | 2 jumps left
+ Untitled puzzle | 3 pegs | 2 jumps left | 1 move, par 2
      a   b   c
  1  [o]  .   .
  2   o   .   .
@@ -169,7 +169,7 @@ TEST_CASE("in any window, the text fits, and the holes stand still under their l
 
 TEST_CASE("a stuck game does not count jumps that cannot be made") {
     const std::string pane = picture(game_of("o.o.o*"));
-    CHECK(pane.starts_with("\n Untitled puzzle · 3 pegs · no jump left\n"));
+    CHECK(pane.starts_with("\n Untitled puzzle · 3 pegs · no jump left · 0 moves\n"));
 }
 
 TEST_CASE("a hole where a hint's first and third jumps land has both numbers") {
@@ -177,8 +177,9 @@ TEST_CASE("a hole where a hint's first and third jumps land has both numbers") {
     const auto jump = [](const char* from, const char* to) {
         return Jump::between(hole(from), hole(to));
     };
-    const View view{
-        .hint = ShownHint{{.line = {jump("a1", "c1"), jump("d1", "b1"), jump("c3", "c1")}}}};
+    const View view{.hint =
+                        ShownHint{{.line = {jump("a1", "c1"), jump("d1", "b1"), jump("c3", "c1")},
+                                   .shown = 3}}};
     CHECK(picture(game, view).find(" 1○3 ") != std::string::npos);
     CHECK(Catalogue::english().say(spoken_label({game, view}, hole("c1"))) ==
           "c1, empty, hint 1 lands here, hint 3 lands here");
