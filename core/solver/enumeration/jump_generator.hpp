@@ -29,9 +29,10 @@ public:
         if (++calls_ % calls_between_learning_ == 0) pagodas_.learn_to_refute(pegs);
         Slack slack;
         pagodas_.weigh(pegs, slack);
-        const auto refuted = std::ranges::remove_if(
-            jumps, [&](int jump) { return pagodas_.refutes_after(slack, jump); });
-        return jumps.first(legal - refuted.size());
+        const auto end = std::remove_if(jumps.begin(), jumps.end(), [&](int jump) {
+            return pagodas_.refutes_after(slack, jump);
+        });
+        return jumps.first(end - jumps.begin());
     }
 
 private:

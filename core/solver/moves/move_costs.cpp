@@ -29,7 +29,7 @@ std::vector<Wide> merson_regions(const Problem& problem) {
         add_regions_around(problem, bit(hole), regions);
     }
     std::ranges::sort(regions);
-    regions.erase(std::ranges::unique(regions).begin(), regions.end());
+    regions.erase(std::unique(regions.begin(), regions.end()), regions.end());
     if (problem.last_pegs > 1) {
         std::erase_if(regions, [&](Wide each) { return (each & ~problem.goals.front()) == 0; });
     }
