@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <new>
 #include <utility>
 
 #include "protocol/limits.hpp"
@@ -46,7 +47,17 @@ std::string framed(Framing framing, std::string body) {
 
 void FrameReader::feed(std::string_view bytes) {
     buffer_.erase(0, std::exchange(start_, 0));
-    buffer_ += bytes;
+    try {
+        buffer_ += bytes;
+    } catch (const std::bad_alloc&) {
+        // The buffer has only the start of one message, so to let that go makes room for the rest.
+        if (buffer_.empty() || (framing_ == Framing::headers && !in_body_)) throw;
+        if (!is_skipping()) skipping_ = Frame::Skipped::out_of_memory;
+        if (in_body_) *body_left_ -= buffer_.size();
+        keep_ends_of(buffer_);
+        searched_ = 0;
+        buffer_ = bytes;
+    }
 }
 
 void FrameReader::consume(std::size_t size) {
@@ -55,7 +66,7 @@ void FrameReader::consume(std::size_t size) {
 }
 
 std::optional<Frame> FrameReader::next() {
-    const bool between_messages = header_size_ == 0 && !oversized_;
+    const bool between_messages = header_size_ == 0 && !is_skipping();
     if (between_messages && !skip_to_message()) return std::nullopt;
     if (!framing_) {
         const char first = unread().front();
@@ -99,18 +110,15 @@ std::optional<Frame> FrameReader::next_line() {
     const auto line = take_line();
     if (!line && !finished_) {
         // The one byte of slack is for a carriage return whose line feed is still to come.
-        if (unread().size() > limits::message_bytes + 1) oversized_ = true;
-        if (oversized_) {
+        if (unread().size() > limits::message_bytes + 1) skipping_ = Frame::Skipped::past_limit;
+        if (is_skipping()) {
             keep_ends_of(unread());
             consume(unread().size());
         }
         return std::nullopt;
     }
-    if (std::exchange(oversized_, false) || line->size() > limits::message_bytes) {
-        keep_ends_of(line.value_or(""));
-        return Frame{std::exchange(ends_, {}), true};
-    }
-    return Frame{std::string(*line)};
+    if (line && line->size() > limits::message_bytes) skipping_ = Frame::Skipped::past_limit;
+    return finish_frame(line.value_or(""));
 }
 
 /// Whether the blank line that ends them has been read.
@@ -127,7 +135,7 @@ bool FrameReader::read_headers() {
             read_header(*line);
         } else if (body_left_) {
             in_body_ = true;
-            oversized_ = *body_left_ > limits::message_bytes;
+            if (*body_left_ > limits::message_bytes) skipping_ = Frame::Skipped::past_limit;
         } else {
             throw FramingError("a message has no Content-Length header");
         }
@@ -158,8 +166,8 @@ void FrameReader::read_header(std::string_view line) {
 std::optional<Frame> FrameReader::next_body() {
     const std::string_view body = unread().substr(0, *body_left_);
     const bool whole = body.size() == *body_left_;
-    if (oversized_) keep_ends_of(body);
-    if (whole || oversized_) {
+    if (is_skipping() && !whole) keep_ends_of(body);
+    if (whole || is_skipping()) {
         consume(body.size());
         *body_left_ -= body.size();
     }
@@ -168,13 +176,25 @@ std::optional<Frame> FrameReader::next_body() {
     header_size_ = 0;
     body_left_.reset();
     in_body_ = false;
-    return std::exchange(oversized_, false) ? Frame{std::exchange(ends_, {}), true}
-                                            : Frame{std::string(body)};
+    return finish_frame(body);
+}
+
+/// `rest` is the whole message, or the last of one that is being skipped.
+Frame FrameReader::finish_frame(std::string_view rest) {
+    try {
+        if (!is_skipping()) return {std::string(rest)};
+    } catch (const std::bad_alloc&) {
+        skipping_ = Frame::Skipped::out_of_memory;
+    }
+    keep_ends_of(rest);
+    return {std::exchange(ends_, {}), std::exchange(skipping_, Frame::Skipped::no)};
 }
 
 void FrameReader::keep_ends_of(std::string_view skipped) {
     constexpr std::size_t each_end = 4096;
-    ends_ += skipped;
+    ends_ += skipped.substr(0, each_end);
+    skipped.remove_prefix(std::min(skipped.size(), each_end));
+    ends_ += skipped.substr(skipped.size() - std::min(skipped.size(), each_end));
     if (ends_.size() <= 2 * each_end) return;
     ends_ = ends_.substr(0, each_end) + ends_.substr(ends_.size() - each_end);
 }

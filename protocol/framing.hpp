@@ -14,9 +14,11 @@ enum class Framing {
 };
 
 struct Frame {
+    enum class Skipped { no, past_limit, out_of_memory };
+
     std::string body;
-    /// It was past the size limit, so `body` has only its two ends, which may tell what it was.
-    bool oversized = false;
+    /// Of a message that was skipped, `body` has only the two ends, which may tell what it was.
+    Skipped skipped = Skipped::no;
 };
 
 /// After a header that cannot be read, there is no telling where the next message starts.
@@ -42,6 +44,7 @@ public:
 
 private:
     std::string_view unread() const { return std::string_view(buffer_).substr(start_); }
+    bool is_skipping() const { return skipping_ != Frame::Skipped::no; }
     void consume(std::size_t size);
     bool skip_to_message();
     std::optional<std::string_view> take_line();
@@ -49,6 +52,7 @@ private:
     bool read_headers();
     void read_header(std::string_view line);
     std::optional<Frame> next_body();
+    Frame finish_frame(std::string_view rest);
     void keep_ends_of(std::string_view skipped);
 
     std::string buffer_;
@@ -62,7 +66,7 @@ private:
     std::size_t header_size_ = 0;
     std::optional<std::size_t> body_left_;
     bool in_body_ = false;
-    bool oversized_ = false;
+    Frame::Skipped skipping_ = Frame::Skipped::no;
     std::string ends_;
 };
 

@@ -80,16 +80,16 @@ std::string response(std::string_view id, const char* member_name, const Json& v
 }  // namespace
 
 Json parse(const Frame& frame) {
-    if (frame.oversized)
+    if (frame.skipped == Frame::Skipped::past_limit)
         throw Error::past_limit("A message can be", limits::message_bytes, "bytes");
+    if (frame.skipped == Frame::Skipped::out_of_memory || !has_memory_to_parse(frame.body)) {
+        throw Error(code::out_of_memory, "There is not enough memory to read this message.");
+    }
     if (is_nested_too_deep(frame.body)) {
         throw Error::past_limit("A message can be nested", limits::nesting, "deep");
     }
     // The parser takes a NUL for the end of its input, and would ignore what follows.
     if (frame.body.find('\0') != std::string::npos) throw not_json("it holds a NUL byte");
-    if (!has_memory_to_parse(frame.body)) {
-        throw Error(code::out_of_memory, "There is not enough memory to read this message.");
-    }
     try {
         return Json::parse(frame.body);
     } catch (const Json::parse_error& error) {

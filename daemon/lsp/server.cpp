@@ -140,7 +140,7 @@ void Server::lose_change(const rpc::Frame& frame) {
     if (!lost) return;
     constexpr std::int64_t most = rpc::limits::message_bytes;
     const TextFault cause =
-        frame.oversized
+        frame.skipped != rpc::Frame::Skipped::no
             ? TextFault(Message{"file.too-large"}.with("limit", most), std::nullopt, most)
             : TextFault(Message{"lsp.not-unicode"}, std::nullopt);
     if (!lost->uri) {

@@ -18,7 +18,8 @@ std::string frames_in(std::string_view stream, std::size_t piece) {
         while (const auto frame = reader.next()) {
             const std::size_t size = frame->body.size();
             const std::string body = size > 100 ? std::to_string(size) : frame->body;
-            found += '<' + (frame->oversized ? "oversized" : body) + '>';
+            found +=
+                '<' + (frame->skipped == Frame::Skipped::past_limit ? "oversized" : body) + '>';
         }
     };
     try {
