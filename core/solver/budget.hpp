@@ -67,7 +67,7 @@ public:
 private:
     struct Forward {
         std::stop_source source;
-        void operator()() { source.request_stop(); }
+        void operator()() const { std::stop_source(source).request_stop(); }
     };
 
     std::stop_source source_;

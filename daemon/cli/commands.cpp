@@ -253,8 +253,8 @@ private:
             return words_.say(Message{result["undecided"].empty() ? "cli.nowhere" : "cli.unknown"});
         }
         const bool is_best = options_.command == Command::best;
-        const std::string text = is_best ? words_.say(pegs_left(result))
-                                         : verdict_word(result.value("verdict", "unknown"));
+        std::string text = is_best ? words_.say(pegs_left(result))
+                                   : verdict_word(result.value("verdict", "unknown"));
         if (result.contains("reason") && !is_best && !result.contains("movesAtMost")) {
             return text + ": " + result["reason"].get<std::string>();
         }
