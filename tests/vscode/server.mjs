@@ -123,6 +123,16 @@ export class Server {
     });
   }
 
+  /** Ends one of its extension hosts, and no other process. */
+  endHost(pid) {
+    try {
+      if (readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("extensionHost"))
+        process.kill(pid, "SIGKILL");
+    } catch {
+      // It has just ended.
+    }
+  }
+
   /** Waits until the daemons have stopped searching. A thread that searches never sleeps. */
   comesToRest() {
     const sleeps = (pid, thread) => {

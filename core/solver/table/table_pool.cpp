@@ -161,11 +161,12 @@ std::optional<std::size_t> TablePool::stored_size(const TableShape& shape) const
 /// Waits while another daemon builds the table, but not for one that seems to be stuck.
 std::unique_ptr<TableStore::Claim> TablePool::claim_in_store(const TableShape& shape,
                                                              const Budget& budget) {
-    constexpr int patience = 8;
+    // A busy machine can hold up even a quick build for seconds.
+    const Clock::duration patience = 3s + 8 * cost(shape.key());
     TableStore* const store = store_for(shape);
     if (store == nullptr) return nullptr;
     Budget waiting = budget;
-    waiting.deadline = std::min(budget.deadline, Clock::now() + patience * cost(shape.key()));
+    waiting.deadline = std::min(budget.deadline, Clock::now() + patience);
     return store->claim(shape.key().text(), waiting);
 }
 
