@@ -60,6 +60,9 @@ struct Position {
     Position after(Jump jump) const { return with_pegs(pegs ^ touched_by(jump)); }
 
     /// `jump` must be one that could have led here.
+    bool can_undo(Jump jump) const {
+        return pegs.contains(jump.to) && !pegs.contains(jump.over) && !pegs.contains(jump.from);
+    }
     Position before(Jump jump) const { return after(jump); }
 
     friend bool operator==(const Position&, const Position&) = default;

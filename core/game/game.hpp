@@ -81,6 +81,7 @@ public:
     /// For a puzzle that came without a grade, such as one read from text.
     void set_grade(std::optional<int> difficulty, std::optional<int> par);
 
+    void set_credits(Credits credits) { puzzle_.credits = std::move(credits); }
     void set_title(std::string title) { puzzle_.title = std::move(title); }
 
     friend bool operator==(const Game&, const Game&) = default;

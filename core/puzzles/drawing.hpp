@@ -8,7 +8,7 @@
 namespace pegd {
 
 /// A drawing is the barest form of puzzle text, such as "o../.oo/.o*". This reads our own data
-/// only, and checks nothing: hundreds are read at start-up, where `read_game` would be felt.
+/// only, and checks nothing.
 Position read_drawing(std::string_view drawing, Lattice lattice = {});
 
 /// "c2-a2 a1-a3", likewise of our own data only.

@@ -36,32 +36,6 @@ constexpr std::size_t most_positions_graded = 5000;
 constexpr int candidates_per_shape = 24;
 constexpr int walks_per_candidate = 24;
 
-/// SplitMix64, seeded by FNV-1a. The standard library's distributions differ between vendors.
-class Dice {
-public:
-    Dice(std::string_view seed, int difficulty) {
-        for (const char byte : seed) stir(static_cast<unsigned char>(byte));
-        stir(difficulty);
-    }
-
-    int below(std::size_t bound) {
-        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
-        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-        return static_cast<int>((bits ^ (bits >> 31)) % bound);
-    }
-
-    template <class Things>
-    auto one_of(const Things& things) {
-        return *std::next(things.begin(), below(things.size()));
-    }
-
-private:
-    void stir(std::uint64_t byte) { state_ = (state_ ^ byte) * 0x100000001b3; }
-
-    std::uint64_t state_ = 0xcbf29ce484222325;
-};
-
 /// What a candidate sets out to be, so that the rarer kinds of start turn up often enough.
 enum class Flavour { plain, symmetric, peg_on_diamond };
 constexpr std::array flavours{Flavour::plain, Flavour::plain, Flavour::symmetric,
@@ -77,16 +51,6 @@ bool has_flavour(const Position& start, Flavour flavour) {
     return on_diamond == (flavour == Flavour::peg_on_diamond);
 }
 
-/// Those on which so many pegs look neither crowded nor lost.
-std::vector<const Shape*> shapes_for(int pegs) {
-    std::vector<const Shape*> fitting;
-    for (const Shape& shape : shapes()) {
-        const int holes = shape.boards.front().size();
-        if (holes >= pegs + 3 && holes <= 2 * pegs + 6) fitting.push_back(&shape);
-    }
-    return fitting;
-}
-
 /// Undoes random jumps from a win, so the result can be won. Nothing at a dead end.
 std::optional<Position> walk_back(Position position, const std::vector<Jump>& jumps, int pegs,
                                   Dice& dice) {
@@ -94,10 +58,7 @@ std::optional<Position> walk_back(Position position, const std::vector<Jump>& ju
     while (position.pegs.size() < pegs) {
         undoable.clear();
         for (const Jump jump : jumps) {
-            if (position.pegs.contains(jump.to) && !position.pegs.contains(jump.over) &&
-                !position.pegs.contains(jump.from)) {
-                undoable.push_back(jump);
-            }
+            if (position.can_undo(jump)) undoable.push_back(jump);
         }
         if (undoable.empty()) return std::nullopt;
         position = position.before(dice.one_of(undoable));
@@ -115,12 +76,6 @@ std::optional<Position> candidate_on(const Shape& shape, int pegs, Dice& dice) {
         if (start && has_flavour(*start, flavour)) return start;
     }
     return std::nullopt;
-}
-
-/// Past the very smallest, a puzzle must be possible to lose, and open with a choice.
-bool is_worth_playing(const Survey& survey, int pegs) {
-    if (pegs >= 4 && survey.random_win_chance == certain) return false;
-    return difficulty_of(survey) == easiest || survey.first_jumps >= 2;
 }
 
 /// So few positions fit in the small blocks that no memory budget counts. A seed's puzzle thus
@@ -170,11 +125,6 @@ std::optional<std::chrono::year_month_day> read_date(std::string_view text) {
     return date.ok() ? std::optional(date) : std::nullopt;
 }
 
-int draw_peg_count(int difficulty, Dice& dice) {
-    const PegRange range = peg_range(difficulty);
-    return range.fewest + dice.below(range.most - range.fewest + 1);
-}
-
 int daily_difficulty(std::chrono::sys_days day) {
     return difficulty_from_monday[std::chrono::weekday{day}.iso_encoding() - 1];
 }
@@ -184,6 +134,25 @@ std::string daily_seed(std::string_view date) {
 }
 
 }  // namespace
+
+std::vector<const Shape*> shapes_for(int pegs) {
+    std::vector<const Shape*> fitting;
+    for (const Shape& shape : shapes()) {
+        const int holes = shape.boards.front().size();
+        if (holes >= pegs + 3 && holes <= 2 * pegs + 6) fitting.push_back(&shape);
+    }
+    return fitting;
+}
+
+bool is_worth_playing(const Survey& survey, int pegs) {
+    if (pegs >= 4 && survey.random_win_chance == certain) return false;
+    return difficulty_of(survey) == easiest || survey.first_jumps >= 2;
+}
+
+int draw_peg_count(int difficulty, Dice& dice) {
+    const PegRange range = peg_range(difficulty);
+    return range.fewest + dice.below(range.most - range.fewest + 1);
+}
 
 Puzzle generate(std::string_view seed, int difficulty) {
     Dice dice(seed, difficulty);

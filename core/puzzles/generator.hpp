@@ -5,6 +5,9 @@
 #include <string_view>
 
 #include "core/board/puzzle.hpp"
+#include "core/puzzles/dice.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "core/solver/solver.hpp"
 
 namespace pegd {
 
@@ -27,5 +30,15 @@ Puzzle daily_puzzle(std::string_view iso_date);
 /// The latest daily puzzle within those days that starts so, if any does.
 std::optional<Puzzle> find_daily(const Position& start, std::chrono::sys_days earliest,
                                  std::chrono::sys_days latest);
+
+// What `generate_custom` shares with `generate`.
+
+int draw_peg_count(int difficulty, Dice& dice);
+
+/// Those on which so many pegs look neither crowded nor lost.
+std::vector<const Shape*> shapes_for(int pegs);
+
+/// Past the very smallest, a puzzle must be possible to lose, and open with a choice.
+bool is_worth_playing(const Survey& survey, int pegs);
 
 }  // namespace pegd

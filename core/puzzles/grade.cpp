@@ -4,7 +4,14 @@
 #include <array>
 #include <limits>
 
+#include "core/solver/engine.hpp"
+
 namespace pegd {
+namespace {
+
+constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+}  // namespace
 
 /// The effort is the number of random games for one win, raised by the share of first jumps that
 /// lose and by how long a mistake can stay hidden.
@@ -27,10 +34,25 @@ bool is_small(const Position& position) {
 
 std::optional<Grade> grade(const Position& position, Solver& solver, const Budget& budget) {
     if (!is_small(position)) return std::nullopt;
-    const auto survey = solver.survey(position, std::numeric_limits<std::size_t>::max(), budget);
+    const auto survey = solver.survey(position, unlimited, budget);
     const auto par = survey ? par_of(position, solver, budget) : std::nullopt;
     if (!survey || !par) return std::nullopt;
     return Grade{*survey, difficulty_of(*survey), *par};
+}
+
+std::optional<Survey> bounded_survey(const Position& position) {
+    constexpr std::size_t most_positions = 50'000;
+    return Engine().survey(position, is_small(position) ? unlimited : most_positions, {});
+}
+
+Rating rate(const Position& position, Solver& solver, const Budget& budget) {
+    if (const auto graded = grade(position, solver, budget))
+        return {graded->difficulty, graded->par};
+    const Verdict verdict = solver.solve(position, budget).verdict;
+    if (verdict != Verdict::winnable || is_small(position))
+        return {.is_lost = verdict == Verdict::lost};
+    const auto survey = bounded_survey(position);
+    return {survey ? difficulty_of(*survey) : hardest, par_of(position, solver, budget)};
 }
 
 std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget) {

@@ -30,6 +30,20 @@ struct Grade : Survey {
 /// Nothing unless the position is small and can be won, within the budget.
 std::optional<Grade> grade(const Position& position, Solver& solver, const Budget& budget = {});
 
+/// Of a winnable position of any size. Nothing if too many others can come of it: it then counts as
+/// `hardest`. No setting and no other search has a say in that.
+std::optional<Survey> bounded_survey(const Position& position);
+
+/// As much of a grade as could be had.
+struct Rating {
+    std::optional<int> difficulty;
+    std::optional<int> par;
+    bool is_lost = false;
+};
+
+/// For a position of any size.
+Rating rate(const Position& position, Solver& solver, const Budget& budget);
+
 /// The fewest moves that win, if that is proven within the budget.
 std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget = {});
 

@@ -6,8 +6,8 @@
 
 #include "core/board/refusal.hpp"
 #include "core/embedded.hpp"
-#include "core/puzzles/drawing.hpp"
 #include "core/puzzles/shapes.hpp"
+#include "core/text/scanning.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
@@ -19,7 +19,7 @@ std::span<const EmbeddedFile> pack_files();
 namespace {
 
 constexpr std::size_t names_to_suggest = 3;
-/// No name is longer, so no more than this of a wrong one needs comparing.
+/// No more than this of a wrong name is compared.
 constexpr std::size_t longest_name = 32;
 
 constexpr std::string_view lesson_prefix = "lesson-";
@@ -28,6 +28,7 @@ constexpr std::string_view lesson_prefix = "lesson-";
 /// "english-d1-d4" after its two holes. The rest have titles of their own. Nothing for a name that
 /// is not ours.
 std::optional<Message> built_in_title(const std::string& name) {
+    if (holds_any(name, "/")) return std::nullopt;
     const Catalogue& english = Catalogue::english();
     if (name.starts_with(lesson_prefix)) {
         const Message topic{"topic." + name.substr(lesson_prefix.size())};
@@ -51,52 +52,41 @@ std::optional<Message> built_in_title(const std::string& name) {
     return english.has(own.id) ? std::optional(own) : std::nullopt;
 }
 
-/// A line is a name, a difficulty, a par or "-", and a drawing.
-Puzzle read_puzzle(std::string_view line, Lattice lattice) {
-    const auto next_field = [&] {
-        const std::string_view field = line.substr(0, line.find(' '));
-        line = trim(line.substr(field.size()));
-        return std::string(field);
+/// The comment above a built-in puzzle is "# anchor-2: difficulty 1, par 2". Some of those pars
+/// took minutes to prove.
+void take_figures_from_comment(Puzzle& puzzle) {
+    const std::string comments = std::exchange(puzzle.credits.comments, {});
+    std::string_view rest = std::string_view(comments).substr(comments.rfind('#') + 1);
+    const auto take_figure = [&]() -> std::optional<int> {
+        if (text::take_word(rest, ":,").empty()) return std::nullopt;
+        return std::stoi(std::string(text::take_word(rest, ",")));
     };
-    Puzzle puzzle{.name = next_field()};
-    puzzle.difficulty = std::stoi(next_field());
-    if (const std::string par = next_field(); par != "-") puzzle.par = std::stoi(par);
-    puzzle.start = read_drawing(line, lattice);
-    puzzle.title = Catalogue::english().say(title_of(puzzle));
-    return puzzle;
+    puzzle.name = text::take_word(rest, ":");
+    puzzle.difficulty = take_figure();
+    puzzle.par = take_figure();
 }
 
-/// "20-first-steps.pack" is the pack "first-steps". The number gives the order. A line such as
-/// "grid: triangular" holds for the puzzles after it.
-Pack read_pack(const EmbeddedFile& file) {
+/// "20-first-steps.peg" is the pack "first-steps". The number gives the order.
+Pack built_in_pack(const EmbeddedFile& file) {
     const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
     const std::string id(stem.substr(stem.find('-') + 1));
     Pack pack{id, Message{"pack." + id}, {}};
-    constexpr std::string_view grid = "grid: ";
-    Lattice lattice;
-    for (const std::string_view line : split(file.content, '\n')) {
-        if (line.starts_with(grid)) {
-            lattice = Lattice::named(trim(line.substr(grid.size()))).value_or(lattice);
-        } else if (!trim(line).empty() && !line.starts_with('#')) {
-            pack.puzzles.push_back(read_puzzle(line, lattice));
-        }
-    }
+    for (PackFile::Entry& entry : read_pack(file.content, /*trusted=*/true).entries)
+        take_figures_from_comment(pack.puzzles.emplace_back(std::move(entry.puzzle)));
     return pack;
 }
 
-std::vector<const Puzzle*> all_puzzles() {
-    std::vector<const Puzzle*> all;
-    for (const Pack& pack : packs()) {
-        for (const Puzzle& puzzle : pack.puzzles) all.push_back(&puzzle);
+struct Listed {
+    const Puzzle* puzzle;
+    const Pack* pack;
+};
+
+std::vector<Listed> all_puzzles(const Library& library) {
+    std::vector<Listed> all;
+    for (const Pack& pack : library.packs) {
+        for (const Puzzle& puzzle : pack.puzzles) all.push_back({&puzzle, &pack});
     }
     return all;
-}
-
-const Pack& pack_of(const Puzzle* listed) {
-    return *std::ranges::find_if(packs(), [&](const Pack& pack) {
-        return std::less_equal()(pack.puzzles.data(), listed) &&
-               std::less_equal()(listed, &pack.puzzles.back());
-    });
 }
 
 /// Levenshtein's.
@@ -113,9 +103,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-std::vector<Message> names_nearest_to(std::string_view typed) {
+std::vector<Message> names_nearest_to(std::string_view typed, const Library& library) {
     std::vector<std::pair<std::size_t, std::string>> ranked;
-    for (const Puzzle* puzzle : all_puzzles()) {
+    for (const auto [puzzle, pack] : all_puzzles(library)) {
         const bool holds_it = puzzle->name.find(typed) != std::string::npos;
         ranked.emplace_back(holds_it ? 0 : edit_distance(typed, puzzle->name), puzzle->name);
     }
@@ -129,21 +119,29 @@ std::vector<Message> names_nearest_to(std::string_view typed) {
 
 }  // namespace
 
-const std::vector<Pack>& packs() {
-    static const std::vector<Pack> all = [] {
-        std::vector<Pack> read;
-        for (const EmbeddedFile& file : pack_files()) read.push_back(read_pack(file));
-        return read;
-    }();
-    return all;
+void Library::report(const std::string& place, const Message& cause) {
+    constexpr std::size_t most = 100;
+    if (problems.size() == most) problems.emplace_back("library.more-problems");
+    if (problems.size() < most)
+        problems.push_back(Message{"library.problem"}.with("place", place).with("cause", cause));
 }
 
-const Puzzle* find_puzzle(std::string_view name_or_title) {
+const Library& built_in_library() {
+    static const Library library = [] {
+        Library read;
+        for (const EmbeddedFile& file : pack_files()) read.packs.push_back(built_in_pack(file));
+        return read;
+    }();
+    return library;
+}
+
+const Puzzle* find_puzzle(std::string_view name_or_title, const Library& library) {
     const std::string wanted = ascii_lower(trim(name_or_title));
-    const std::vector<const Puzzle*> all = all_puzzles();
-    const auto named = std::ranges::find(all, wanted, &Puzzle::name);
-    if (named != all.end()) return *named;
-    for (const Puzzle* puzzle : all) {
+    const std::vector<Listed> all = all_puzzles(library);
+    for (const auto [puzzle, pack] : all) {
+        if (puzzle->name == wanted) return puzzle;
+    }
+    for (const auto [puzzle, pack] : all) {
         const Message title = title_of(*puzzle);
         for (const Catalogue& words : Catalogue::all()) {
             if (ascii_lower(words.say(title)) == wanted) return puzzle;
@@ -154,9 +152,11 @@ const Puzzle* find_puzzle(std::string_view name_or_title) {
 
 const Puzzle* find_puzzle(const Position& start) {
     const Puzzle* found = nullptr;
-    for (const Puzzle* puzzle : all_puzzles()) {
-        const bool is_better = found == nullptr || found->name.starts_with(lesson_prefix);
-        if (is_better && puzzle->start == start) found = puzzle;
+    for (const Pack& pack : built_in_library().packs) {
+        for (const Puzzle& puzzle : pack.puzzles) {
+            if (puzzle.start != start) continue;
+            if (found == nullptr || found->name.starts_with(lesson_prefix)) found = &puzzle;
+        }
     }
     return found;
 }
@@ -166,36 +166,41 @@ std::optional<int> known_par(const Puzzle& puzzle) {
     return listed != nullptr ? listed->par : std::nullopt;
 }
 
-const Puzzle& named_puzzle(std::string_view name) {
-    if (const Puzzle* const found = find_puzzle(name)) return *found;
-    throw BadPuzzle{
-        Message{"library.no-such-name"}
-            .with("name", excerpt(name))
-            .with("near", names_nearest_to(ascii_lower(trim(name).substr(0, longest_name))))};
+const Puzzle& named_puzzle(std::string_view name, const Library& library) {
+    if (const Puzzle* const found = find_puzzle(name, library)) return *found;
+    const std::string typed = ascii_lower(trim(name).substr(0, longest_name));
+    throw BadPuzzle{Message{"library.no-such-name"}
+                        .with("name", excerpt(name))
+                        .with("near", names_nearest_to(typed, library))};
 }
 
-const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted) {
-    std::vector<const Puzzle*> order = all_puzzles();
-    const auto place = std::ranges::find(order, after != nullptr ? after->name : "", &Puzzle::name);
-    const Puzzle* const listed = place != order.end() ? *place : nullptr;
-    const Position& last = (listed != nullptr ? listed : order.front())->start;
-    if (listed != nullptr) std::rotate(order.begin(), place + 1, order.end());
-    const Puzzle& simply_next = *order.front();
+const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted,
+                          const Library& library) {
+    std::vector<Listed> order = all_puzzles(library);
+    const auto place = std::ranges::find(order, after != nullptr ? after->name : "",
+                                         [](Listed each) { return each.puzzle->name; });
+    const bool is_listed = place != order.end();
+    const Listed last = is_listed ? *place : order.front();
+    if (is_listed) std::rotate(order.begin(), place + 1, order.end());
+    const Puzzle& simply_next = *order.front().puzzle;
 
-    const auto is_near = [&](const Puzzle* puzzle) {
-        if (listed != nullptr) return puzzle != listed && &pack_of(puzzle) == &pack_of(listed);
-        return after != nullptr && puzzle->difficulty == after->difficulty &&
-               &pack_of(puzzle) != &packs().front();
+    const auto is_near = [&](Listed each) {
+        if (is_listed) return each.puzzle != last.puzzle && each.pack == last.pack;
+        return after != nullptr && each.puzzle->difficulty == after->difficulty &&
+               each.pack != &library.packs.front();
     };
-    std::ranges::stable_sort(order, {}, [&](const Puzzle* puzzle) {
-        const Position& start = puzzle->start;
-        const bool is_of_kind =
-            start.lattice == last.lattice && start.goal.is_pattern() == last.goal.is_pattern();
-        return std::pair(!is_of_kind, !is_near(puzzle));
+    std::ranges::stable_sort(order, {}, [&](Listed each) {
+        const Position& start = each.puzzle->start;
+        const Position& before = last.puzzle->start;
+        // A player's pack is played in its author's order, whatever it mixes.
+        const bool is_of_kind = (start.lattice == before.lattice &&
+                                 start.goal.is_pattern() == before.goal.is_pattern()) ||
+                                (each.pack == last.pack && is_from_players_pack(*each.puzzle));
+        return std::pair(!is_of_kind, !is_near(each));
     });
     const auto found =
-        std::ranges::find_if(order, [&](const Puzzle* puzzle) { return wanted(*puzzle); });
-    return found != order.end() ? **found : simply_next;
+        std::ranges::find_if(order, [&](Listed each) { return wanted(*each.puzzle); });
+    return found != order.end() ? *found->puzzle : simply_next;
 }
 
 Message title_of(const Puzzle& puzzle) {

@@ -1,30 +1,40 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/board/puzzle.hpp"
-#include "core/words/message.hpp"
+#include "core/puzzles/pack.hpp"
 
 namespace pegd {
 
-/// Built-in puzzles that belong together. Each has a name, a title and a difficulty, and a par
-/// if that is proven.
-struct Pack {
-    std::string id;
-    Message title;
-    std::vector<Puzzle> puzzles;
+/// The packs, in the order of play. A built-in puzzle has a name, a title and a difficulty, and a
+/// par if that is proven. One of the player's is named "pack/title", and may not be graded yet.
+struct Library {
+    /// Adds a problem, unless there are a hundred already.
+    void report(const std::string& place, const Message& cause);
+
+    std::vector<Pack> packs;
+    /// What is wrong with the player's files, each with its file and line.
+    Paragraph problems;
+    /// "mine.peg:12", by the name of each of the player's puzzles.
+    std::map<std::string, std::string> places;
 };
 
-/// In the order of play: from the tutorial to the classic boards, then the other kinds of puzzle.
-const std::vector<Pack>& packs();
+/// From the tutorial to the classic boards, then the other kinds of puzzle.
+const Library& built_in_library();
+
+inline bool is_from_players_pack(const Puzzle& puzzle) {
+    return puzzle.name.find('/') != std::string::npos;
+}
 
 /// By its name, or by its title in any language, in either case. Null if there is none.
-const Puzzle* find_puzzle(std::string_view name_or_title);
-/// Of several with that start, the first that is no lesson.
+const Puzzle* find_puzzle(std::string_view name_or_title,
+                          const Library& library = built_in_library());
+/// Of the built-in puzzles with that start, the first that is no lesson.
 const Puzzle* find_puzzle(const Position& start);
 
 /// Its own par, or else the library's for the same start: a large puzzle has none of its own if
@@ -32,13 +42,14 @@ const Puzzle* find_puzzle(const Position& start);
 std::optional<int> known_par(const Puzzle& puzzle);
 
 /// As `find_puzzle`, but throws `BadPuzzle`, with the nearest names.
-const Puzzle& named_puzzle(std::string_view name);
+const Puzzle& named_puzzle(std::string_view name, const Library& library = built_in_library());
 
 /// The first that `wanted` accepts among those after `after`, going round from the last to the
 /// first. While any such is wanted, it keeps to the pack of `after`, or for a puzzle that is in
 /// none to its level; and then to its kind of lattice and goal. If none is wanted, simply the next
 /// one.
-const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted);
+const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted,
+                          const Library& library = built_in_library());
 
 /// What to call any puzzle: one of ours in the player's language, a user's in its author's words.
 Message title_of(const Puzzle& puzzle);

@@ -1,12 +1,10 @@
 #include "core/puzzles/tally.hpp"
 
-#include "core/puzzles/library.hpp"
-
 namespace pegd {
 
-Tally Tally::of_library(const Achievements& won) {
+Tally Tally::of_library(const Library& library, const Achievements& won) {
     Tally tally;
-    for (const Pack& pack : packs()) tally.add(pack.puzzles, won);
+    for (const Pack& pack : library.packs) tally.add(pack.puzzles, won);
     return tally;
 }
 
@@ -42,8 +40,9 @@ std::vector<Message> Standings::words_for(const Puzzle& puzzle) const {
     return words;
 }
 
-Paragraph progress_report(const Achievements& won, std::chrono::sys_days today) {
-    return {Tally::of_library(won).sentence(),
+Paragraph progress_report(const Library& library, const Achievements& won,
+                          std::chrono::sys_days today) {
+    return {Tally::of_library(library, won).sentence(),
             Message{"progress.streak"}.with("count", won.streak(today))};
 }
 

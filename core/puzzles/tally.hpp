@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/puzzles/achievements.hpp"
-#include "core/words/message.hpp"
+#include "core/puzzles/library.hpp"
 
 namespace pegd {
 
@@ -14,7 +14,7 @@ struct Tally {
     int unaided = 0;
     int at_par = 0;
 
-    static Tally of_library(const Achievements& won);
+    static Tally of_library(const Library& library, const Achievements& won);
 
     Tally& add(std::span<const Puzzle> puzzles, const Achievements& won);
     Message sentence() const;
@@ -32,6 +32,7 @@ struct Standings {
 };
 
 /// The tally of the whole library, and the daily streak.
-Paragraph progress_report(const Achievements& won, std::chrono::sys_days today);
+Paragraph progress_report(const Library& library, const Achievements& won,
+                          std::chrono::sys_days today);
 
 }  // namespace pegd

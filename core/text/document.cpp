@@ -3,76 +3,14 @@
 #include <algorithm>
 
 #include "core/text/fault.hpp"
-#include "core/text/readers/readers.hpp"
-#include "core/words/strings.hpp"
+#include "core/text/legend_guess.hpp"
+#include "core/text/parts.hpp"
+#include "core/text/warnings.hpp"
 
 namespace pegd::text {
 namespace {
 
 using Kind = Header::Kind;
-
-bool comes_before(std::string_view a, std::string_view b) {
-    return a.data() < b.data();
-}
-
-bool is_fence(std::string_view line) {
-    return line.starts_with("```") || line.starts_with("~~~");
-}
-
-/// Some people draw the corners of a board with '#'. Such a row must not vanish as a comment.
-bool is_comment(std::string_view line, const Legend& legend) {
-    if (!line.starts_with('#')) return false;
-    if (line.find('#', 1) == std::string_view::npos && !legend.defines("#")) return true;
-    bool has_hole = false;
-    for (std::string_view word; !(word = take_word(line, "#,;")).empty();) {
-        if (!legend.spells(word)) return true;
-        // As in "# ***** #".
-        const bool is_ornament = word.size() >= 3 && holds_only(word, "*.");
-        if (is_ornament && !legend.defines("#")) continue;
-        has_hole = has_hole || !holds_only(word, "-");
-    }
-    return !has_hole;
-}
-
-/// The lines of a text by what they are for, without the blank ones.
-struct Parts {
-    explicit Parts(std::string_view text) {
-        for (std::string_view rest = text; !rest.empty();) {
-            const auto header = Header::read(take_line(rest));
-            if (header && header->kind == Kind::legend) legend = Legend(header->value);
-            if (header && header->kind == Kind::grid) lattice = read_grid(header->value);
-        }
-        for (std::string_view rest = text; !rest.empty();) {
-            const std::string_view line = take_line(rest);
-            const std::string_view bare = strip(line);
-            if (bare.empty() || is_fence(bare)) continue;
-            if (is_comment(bare, legend)) {
-                comments.push_back(bare);
-            } else if (const auto header = Header::read(line)) {
-                headers.push_back(*header);
-            } else {
-                others.push_back(line);
-            }
-        }
-    }
-
-    Legend legend;
-    std::optional<Lattice> lattice;
-    std::vector<Header> headers;
-    SourceLines comments;
-    SourceLines others;
-};
-
-RawBoard raw_board_of(const Parts& parts) {
-    // The pane goes first, because its title and its notes can look like any other form.
-    if (auto raw = read_pane(parts.others, parts.legend)) return std::move(*raw);
-    if (auto raw = read_game_id(parts.others)) return std::move(*raw);
-    if (auto raw = read_table(parts.others, parts.legend)) {
-        if (parts.lattice == Lattice::triangular) raw->push_left();
-        return std::move(*raw);
-    }
-    return read_drawing(parts.others, parts.legend, parts.lattice);
-}
 
 /// A pane indents all that it says, and may break a sentence just before the word "jumps:".
 void drop_headers_among(const SourceLines& captions, std::vector<Header>& headers) {
@@ -86,7 +24,7 @@ void reject_repeats(const std::vector<Header>& headers) {
     std::map<Kind, int> seen;
     for (const Header& header : headers) {
         const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps ||
-                                header.kind == Kind::variation;
+                                header.kind == Kind::variation || header.is_credit();
         if (seen[header.kind]++ > 0 && !may_repeat)
             throw TextFault::quoting("text.twice", header.key);
     }
@@ -124,7 +62,17 @@ void settle_rules(const std::vector<Header>& headers, const RawBoard& raw, Drawn
 }
 
 /// The variations first, so that the game's own line is found among them.
-void read_lines_of_play(Document& document) {
+void read_lines_of_play(Document& document, const std::vector<RawJump>& with_board) {
+    const auto hole_at = [&](std::string_view cell) {
+        return std::ranges::find(document.cells, cell.data(),
+                                 [](const auto& each) { return each.second.data(); })
+            ->first;
+    };
+    std::vector<WrittenJump> jumps;
+    jumps.reserve(with_board.size());
+    for (const auto& [from, to, source] : with_board)
+        jumps.push_back({hole_at(from), hole_at(to), source});
+    play_jumps(jumps, document.game);
     for (const Kind wanted : {Kind::variation, Kind::jumps}) {
         for (const auto& [kind, key, value] : document.headers) {
             if (kind != wanted) continue;
@@ -136,28 +84,28 @@ void read_lines_of_play(Document& document) {
     }
 }
 
-}  // namespace
-
-Document Document::parse(std::string_view text) {
-    Parts parts(text);
-    RawBoard raw = raw_board_of(parts);
+Document read_document(Parts parts) {
+    RawBoard raw = parts.board();
     drop_headers_among(raw.captions, parts.headers);
     reject_repeats(parts.headers);
     std::ranges::for_each(raw.prose, reject_misspelt_header);
     DrawnBoard board = board_of(raw, parts.legend);
+    check_size(parts.size_line, raw.rows_drawn, board.position.columns());
+    if (board.position.pegs.empty())
+        throw TextFault(Message{"text.no-peg"}, raw.cells.front().source);
 
     const std::string_view title = take_title(parts.headers, raw);
     const bool draws_diamond = !board.position.goal.is_anywhere();
     settle_rules(parts.headers, raw, board);
 
-    Document document{.text = text,
+    Document document{.text = parts.text,
                       .game = Game(Puzzle{board.position, read_title(title)}),
                       .cells = std::move(board.cells),
                       .draws_diamond = draws_diamond,
                       .headers = std::move(parts.headers),
                       .title = title,
-                      .remarks = std::move(parts.comments)};
-    read_lines_of_play(document);
+                      .remarks = parts.comments};
+    read_lines_of_play(document, raw.jumps);
     for (const auto& [kind, key, value] : document.headers) {
         if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
     }
@@ -165,7 +113,88 @@ Document Document::parse(std::string_view text) {
         document.remarks.insert(document.remarks.end(), more->begin(), more->end());
     }
     std::ranges::sort(document.remarks, comes_before);
+    document.warnings = warnings_about(document, parts, raw);
     return document;
+}
+
+Parts unwrapped(std::string_view text, const Legend& legend) {
+    Parts parts(text, legend);
+    parts.unwrap();
+    return parts;
+}
+
+LegendGuess legend_for(std::string_view text) {
+    try {
+        const Parts parts = unwrapped(text, Legend::of_any_symbol());
+        if (std::ranges::count(parts.headers, Kind::legend, &Header::kind) > 0) return {};
+        return guess_legend(parts.board().cells);
+    } catch (const TextFault&) {
+        return {};
+    }
+}
+
+/// The fault, with the legend that its sentence may suggest.
+TextFault suggesting(const std::string& legend, const TextFault& fault) {
+    return {Message(fault.message()).with("legend", legend.empty() ? "x=peg o=empty" : legend),
+            fault.where, fault.limit};
+}
+
+/// The rules for other people's files apply only to a text that is no puzzle without them, so they
+/// can never change what a text means. First what is around the board goes, then the symbols are
+/// looked at anew. The last try that was made gives the fault.
+Document read_leniently(std::string_view text, TextFault fault) {
+    // No such file is longer, and junk is refused sooner.
+    constexpr std::size_t longest = 64 << 10;
+    if (text.size() > longest) throw suggesting("", fault);
+    try {
+        if (Parts parts(text); parts.unwrap()) return read_document(std::move(parts));
+    } catch (const TextFault& unwrapped_fault) {
+        fault = unwrapped_fault;
+    }
+    const LegendGuess guess = legend_for(text);
+    try {
+        if (guess.certain) return read_document(unwrapped(text, *guess.certain));
+    } catch (const TextFault& guessed_fault) {
+        fault = guessed_fault;
+    }
+    // A 2 among ones and zeros is taken for a label at first.
+    const std::string& id = fault.message().id;
+    if (!guess.suggestion.empty() && (id == "text.row-number" || id == "text.bad-headings"))
+        fault = TextFault(Message{"text.unclear-digits"}, fault.where);
+    throw suggesting(guess.suggestion, fault);
+}
+
+}  // namespace
+
+Document Document::parse(std::string_view text) {
+    try {
+        return read_document(Parts(text));
+    } catch (const TextFault& fault) {
+        return read_leniently(text, fault);
+    }
+}
+
+Document Document::parse_with_credits(std::string_view text) {
+    Document document = parse(text);
+    auto [credits, left_out] = read_credits(document.headers, document.remarks);
+    document.game.set_credits(std::move(credits));
+    if (left_out) {
+        document.warnings.push_back(
+            {Message{"text.long-comments"}.with("limit", max_credits_bytes), *left_out});
+    }
+    return document;
+}
+
+Position Document::parse_board(std::string_view text) {
+    try {
+        return parse(text).game.puzzle().start;
+    } catch (const TextFault& fault) {
+        if (fault.message().id != "text.no-peg") throw;
+    }
+    const Parts parts = unwrapped(text, {});
+    const RawBoard raw = parts.board();
+    return {.holes = board_of(raw, parts.legend).position.holes,
+            .lattice = parts.lattice.value_or(raw.lattice.value_or(Lattice::square))};
 }
 
 bool Document::may_lack_grid() const {

@@ -10,10 +10,24 @@
 
 namespace pegd::text {
 
+/// Why a text may not mean what was read.
+struct TextWarning {
+    Message message;
+    std::string_view where;
+    /// For a diagnostic.
+    const char* code = "unclear";
+};
+
 /// A puzzle's text, understood. Every view points into that text, which must outlive it.
 struct Document {
     /// `text` must be UTF-8. Throws `TextFault`.
     static Document parse(std::string_view text);
+
+    /// The same, and its puzzle has the credits, for a game that is to outlive the text.
+    static Document parse_with_credits(std::string_view text);
+
+    /// The holes and the lattice of a text that need have no peg. Throws `TextFault`.
+    static Position parse_board(std::string_view text);
 
     /// The first of its kind, if there is one.
     const Header* header(Header::Kind kind) const;
@@ -35,6 +49,7 @@ struct Document {
     std::string_view title;
     /// Both the comments and whatever prose is not the title, in the order of the text.
     SourceLines remarks;
+    std::vector<TextWarning> warnings;
 };
 
 }  // namespace pegd::text

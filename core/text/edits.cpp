@@ -137,8 +137,9 @@ Edits play_jump(const Document& document, Jump jump) {
     Game wanted = document.game;
     wanted.jump(jump.from, jump.to);
     if (last == headers.rend()) {
-        // Variations are played from the board as drawn, so that must stay.
-        if (document.game.has_branched()) return rewrite(document, wanted);
+        // Variations, and a saved game's jumps, are played from the board as drawn, so that must
+        // stay.
+        if (!document.game.variations().all.empty()) return rewrite(document, wanted);
         return change_start(document, wanted.position());
     }
     const std::string_view before = last->value.empty() ? last->key : last->value;

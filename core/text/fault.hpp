@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/board/refusal.hpp"
+#include "core/text/scanning.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
@@ -25,6 +26,14 @@ struct TextFault : Refusal {
 
     static TextFault past_limit(std::string id, std::int64_t most, std::string_view culprit) {
         return {Message{std::move(id)}.with("limit", most), culprit, most};
+    }
+
+    /// Throws the `BadPuzzle` or `PastLimit` that it is, placed in the text that was read.
+    [[noreturn]] void refuse(std::string_view whole) const {
+        std::optional<TextPlace> place;
+        if (where) place = text::place_in(whole, *where);
+        if (limit) throw PastLimit(message(), *limit, place);
+        throw BadPuzzle(message(), place);
     }
 
     /// A part of the text that was read, unless the fault is that there is no board in it.

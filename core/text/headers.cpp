@@ -5,9 +5,11 @@
 #include <utility>
 
 #include "core/text/fault.hpp"
+#include "core/text/jump_list.hpp"
 #include "core/text/quoting.hpp"
 #include "core/text/scanning.hpp"
 #include "core/words/strings.hpp"
+#include "core/words/unicode.hpp"
 
 namespace pegd::text {
 namespace {
@@ -32,41 +34,6 @@ bool names_a_grid(const Header& header) {
            (take_word(rest, ",;").empty() || header.key.starts_with('g'));
 }
 
-Hole hole_on(const Position& position, std::string_view name) {
-    if (!Hole::is_name(name)) throw TextFault::quoting("text.not-a-hole", name);
-    const auto hole = Hole::parse(name);
-    if (hole && position.holes.contains(*hole)) return *hole;
-    throw TextFault(IllegalJump::no_such_hole(ascii_lower(name)).message(), name);
-}
-
-/// Removes the next run from `text`. A lone hole or a dash takes the next word with it, so that
-/// "c2 a2" and "c2 - a2" are runs too.
-std::string_view take_run(std::string_view& text) {
-    std::string_view run = take_word(text, ",;");
-    while (Hole::is_name(run) || run.ends_with('-')) {
-        const std::string_view ahead = strip_left(text);
-        if (ahead.empty() || holds_any(ahead.substr(0, 1), ",;")) break;
-        const std::string_view word = take_word(text, ",;");
-        run = {run.data(), offset_in(run, word) + word.size()};
-    }
-    return run;
-}
-
-/// Calls `use` for each jump, as soon as it has been read.
-template <class Use>
-void for_each_jump(std::string_view text, const Position& board, Use use) {
-    for (std::string_view run; !(run = take_run(text)).empty();) {
-        std::string_view rest = run;
-        const std::string_view first = take_word(rest, "-");
-        if (rest.size() < 2) throw TextFault::quoting("text.not-a-jump", run);
-        Hole from = hole_on(board, first);
-        while (!rest.empty()) {
-            const Hole to = hole_on(board, take_word(rest, "-"));
-            use(std::exchange(from, to), to, run);
-        }
-    }
-}
-
 /// The "!" of "[!] text". Longer words in brackets, and "[ ]", belong to the note's text.
 std::optional<std::string_view> mark_at_start_of(std::string_view text) {
     if (text.size() < 3 || !text.starts_with('[')) return std::nullopt;
@@ -88,6 +55,12 @@ std::optional<Header> Header::read(std::string_view line) {
     if (name == "variation" && Hole::parse(take_word(value, "-,;"))) return header;
     header.kind = Kind::grid;
     if (name == "grid" && names_a_grid(header)) return header;
+    header.kind = name == "author" ? Kind::author : Kind::source;
+    if (name == "author" || name == "source") return header;
+    // "Solution: see page 4" is prose.
+    header.kind = Kind::jumps;
+    const bool labels_jumps = name.starts_with("solution") || name == "moves" || name == "answer";
+    if (labels_jumps && is_jump_list(header.value)) return header;
     const auto key = std::ranges::find(keys, name);
     if (key == keys.end()) return std::nullopt;
     header.kind = static_cast<Kind>(key - keys.begin());
@@ -141,21 +114,40 @@ void read_target(std::string_view value, Position& position) {
     position.goal = Goal(named);
 }
 
-void read_jumps(std::string_view value, Game& game) {
-    for_each_jump(value, game.puzzle().start, [&](Hole from, Hole to, std::string_view run) {
+void play_jumps(std::span<const WrittenJump> jumps, Game& game) {
+    for (const auto& [from, to, source] : jumps) {
         try {
             game.jump(from, to);
         } catch (const IllegalJump& illegal) {
-            throw TextFault(illegal.message(), run);
+            throw TextFault(illegal.message(), source);
         }
-    });
+    }
 }
 
-std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const Position& board) {
-    std::vector<std::pair<Hole, Hole>> jumps;
-    for_each_jump(text, board,
-                  [&](Hole from, Hole to, std::string_view) { jumps.emplace_back(from, to); });
-    return jumps;
+void read_jumps(std::string_view value, Game& game) {
+    play_jumps(jumps_written_in(value, game.puzzle().start), game);
+}
+
+ReadCredits read_credits(std::span<const Header> headers, const SourceLines& remarks) {
+    ReadCredits read;
+    std::size_t room = max_credits_bytes;
+    const auto add = [&](std::string& kept, std::string_view separator, std::string_view line) {
+        const std::string text(strip(harmless(line)));
+        if (text.empty()) return;
+        if (text.size() + 2 > room) return void(read.left_out = read.left_out.value_or(line));
+        room -= text.size() + 2;
+        kept.append(kept.empty() ? "" : separator).append(text);
+    };
+    Credits& credits = read.credits;
+    for (const Header& header : headers) {
+        if (header.is_credit())
+            add(header.kind == Header::Kind::author ? credits.author : credits.source, "; ",
+                header.value);
+    }
+    for (const std::string_view remark : remarks) {
+        if (remark.starts_with('#')) add(credits.comments, "\n", remark);
+    }
+    return read;
 }
 
 void read_variation(std::string_view value, Game& game) {

@@ -2,27 +2,42 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/text/jump_list.hpp"
 #include "core/text/quoting.hpp"
+#include "core/text/scanning.hpp"
 
 namespace pegd::text {
 
 inline constexpr int max_title_code_points = 200;
+inline constexpr std::size_t max_credits_bytes = 16 << 10;
 
 /// A line such as "title: Worked example".
 struct Header {
-    enum class Kind : std::uint8_t { title, legend, target, jumps, note, variation, grid };
+    enum class Kind : std::uint8_t {
+        title,
+        legend,
+        target,
+        jumps,
+        note,
+        variation,
+        grid,
+        author,
+        source
+    };
 
     /// Nothing if `line` is not a header.
     static std::optional<Header> read(std::string_view line);
 
+    bool is_credit() const { return kind == Kind::author || kind == Kind::source; }
+
     Kind kind;
-    /// With its colon.
+    /// With its colon. Empty before a line of jumps that has no header.
     std::string_view key;
     std::string_view value;
 };
@@ -40,8 +55,17 @@ void read_variation(std::string_view value, Game& game);
 /// Returns the hole that the note is on.
 Hole read_note(std::string_view value, Game& game);
 
-/// From where to where each jump goes, legal or not, in a text such as "c2-a2 a1-a3-c3".
-std::vector<std::pair<Hole, Hole>> jumps_written_in(std::string_view text, const Position& board);
+/// Throws `TextFault` at the first that is not legal.
+void play_jumps(std::span<const WrittenJump> jumps, Game& game);
+
+struct ReadCredits {
+    Credits credits;
+    /// The first line for which there was no room.
+    std::optional<std::string_view> left_out;
+};
+
+/// From the `author:` and `source:` headers, and those of `remarks` that are comments.
+ReadCredits read_credits(std::span<const Header> headers, const SourceLines& remarks);
 
 /// These give the whole line, without an ending.
 std::string write_grid(Lattice lattice);

@@ -17,6 +17,9 @@ struct Spelling {
     std::string_view symbols;
 };
 
+/// No hole, in a table of numbers.
+constexpr std::string_view minus_one = "-1";
+
 /// The standard symbol comes first.
 constexpr std::array usual_symbols{
     Spelling{Content::no_hole, "-–"},        Spelling{Content::empty, ".○◯·0"},
@@ -48,7 +51,7 @@ std::optional<Sense> sense_of(std::string_view word) {
         Synonyms{empty, " empty vacant ખાલી "},
         Synonyms{hole, " hole holes કાણું છિદ્ર "},
         Synonyms{diamond, " diamond target હીરો હીરાનો હીરા "},
-        Synonyms{absent, " no none gap off નથી "},
+        Synonyms{absent, " no none null gap off નથી "},
         Synonyms{filler, " on the with is shape board આકાર પર "},
     };
     const std::string sought = ' ' + ascii_lower(word) + ' ';
@@ -56,6 +59,13 @@ std::optional<Sense> sense_of(std::string_view word) {
         if (words.find(sought) != std::string_view::npos) return sense;
     }
     return std::nullopt;
+}
+
+/// The few letters and digits that boards use, the signs of ASCII that part no cells, and shapes.
+bool may_be_symbol(std::string_view symbol) {
+    if (symbol.size() == 1) return holds_only(symbol, "oOxXpPhH012.*@-+#_~^%&$?");
+    const bool is_shape = (symbol >= "\u2010" && symbol < "\u2C00") || symbol >= "\U0001F300";
+    return is_shape || symbol == "·" || symbol == "×" || symbol == "¤" || symbol == minus_one;
 }
 
 }  // namespace
@@ -103,7 +113,7 @@ Legend::Legend(std::string_view header_value) {
     std::string_view words;
     std::string_view rest = header_value;
     for (std::string_view word; !(word = take_word(rest, "=,;:")).empty();) {
-        const bool is_symbol = first_character(word) == word;
+        const bool is_symbol = first_character(word) == word || word == minus_one;
         const bool words_came_first =
             !words.empty() && !symbol.empty() && words.data() < symbol.data();
         if (is_symbol ? !symbol.empty() : words_came_first) {
@@ -123,10 +133,24 @@ void Legend::define(std::string_view symbol, std::string_view words) {
     if (symbol.empty() || !content) {
         throw TextFault::quoting("text.bad-legend", words.empty() ? symbol : words);
     }
-    if (!defined_.emplace(symbol, *content).second) throw TextFault::quoting("text.twice", symbol);
+    define(symbol, *content);
+}
+
+void Legend::define(std::string_view symbol, Content content) {
+    if (!defined_.emplace(symbol, content).second) throw TextFault::quoting("text.twice", symbol);
+}
+
+const Legend& Legend::of_any_symbol() {
+    static const Legend any = [] {
+        Legend legend;
+        legend.takes_any_symbol_ = true;
+        return legend;
+    }();
+    return any;
 }
 
 std::optional<Content> Legend::definition(std::string_view symbol) const {
+    if (takes_any_symbol_ && may_be_symbol(symbol)) return Content::empty;
     if (defined_.empty()) return std::nullopt;
     auto found = defined_.find(symbol);
     if (found == defined_.end() && is_ascii_letter(symbol.front())) {
@@ -137,6 +161,7 @@ std::optional<Content> Legend::definition(std::string_view symbol) const {
 }
 
 std::optional<Content> Legend::meaning(std::string_view symbol) const {
+    if (symbol == minus_one) return definition(symbol).value_or(Content::no_hole);
     if (symbol.empty() || first_character(symbol) != symbol) return std::nullopt;
     if (const auto content = definition(symbol)) return content;
     const auto byte = static_cast<unsigned char>(symbol.front());

@@ -28,6 +28,13 @@ public:
     /// Reads "x=peg o=empty". Throws `TextFault`.
     explicit Legend(std::string_view header_value);
 
+    /// It takes for an empty hole all that anybody draws a board with, to find out which a text
+    /// has.
+    static const Legend& of_any_symbol();
+
+    /// Throws `TextFault` if it is defined already.
+    void define(std::string_view symbol, Content content);
+
     std::optional<Content> meaning(std::string_view symbol) const;
     bool defines(std::string_view symbol) const { return definition(symbol).has_value(); }
 
@@ -40,6 +47,7 @@ private:
     std::optional<Content> definition(std::string_view symbol) const;
 
     std::map<std::string_view, Content> defined_;
+    bool takes_any_symbol_ = false;
 };
 
 }  // namespace pegd::text

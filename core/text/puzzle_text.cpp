@@ -6,20 +6,33 @@
 #include "core/text/standard_form.hpp"
 
 namespace pegd {
+namespace {
 
-Game read_game(std::string_view bytes, Paragraph* warnings) {
+/// Calls `read` with the text of `bytes`, and turns its fault into a refusal with a place.
+template <class Read>
+auto read_placing_faults(std::string_view bytes, Read read) {
     const std::string source = text::decode(bytes);
     try {
-        auto document = text::Document::parse(source);
-        if (warnings != nullptr && document.may_lack_grid())
-            warnings->emplace_back("text.may-lack-grid");
-        return std::move(document.game);
+        return read(source);
     } catch (const TextFault& fault) {
-        std::optional<TextPlace> place;
-        if (fault.where) place = text::place_in(source, *fault.where);
-        if (fault.limit) throw PastLimit(fault.message(), *fault.limit, place);
-        throw BadPuzzle(fault.message(), place);
+        fault.refuse(source);
     }
+}
+
+}  // namespace
+
+Game read_game(std::string_view bytes, Paragraph* warnings) {
+    return read_placing_faults(bytes, [&](std::string_view source) {
+        auto document = text::Document::parse_with_credits(source);
+        for (auto& warning : document.warnings) {
+            if (warnings != nullptr) warnings->push_back(std::move(warning.message));
+        }
+        return std::move(document.game);
+    });
+}
+
+Position read_board(std::string_view bytes) {
+    return read_placing_faults(bytes, text::Document::parse_board);
 }
 
 std::string write_game(const Game& game) {

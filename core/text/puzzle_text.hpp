@@ -13,8 +13,12 @@ namespace pegd {
 /// was read, a sentence that says so is added to `warnings`.
 Game read_game(std::string_view bytes, Paragraph* warnings = nullptr);
 
-/// The standard form, which `read_game` turns back into the same title, start, jumps, variations
-/// and notes. Notes that are mostly control characters are written compactly, to fit in a message.
+/// The same for a text of which only the holes and the lattice are wanted. It need have no peg.
+Position read_board(std::string_view bytes);
+
+/// The standard form, which `read_game` turns back into the same title, credits, start, jumps,
+/// variations and notes. Notes that are mostly control characters are written compactly, to fit in
+/// a message.
 std::string write_game(const Game& game);
 
 }  // namespace pegd

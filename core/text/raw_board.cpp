@@ -30,14 +30,19 @@ void require_one_symbol_each(const std::vector<Cell>& cells, const Legend& legen
     }
 }
 
+void require_few_holes(const std::vector<Cell>& cells) {
+    if (cells.size() > max_holes)
+        throw TextFault::past_limit("text.too-many-holes", max_holes, cells[max_holes].source);
+}
+
 }  // namespace
 
 void RawBoard::add(const Cell& cell) {
     stagger.see(cell.row, cell.column);
+    rows_drawn = cell.row + 1;
     if (cell.content == Content::no_hole) return;
-    if (cells.size() == max_holes) {
-        throw TextFault::past_limit("text.too-many-holes", max_holes, cell.source);
-    }
+    // While a legend is being guessed, gaps count as holes.
+    if (cells.size() == 8 * std::size_t{max_holes}) require_few_holes(cells);
     cells.push_back(cell);
 }
 
@@ -54,6 +59,7 @@ bool RawBoard::push_left() {
 
 DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
     if (raw.cells.empty()) throw TextFault(Message{"text.no-board"}, std::nullopt);
+    require_few_holes(raw.cells);
     require_one_symbol_each(raw.cells, legend);
     const int top = std::ranges::min(raw.cells, {}, &Cell::row).row;
     const int left = std::ranges::min(raw.cells, {}, &Cell::column).column;
@@ -75,7 +81,6 @@ DrawnBoard board_of(const RawBoard& raw, const Legend& legend) {
         if (both || cell.content == Content::diamond) diamonds.insert(*hole);
     }
     position.goal = Goal(diamonds);
-    if (position.pegs.empty()) throw TextFault(Message{"text.no-peg"}, raw.cells.front().source);
     return board;
 }
 

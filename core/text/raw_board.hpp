@@ -21,9 +21,16 @@ struct Cell {
     bool certain = false;
 };
 
+/// A jump that came with the board, by the `source` of its two cells.
+struct RawJump {
+    std::string_view from;
+    std::string_view to;
+    std::string_view source;
+};
+
 /// What every reader makes of the lines that it is given.
 struct RawBoard {
-    /// Drops a cell that is no hole. Throws `TextFault` at the hole that is one too many.
+    /// Drops a cell that is no hole. Throws `TextFault` at far more holes than a board has.
     void add(const Cell& cell);
 
     /// Turns the columns of staggered rows into those of the triangular lattice. False, with
@@ -38,6 +45,9 @@ struct RawBoard {
     /// Set if the way that the board is drawn tells.
     std::optional<Lattice> lattice;
     Stagger stagger;
+    /// With those that have no hole.
+    int rows_drawn = 0;
+    std::vector<RawJump> jumps;
 };
 
 /// A position, and where each of its holes stands in the text.
@@ -46,7 +56,7 @@ struct DrawnBoard {
     std::map<Hole, std::string_view> cells;
 };
 
-/// Throws `TextFault` if `raw` is no puzzle, or if its symbols could mean another one.
+/// Throws `TextFault` if `raw` is no board, or if its symbols could mean another one.
 DrawnBoard board_of(const RawBoard& raw, const Legend& legend);
 
 }  // namespace pegd::text

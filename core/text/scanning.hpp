@@ -37,6 +37,16 @@ inline std::size_t offset_in(std::string_view whole, std::string_view part) {
     return static_cast<std::size_t>(part.data() - whole.data());
 }
 
+/// Of two parts of one text.
+inline bool comes_before(std::string_view a, std::string_view b) {
+    return a.data() < b.data();
+}
+
+/// From the start of `first` to the end of `last`.
+inline std::string_view span_of(std::string_view first, std::string_view last) {
+    return {first.data(), last.data() + last.size()};
+}
+
 TextPlace place_in(std::string_view whole, std::string_view part);
 
 }  // namespace pegd::text

@@ -32,6 +32,13 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
     if (!puzzle.title.empty()) {
         lines.push_back({"title: " + quoted_if_needed(puzzle.title), document.title.data()});
     }
+    for (const Header& header : document.headers) {
+        if (!header.is_credit()) continue;
+        const char* const key = header.kind == Header::Kind::author ? "author: " : "source: ";
+        lines.push_back({key + std::string(header.value), header.key.data()});
+    }
+    if (!puzzle.credits.author.empty()) lines.push_back({"author: " + puzzle.credits.author});
+    if (!puzzle.credits.source.empty()) lines.push_back({"source: " + puzzle.credits.source});
     const Header* const grid = document.header(Header::Kind::grid);
     if (grid != nullptr || puzzle.start.lattice != Lattice::square) {
         lines.push_back({write_grid(puzzle.start.lattice), grid ? grid->key.data() : nullptr});
@@ -97,7 +104,9 @@ std::string standard_form(const Game& game, const Document& document, Escapes es
 }
 
 std::string standard_form(const Game& game, Escapes escapes) {
-    return standard_form(game, Document{{}, game}, escapes);
+    const std::string& comments = game.puzzle().credits.comments;
+    return comments + (comments.empty() ? "" : "\n") +
+           standard_form(game, Document{{}, game}, escapes);
 }
 
 std::string_view line_ending_of(std::string_view text) {

@@ -78,7 +78,8 @@ Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter
     if (scene.streak > 0)
         status.push_back(
             {setter.say(Message{"progress.streak"}.with("count", scene.streak), Style::won)});
-    if (scene.warning) status.push_back({setter.say(*scene.warning, Style::warning)});
+    for (const Message& warning : scene.warnings)
+        status.push_back({setter.say(warning, Style::warning)});
     if (scene.aids.verdict && game.position().status() == Status::playing) {
         status.push_back(verdict_line(scene.view, setter));
     }
@@ -87,6 +88,9 @@ Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter
     if (!game.history().empty()) {
         const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
         so_far.insert(so_far.begin(), {setter.say(last, Style::muted)});
+    } else if (const std::string& author = game.puzzle().credits.author; !author.empty()) {
+        const auto credit = Message{"pane.author"}.with("author", excerpt(author));
+        so_far.insert(so_far.begin(), {setter.say(credit, Style::muted)});
     }
     if (!so_far.empty()) status.push_back(setter.joined(so_far));
     if (const std::vector<Jump> tried = tried_jumps(scene); !tried.empty()) {

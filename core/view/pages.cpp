@@ -3,6 +3,7 @@
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/view/page.hpp"
+#include "core/words/unicode.hpp"
 
 namespace pegd {
 namespace {
@@ -26,7 +27,10 @@ Message summary_of(const Puzzle& puzzle) {
         summary = Message{"page.level"}.with("rest", summary).with("level", *puzzle.difficulty);
     }
     if (puzzle.par) summary = Message{"page.par"}.with("rest", summary).with("par", *puzzle.par);
-    return summary;
+    if (puzzle.credits.author.empty()) return summary;
+    return Message{"page.author"}
+        .with("rest", summary)
+        .with("author", excerpt(puzzle.credits.author));
 }
 
 Message summary_of(const Game& game) {
@@ -66,7 +70,7 @@ Lines draw_guide(const Game& game, const Typesetter& setter) {
 Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.tutorial"}, setter);
     for (const Lesson& lesson : lessons()) {
-        if (lesson.number == 1 && lesson.course != packs().front().id) {
+        if (lesson.number == 1 && lesson.course != built_in_library().packs.front().id) {
             page.add_gap();
             page.add({setter.say(Message{"pack." + lesson.course}, Style::heading)});
         }
@@ -81,9 +85,12 @@ Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
     return std::move(page).lines();
 }
 
-Lines draw_puzzles(const Standings& standings, const Typesetter& setter) {
+Lines draw_puzzles(const Library& library, const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.puzzles"}, setter);
-    for (const Pack& pack : packs()) {
+    if (!library.problems.empty()) page.add_gap();
+    for (const Message& problem : library.problems)
+        page.add({setter.say(problem, Style::warning)}, 2);
+    for (const Pack& pack : library.packs) {
         const auto tally = Message{"page.solved"}
                                .with("solved", Tally().add(pack.puzzles, standings.won).solved)
                                .with("total", std::ssize(pack.puzzles));

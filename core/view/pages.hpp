@@ -12,8 +12,8 @@ namespace pegd {
 Lines draw_guide(const Game& game, const Typesetter& setter);
 Lines draw_review(const Game& game, const Review& review, const Typesetter& setter);
 Lines draw_lessons(const Standings& standings, const Typesetter& setter);
-Lines draw_puzzles(const Standings& standings, const Typesetter& setter);
-Lines draw_progress(const Standings& standings, std::chrono::sys_days today,
+Lines draw_puzzles(const Library& library, const Standings& standings, const Typesetter& setter);
+Lines draw_progress(const Library& library, const Standings& standings, std::chrono::sys_days today,
                     const Typesetter& setter);
 
 /// "Level 2, 5 pegs, par 3", for lists of puzzles.

@@ -17,9 +17,9 @@ void add_section(Page& page, const char* heading, const Lines& lines, const Type
 }
 
 /// Each leads to its first unsolved puzzle.
-Lines pack_lines(const Achievements& won, const Typesetter& setter) {
+Lines pack_lines(const Library& library, const Achievements& won, const Typesetter& setter) {
     Lines lines;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : library.packs) {
         const Tally tally = Tally().add(pack.puzzles, won);
         const auto open = std::ranges::find(pack.puzzles, nullptr,
                                             [&](const Puzzle& each) { return won.best_for(each); });
@@ -46,9 +46,10 @@ Lines daily_lines(const Achievements& won, std::chrono::sys_days today, const Ty
 
 /// The first few solved puzzles, but for lessons, of which the best win `can_improve`.
 template <class CanImprove>
-Lines to_try_again(const Achievements& won, const Typesetter& setter, CanImprove can_improve) {
+Lines to_try_again(const Library& library, const Achievements& won, const Typesetter& setter,
+                   CanImprove can_improve) {
     Lines lines;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             const Best* const best = won.best_for(puzzle);
             if (best == nullptr || lesson_for(puzzle) != nullptr || !can_improve(*best, puzzle))
@@ -68,7 +69,7 @@ Lines to_try_again(const Achievements& won, const Typesetter& setter, CanImprove
 
 }  // namespace
 
-Lines draw_progress(const Standings& standings, std::chrono::sys_days today,
+Lines draw_progress(const Library& library, const Standings& standings, std::chrono::sys_days today,
                     const Typesetter& setter) {
     const Achievements& won = standings.won;
     const auto is_over_par = [](const Best& best, const Puzzle& puzzle) {
@@ -77,11 +78,11 @@ Lines draw_progress(const Standings& standings, std::chrono::sys_days today,
     const auto had_help = [](const Best& best, const Puzzle&) { return !best.unaided; };
     Page page(Message{"action.progress"}, setter);
     page.add_gap();
-    page.add({setter.say(progress_report(won, today))});
-    add_section(page, "page.packs", pack_lines(won, setter), setter);
+    page.add({setter.say(progress_report(library, won, today))});
+    add_section(page, "page.packs", pack_lines(library, won, setter), setter);
     add_section(page, "page.dailies", daily_lines(won, today, setter), setter);
-    add_section(page, "page.for-par", to_try_again(won, setter, is_over_par), setter);
-    add_section(page, "page.without-help", to_try_again(won, setter, had_help), setter);
+    add_section(page, "page.for-par", to_try_again(library, won, setter, is_over_par), setter);
+    add_section(page, "page.without-help", to_try_again(library, won, setter, had_help), setter);
     return std::move(page).lines();
 }
 

@@ -12,8 +12,8 @@ struct Scene {
     const Game& game;
     const View& view;
     Aids aids;
-    /// Something that the player must not miss, such as that the game is not being saved.
-    std::optional<Message> warning;
+    /// What the player must not miss, such as that the game is not being saved.
+    Paragraph warnings;
     /// Whether the game has had help.
     bool aided = false;
     /// The player's daily streak, if this is a daily puzzle and it is won.

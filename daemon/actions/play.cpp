@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "core/text/fault.hpp"
-#include "core/text/headers.hpp"
+#include "core/text/jump_list.hpp"
 #include "daemon/actions/table.hpp"
 
 namespace pegd::actions {
@@ -110,7 +110,7 @@ auto jump_toward(Direction direction) {
 /// Makes the jumps as far as they are legal.
 Outcome move_as_typed(Player& p) {
     if (!p.argument) return effect(Ask{Message{"ask.move"}, "move"});
-    std::vector<std::pair<Hole, Hole>> jumps;
+    std::vector<text::WrittenJump> jumps;
     try {
         jumps = text::jumps_written_in(p.typed(), p.open().game().position());
     } catch (const TextFault& fault) {
@@ -118,12 +118,12 @@ Outcome move_as_typed(Player& p) {
     }
     if (jumps.empty()) return bad_argument(Message{"ask.move"}, "c2-a2");
     for (const auto& ends : jumps) {
-        make_jump(p, [&](Game& game) { game.jump(ends.first, ends.second); });
+        make_jump(p, [&](Game& game) { game.jump(ends.from, ends.to); });
     }
     return done();
 }
 
-std::vector<std::string> legal_jump_names(const Game& game) {
+std::vector<std::string> legal_jump_names(const Game& game, GradedLibrary& /*library*/) {
     std::vector<std::string> names;
     for (const Jump jump : game.position().legal_jumps()) names.push_back(jump.name());
     return names;

@@ -2,6 +2,7 @@
 
 #include "core/words/strings.hpp"
 #include "daemon/actions/effects.hpp"
+#include "daemon/games/source.hpp"
 #include "daemon/view/coach.hpp"
 #include "daemon/view/screen.hpp"
 
@@ -10,8 +11,8 @@ namespace pegd::actions {
 /// The parts of the daemon that actions work with.
 struct Parts {
     Games& games;
-    Wins& wins;
-    Solver& solver;
+    Sources& sources;
+    GradedLibrary& library;
     Views& views;
     Coach& coach;
     Screen& screen;

@@ -6,32 +6,54 @@
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/puzzles/tally.hpp"
+#include "core/text/decoding.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "core/text/scanning.hpp"
+#include "core/text/sections.hpp"
 #include "core/view/pages.hpp"
+#include "core/words/unicode.hpp"
 #include "daemon/actions/table.hpp"
-#include "daemon/games/source.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd::actions {
 namespace {
 
+/// Each item brings its puzzle's text, so it does not matter if the file changes meanwhile.
+std::optional<Choose> choice_within(std::string_view bytes) {
+    const std::string whole = text::decode(bytes);
+    const auto [sections, credits] = text::split_sections(whole);
+    if (sections.size() == 1) return std::nullopt;
+    Choose list{Message{"ask.which-puzzle"}, "playFile"};
+    for (const text::Section& section : sections) {
+        const Message line = Message{"list.line"}.with("line", section.line);
+        const Message title = Message::verbatim(harmless(section.title));
+        list.items.push_back(
+            {section.title.empty() ? line : title, section.alone(credits), {line}});
+    }
+    return list;
+}
+
 Outcome start(Player& p, const Source& source) {
+    const Source meant = p.sources.interpreted(source);
+    if (meant.kind == Source::Kind::text) {
+        if (const auto choice = choice_within(meant.value)) return effect(*choice);
+    }
     Paragraph warnings;
-    p.games.resume(game_of(source, p.solver, &warnings));
+    Game game = p.sources.game_of(meant, &warnings);
+    p.games.resume(std::move(game)).warn(warnings);
     return warnings.empty() ? done() : effect(Tell{warnings, true});
 }
 
 Outcome start_typed(Player& p) {
     if (!p.argument) return effect(Ask{Message{"ask.new"}, "new"});
-    if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, 0, p.folder});
-    p.games.resume(Game(p.wins.next_unsolved()));
+    if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, p.folder});
+    p.games.resume(p.sources.next_unsolved());
     return done();
 }
 
-std::vector<std::string> puzzle_names(const Game& /*game*/) {
+std::vector<std::string> puzzle_names(const Game& /*game*/, GradedLibrary& library) {
     std::vector<std::string> names;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : library.current().packs) {
         for (const Puzzle& puzzle : pack.puzzles) names.push_back(puzzle.name);
     }
     return names;
@@ -39,7 +61,7 @@ std::vector<std::string> puzzle_names(const Game& /*game*/) {
 
 Outcome start_next(Player& p) {
     const OpenGame* const open = p.games.peek();
-    p.games.resume(Game(p.wins.next_unsolved(open ? &open->game().puzzle() : nullptr)));
+    p.games.resume(p.sources.next_unsolved(open ? &open->game().puzzle() : nullptr));
     return done();
 }
 
@@ -62,7 +84,7 @@ Outcome start_random(Player& p) {
         throw BadPuzzle(Message{"generator.bad-difficulty"}.with("difficulty", excerpt(level)));
     }
     const std::string seed(rest.empty() ? std::to_string(std::random_device()()) : trim(rest));
-    return start(p, {Source::Kind::seed, seed, level.front() - '0'});
+    return start(p, {.kind = Source::Kind::seed, .value = seed, .difficulty = level.front() - '0'});
 }
 
 Outcome start_file(Player& p) {
@@ -75,7 +97,8 @@ Outcome choose_puzzle(Player& p) {
     const Standings standings = p.games.standings();
     const OpenGame* const open = p.games.peek();
     Choose list{Message{"action.puzzles"}, "puzzles"};
-    for (const Pack& pack : packs()) {
+    const Library& library = p.library.graded();
+    for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             const bool solved = standings.won.best_for(puzzle) != nullptr;
             std::vector details = standings.words_for(puzzle);
@@ -85,23 +108,28 @@ Outcome choose_puzzle(Player& p) {
                                   open != nullptr && open->game().puzzle().name == puzzle.name});
         }
     }
-    return effect(list);
+    if (library.problems.empty()) return effect(list);
+    return Effects{Tell{{library.problems.front()}, true}, list};
 }
 
-auto show_list(Lines (*draw)(const Standings&, const Typesetter&), const char* id) {
-    return [=](Player& p) {
-        return effect(ShowPage{draw(p.games.standings(), p.page_setter()), id});
-    };
+Outcome show_library(Player& p) {
+    return effect(ShowPage{draw_puzzles(p.library.graded(), p.games.standings(), p.page_setter()),
+                           "library"});
+}
+
+Outcome show_tutorial(Player& p) {
+    return effect(ShowPage{draw_lessons(p.games.standings(), p.page_setter()), "tutorial"});
 }
 
 Outcome show_progress(Player& p) {
-    return effect(
-        ShowPage{draw_progress(p.games.standings(), os::today(), p.page_setter()), "progress"});
+    const Standings standings = p.games.standings();
+    return effect(ShowPage{
+        draw_progress(p.library.graded(), standings, os::today(), p.page_setter()), "progress"});
 }
 
 /// The game that was won is not resumed, since it may count as aided.
 Outcome retry(Player& p) {
-    p.games.start(Game(named_puzzle(p.typed())));
+    p.games.start(p.sources.game_of({Source::Kind::name, std::string(p.typed())}));
     return done();
 }
 
@@ -128,7 +156,7 @@ Outcome share(Player& p) {
 Outcome export_game(Player& p) {
     const Game& game = p.open().game();
     const Puzzle& puzzle = game.puzzle();
-    const std::string stem = !puzzle.name.empty()   ? puzzle.name
+    const std::string stem = !puzzle.name.empty()   ? puzzle.name.substr(puzzle.name.find('/') + 1)
                              : !puzzle.date.empty() ? "daily-" + puzzle.date
                                                     : "puzzle";
     return effect(OpenDocument{write_game(game), stem + ".peg"});
@@ -149,7 +177,7 @@ std::vector<Action> puzzle_actions() {
          .keys = {"p"},
          .takes_keys = true,
          .needs_game = false,
-         .run = show_list(draw_puzzles, "library")},
+         .run = show_library},
         {.id = "puzzles",
          .summary = "All the puzzles, in a picker",
          .keys = {"gp", "p"},
@@ -199,7 +227,7 @@ std::vector<Action> puzzle_actions() {
          .palette = "always",
          .takes_keys = true,
          .needs_game = false,
-         .run = show_list(draw_lessons, "tutorial")},
+         .run = show_tutorial},
         {.id = "progress",
          .summary = "What you have solved, and what to try again",
          .keys = {"P", "shift+p"},

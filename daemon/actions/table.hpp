@@ -43,7 +43,7 @@ struct Keys {
 struct Argument {
     /// Empty if the action takes none.
     std::string_view usage;
-    std::vector<std::string> (*complete)(const Game&) = nullptr;
+    std::vector<std::string> (*complete)(const Game&, GradedLibrary&) = nullptr;
     /// The plugin passes the text of the file that the player is in.
     bool is_file = false;
 };

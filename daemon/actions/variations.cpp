@@ -1,7 +1,7 @@
 // The lines that have been tried in a game.
 
 #include "core/text/fault.hpp"
-#include "core/text/headers.hpp"
+#include "core/text/jump_list.hpp"
 #include "core/text/scanning.hpp"
 #include "core/view/variations_page.hpp"
 #include "daemon/actions/table.hpp"
@@ -142,7 +142,7 @@ Outcome step_through(Player& p) {
     if (later_jumps > 0) game.undo(static_cast<int>(later_jumps));
     const std::size_t fork = game.history().size();
     try {
-        for (const auto& [from, to] : text::jumps_written_in(p.typed(), game.position()))
+        for (const auto& [from, to, source] : text::jumps_written_in(p.typed(), game.position()))
             game.jump(from, to);
     } catch (const TextFault& fault) {
         throw Refusal(fault.message());

@@ -23,10 +23,12 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
              }),
       wins_(store_),
       games_(store_, wins_, game_events(settings.tables_in_background)),
+      library_(settings.packs_dir, workers_, engine_),
+      sources_(library_, wins_, engine_),
       views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
       coach_(games_, views_, searches_),
       screen_(client_, views_, actions::controls_for),
-      runner_(client_, {games_, wins_, engine_, views_, coach_, screen_,
+      runner_(client_, {games_, sources_, library_, views_, coach_, screen_,
                         [this] {
                             searches_.cancel_all();
                             tables_.stop();
@@ -109,14 +111,14 @@ void Session::bind_methods() {
     add_play_methods(router_, api_);
     add_variation_methods(router_, api_);
     add_note_methods(router_, api_);
-    add_game_methods(router_, api_, wins_, engine_);
+    add_game_methods(router_, api_, sources_);
     add_coach_methods(router_, api_, coach_);
-    add_pane_methods(router_, api_, coach_);
+    add_pane_methods(router_, api_, coach_, library_);
     add_view_methods(router_, api_, coach_, screen_, runner_);
-    add_action_methods(router_, api_, runner_);
-    add_puzzle_methods(router_, client_, games_, wins_);
+    add_action_methods(router_, api_, runner_, library_);
+    add_puzzle_methods(router_, client_, games_, wins_, library_);
     add_store_methods(router_, client_, store_);
-    add_position_methods(router_, client_, games_, searches_);
+    add_position_methods(router_, client_, games_, sources_, searches_);
 }
 
 }  // namespace pegd

@@ -58,6 +58,8 @@ private:
     GameStore store_;
     Wins wins_;
     Games games_;
+    GradedLibrary library_;
+    Sources sources_;
 
     Views views_;
     Coach coach_;

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <deque>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <random>
+#include <set>
 
 #include "core/board/refusal.hpp"
 #include "core/puzzles/drawing.hpp"
-#include "core/text/decoding.hpp"
+#include "core/text/document.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
+#include "daemon/cli/inputs.hpp"
 #include "daemon/cli/printer.hpp"
-#include "daemon/os/paths.hpp"
 #include "daemon/os/terminal.hpp"
 #include "daemon/storage/input_file.hpp"
 #include "daemon/wire/errors.hpp"
@@ -29,14 +29,6 @@ constexpr std::size_t searches_ahead = 16;
 
 std::string name_of_jump(const Json& jump) {
     return jump["from"].get<std::string>() + '-' + jump["to"].get<std::string>();
-}
-
-/// A file of that name comes first. It is read here, since it may be a pipe that only we can open.
-Json source_for(const std::string& argument) {
-    std::error_code ignored;
-    const auto status = std::filesystem::status(os::path_of(argument), ignored);
-    const bool is_file = argument == "-" || (exists(status) && !is_directory(status));
-    return is_file ? Json{{"text", text::decode(read_input(argument))}} : Json{{"typed", argument}};
 }
 
 /// Each name has a space before it.
@@ -88,48 +80,56 @@ public:
 
     int search(std::string_view method) {
         std::deque<Search> under_way;
-        for (const std::string& puzzle : options_.puzzles) {
-            under_way.push_back(start_search(method, puzzle));
-            if (under_way.size() < searches_ahead) continue;
-            finish_search(under_way.front());
-            under_way.pop_front();
+        for (const std::string& argument : options_.puzzles) {
+            for (Input& input : inputs_in(argument)) {
+                under_way.push_back(start_search(method, std::move(input)));
+                if (under_way.size() < searches_ahead) continue;
+                finish_search(under_way.front());
+                under_way.pop_front();
+            }
         }
         for (const Search& each : under_way) finish_search(each);
         return status_;
     }
 
     int show() {
-        for (const std::string& puzzle : options_.puzzles) {
-            attempt(puzzle, [&] {
-                const Json state = request("game/new", source_for(puzzle));
-                printer_.warnings(puzzle, state);
-                if (options_.json) return printer_.json(state);
-                printer_.pane(render(), false);
-            });
+        for (const std::string& argument : options_.puzzles) {
+            for (const Input& input : inputs_in(argument)) {
+                attempt(input, [&] {
+                    const Json state = request("game/new", input.source());
+                    printer_.warnings(input.label(), state);
+                    if (options_.json) return printer_.json(state);
+                    printer_.pane(render(), false);
+                });
+            }
         }
         return status_;
     }
 
+    /// The second puzzle has the seed "SEED 2", and so on. A seed that repeats a puzzle is skipped.
     int generate() {
-        attempt("", [&] {
+        constexpr int most_repeats_in_a_row = 200;
+        attempt({}, [&] {
             const std::string seed = options_.seed.value_or(std::to_string(std::random_device()()));
-            Json puzzle = request("game/new",
-                                  {{"seed", seed}, {"difficulty", options_.difficulty}})["puzzle"];
-            const std::string text = request("game/export", {})["text"];
-            puzzle.update({{"seed", seed}, {"text", text}});
-            if (options_.json) return printer_.json(puzzle);
-            printer_.line("# " + words_.say(Message{"cli.generated"}
-                                                .with("seed", harmless(seed))
-                                                .with("difficulty", options_.difficulty)
-                                                .with("par", puzzle["par"].dump())
-                                                .with("code", puzzle["code"].get<std::string>())));
-            printer_.line(trim(text));
+            Json params = requirements();
+            std::set<std::string> codes;
+            for (int number = 1, repeats = 0; std::ssize(codes) < options_.count; ++number) {
+                params["seed"] = number == 1 ? seed : seed + ' ' + std::to_string(number);
+                Json puzzle = request("game/new", params)["puzzle"];
+                if (codes.insert(puzzle["code"].get<std::string>()).second) {
+                    repeats = 0;
+                    puzzle["seed"] = params["seed"];
+                    print_generated(std::move(puzzle), codes.size());
+                } else if (++repeats == most_repeats_in_a_row) {
+                    throw BadPuzzle(Message{"cli.too-few"}.with("count", std::ssize(codes)));
+                }
+            }
         });
         return status_;
     }
 
     int transfer(std::string_view method) {
-        attempt("", [&] {
+        attempt({}, [&] {
             const Json result = request(method, {{"file", options_.file}});
             if (options_.json) return printer_.json(result);
             printer_.line(result["text"].get<std::string>());
@@ -138,12 +138,14 @@ public:
     }
 
     int call() {
-        attempt("", [&] {
+        attempt({}, [&] {
             const Json params =
                 rpc::parse({options_.params == "-" ? read_input("-") : options_.params});
             if (options_.open_last) request("game/open", {});
-            for (const auto& puzzle : options_.puzzles) request("game/new", source_for(puzzle));
+            for (const std::string& puzzle : options_.puzzles)
+                printer_.warnings(puzzle, request("game/new", source_for(puzzle)));
             const Json result = request(options_.method, params);
+            if (result.is_object()) printer_.warnings("", result);
             printer_.json(result, !options_.json);
             status_ = status_of(result);
         });
@@ -168,11 +170,9 @@ public:
 
 private:
     struct Search {
-        std::string puzzle;
-        Json source;
+        Input input;
+        /// None if the input could not be read, which is told in its turn.
         Requester::Ticket ticket = 0;
-        /// Kept until its turn, so that results and errors come in the order of the arguments.
-        std::exception_ptr failure;
     };
 
     Json request(std::string_view method, Json params) {
@@ -180,11 +180,12 @@ private:
     }
 
     /// A bad puzzle is reported, and the others go on.
-    void attempt(const std::string& puzzle, const std::function<void()>& action) {
+    void attempt(const Input& input, const std::function<void()>& action) {
         const auto report = [&] {
-            const rpc::Error error = wire::error_for(std::current_exception(), words_);
-            if (options_.json) print_json(puzzle, {{"error", error.to_json()}});
-            printer_.error(puzzle, error);
+            const rpc::Error error =
+                input.located(wire::error_for(std::current_exception(), words_));
+            if (options_.json) printer_.json(input.tagged({{"error", error.to_json()}}));
+            printer_.error(input.argument, error);
             status_ = exit_status::bad_input;
         };
         try {
@@ -196,40 +197,63 @@ private:
         }
     }
 
-    Search start_search(std::string_view method, const std::string& puzzle) {
-        Search started{puzzle};
-        try {
-            started.source = source_for(puzzle);
-            Json params = started.source;
-            if (options_.fewest_moves) params["fewestMoves"] = true;
-            if (options_.distinct) params["distinct"] = true;
-            if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
-            started.ticket = daemon_.send(method, std::move(params));
-        } catch (const Refusal&) {
-            started.failure = std::current_exception();
-        }
-        return started;
+    Search start_search(std::string_view method, Input input) {
+        if (input.failure) return {std::move(input)};
+        Json params = input.source();
+        if (options_.fewest_moves) params["fewestMoves"] = true;
+        if (options_.distinct) params["distinct"] = true;
+        if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
+        return {std::move(input), daemon_.send(method, std::move(params))};
     }
 
     void finish_search(const Search& started) {
-        attempt(started.puzzle, [&] {
-            if (started.failure) std::rethrow_exception(started.failure);
+        const Input& input = started.input;
+        attempt(input, [&] {
+            const Json& source = input.source();
             const Json result = in_terms_of_options(daemon_.wait(started.ticket));
             status_ = worse_of(status_, status_of(result));
-            printer_.warnings(started.puzzle, result);
-            if (options_.json) return print_json(started.puzzle, result);
+            printer_.warnings(input.label(), result);
+            if (options_.json) return printer_.json(input.tagged(result));
 
-            const bool one_of_many = options_.puzzles.size() > 1;
-            printer_.line((one_of_many ? harmless(started.puzzle) + ": " : "") + headline(result));
+            const bool one_of_many = options_.puzzles.size() > 1 || input.section;
+            printer_.line((one_of_many ? harmless(input.label()) + ": " : "") + headline(result));
             print_what_is_unproven(result);
             if (options_.command == Command::analyze) print_verdicts(result["jumps"]);
-            if (options_.steps) print_steps(started.source, result["jumps"]);
+            if (options_.steps) print_steps(source, result["jumps"]);
         });
     }
 
-    void print_json(const std::string& puzzle, Json result) {
-        if (!puzzle.empty()) result["input"] = puzzle;
-        printer_.json(result);
+    /// The Source params of `generate`, but for the seed.
+    Json requirements() const {
+        constexpr int usual_difficulty = 3;
+        Json params = Json::object();
+        if (options_.board)
+            params["board"] = text_of_file(*options_.board).value_or(*options_.board);
+        if (options_.pegs) params["pegs"] = *options_.pegs;
+        if (options_.difficulty || params.empty())
+            params["difficulty"] = options_.difficulty.value_or(usual_difficulty);
+        if (options_.unique) params["unique"] = true;
+        return params;
+    }
+
+    void print_generated(Json puzzle, std::size_t number) {
+        std::string text = request("game/export", {})["text"];
+        if (options_.count > 1) {
+            // A pack of staircases should not be full of warnings that they look like triangles.
+            const bool needs_grid = text::Document::parse(text).may_lack_grid();
+            text.insert(text.find('\n'),
+                        ' ' + std::to_string(number) + (needs_grid ? "\ngrid: square" : ""));
+        }
+        puzzle["text"] = text;
+        if (options_.json) return printer_.json(puzzle);
+        if (number > 1) printer_.line("");
+        printer_.line(
+            "# " + words_.say(Message{"cli.generated"}
+                                  .with("seed", harmless(puzzle["seed"].get<std::string>()))
+                                  .with("difficulty", puzzle["difficulty"].dump())
+                                  .with("par", puzzle.contains("par") ? puzzle["par"].dump() : "?")
+                                  .with("code", puzzle["code"].get<std::string>())));
+        printer_.line(trim(text));
     }
 
     /// Without the methods that only the daemon sends.

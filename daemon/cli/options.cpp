@@ -12,12 +12,14 @@ namespace pegd::cli {
 namespace {
 
 constexpr std::size_t least_memory = std::size_t{1} << 20;
+constexpr int most_generated = 10'000;
 constexpr const char* puzzle_help = "A file, - for stdin, a name, a share code, a date or the text";
 
 void add_settings(CLI::App& app, Options& options) {
     Settings& settings = options.settings;
     settings.state_dir = os::default_state_dir();
     settings.cache_dir = os::default_cache_dir();
+    settings.packs_dir = os::default_packs_dir();
     const auto add_folder = [&](const char* flag, std::filesystem::path& folder, const char* help) {
         const auto assign = [&folder](const std::string& path) {
             if (!path.empty()) folder = std::filesystem::absolute(os::path_of(path));
@@ -27,6 +29,8 @@ void add_settings(CLI::App& app, Options& options) {
     add_folder("--state-dir", settings.state_dir, "Saved games")->envname("PEGD_STATE_DIR");
     add_folder("--cache-dir", settings.cache_dir, "Solver tables, safe to delete")
         ->envname("PEGD_CACHE_DIR");
+    add_folder("--packs-dir", settings.packs_dir, "Your own packs, as .peg files")
+        ->envname("PEGD_PACKS_DIR");
     app.add_flag_callback(
         "--save", [&settings] { settings.save = true; }, "Save games, as for an editor");
     app.add_flag_callback(
@@ -88,11 +92,23 @@ void add_commands(CLI::App& app, Options& options) {
     show.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");
     show.add_flag("--ascii", options.ascii, "Draw in ASCII");
 
-    CLI::App& generate = add_command(app, options, Command::generate, "generate", "Make a puzzle");
+    CLI::App& generate =
+        add_command(app, options, Command::generate, "generate", "Make a puzzle, or a pack");
     generate.add_option("seed,--seed", options.seed, "Any text: random unless given");
-    generate.add_option("--difficulty", options.difficulty, "3 unless given")
+    generate
+        .add_option("--difficulty", options.difficulty,
+                    "By default 3, or any with --board or --pegs")
         ->check(CLI::Range(easiest, hardest).description(""))
         ->type_name("{1,2,3,4,5}");
+    generate.add_option("--board", options.board, "The name, file or text whose holes to use")
+        ->type_name("PUZZLE");
+    generate.add_option("--pegs", options.pegs, "How many pegs to start with")
+        ->check(CLI::Range(2, max_holes - 1).description(""))
+        ->type_name("N");
+    generate.add_flag("--unique", options.unique, "With one solution, apart from order");
+    generate.add_option("--count", options.count, "How many different puzzles: 1 unless given")
+        ->check(CLI::Range(1, most_generated).description(""))
+        ->type_name("N");
 
     add_command(app, options, Command::backup, "backup", "Copy the saved games to a file")
         .add_option("file", options.file, "A new file, or an earlier backup")

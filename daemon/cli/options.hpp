@@ -52,7 +52,11 @@ struct Options {
     std::optional<int> time_limit_ms;
 
     std::optional<std::string> seed;
-    int difficulty = 3;
+    std::optional<int> difficulty;
+    std::optional<std::string> board;
+    std::optional<int> pegs;
+    bool unique = false;
+    int count = 1;
 
     std::string file;
 

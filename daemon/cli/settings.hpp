@@ -8,9 +8,10 @@ namespace pegd {
 
 /// What the command line and the environment decided.
 struct Settings {
-    /// Either is empty if there is nowhere for it.
+    /// Each is empty if there is nowhere for it.
     std::filesystem::path state_dir;
     std::filesystem::path cache_dir;
+    std::filesystem::path packs_dir;
     /// Left to the framing if not given: editors save, scripts do not.
     std::optional<bool> save;
     std::size_t memory = std::size_t{256} << 20;

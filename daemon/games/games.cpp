@@ -29,7 +29,9 @@ std::string hash_of_text(std::string_view text) {
 GameRecord first_record(Game game) {
     // A game that arrives with jumps made may have had any help.
     const bool aided = !game.variations().all.empty();
-    std::string origin = game.is_blank() ? "" : hash_of_text(write_game(game));
+    Game uncredited = game;
+    uncredited.set_credits({});
+    std::string origin = game.is_blank() ? "" : hash_of_text(write_game(uncredited));
     return {.game = std::move(game),
             .aided = aided,
             .played_at = seconds_now(),
@@ -81,10 +83,13 @@ OpenGame& Games::resume(Game game) {
     if (!id) return begin(std::move(record));
 
     OpenGame& found = open(id);
-    // Its file may have been given another title since.
-    const std::string& title = record.game.puzzle().title;
-    if (!title.empty() && title != found.game().puzzle().title)
-        edit(found, [&](Game& old) { old.set_title(title); });
+    // Its file may have been given another title or other credits since.
+    const Puzzle& now = record.game.puzzle();
+    const Puzzle& then = found.game().puzzle();
+    const bool has_new_title = !now.title.empty() && now.title != then.title;
+    const bool has_new_credits = now.credits != Credits{} && now.credits != then.credits;
+    if (has_new_title) edit(found, [&](Game& old) { old.set_title(now.title); });
+    if (has_new_credits) edit(found, [&](Game& old) { old.set_credits(now.credits); });
     return found;
 }
 
@@ -126,7 +131,9 @@ OpenGame& Games::open_last_or_first() {
     } catch (const StoreError& error) {
         events_.warn(error.message());
     }
-    return start(Game(wins_.next_unsolved()));
+    const Achievements won = wins_.at_hand();
+    return start(
+        Game(next_puzzle(nullptr, [&](const Puzzle& each) { return !won.best_for(each); })));
 }
 
 OpenGame& Games::recover(OpenGame unsaved) {

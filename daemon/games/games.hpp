@@ -39,7 +39,7 @@ public:
     OpenGame& start_afresh(const OpenGame& old);
     /// Brings back a deleted game.
     OpenGame& restore(const std::string& id);
-    /// The last played, or else the first puzzle that is not solved.
+    /// The last played, or else the first built-in puzzle that is not solved.
     OpenGame& open_last_or_first();
     /// Takes over a game from a daemon that ended before it could save it.
     OpenGame& recover(OpenGame unsaved);

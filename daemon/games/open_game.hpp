@@ -28,6 +28,11 @@ struct OpenGame {
         return !stored || stored->revision != record.revision || stored->aided != record.aided;
     }
 
+    void warn(Paragraph about_text) {
+        warnings = std::move(about_text);
+        warned_at = game().history().size();
+    }
+
     /// Throws `StaleRevision` if one is given and the game has moved on from it.
     void require_revision(std::optional<std::int64_t> revision) const {
         if (revision && *revision != record.revision) throw StaleRevision(record.revision);
@@ -39,6 +44,9 @@ struct OpenGame {
     std::optional<GameRecord> stored;
     /// Why the last attempt to save it failed.
     std::optional<Message> unsaved;
+    /// How the text that it was opened from may have been misread, and how many jumps it then had.
+    Paragraph warnings;
+    std::size_t warned_at = 0;
 };
 
 }  // namespace pegd

@@ -5,8 +5,10 @@
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
+#include "core/puzzles/shapes.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
+#include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "daemon/os/paths.hpp"
 #include "daemon/os/system.hpp"
@@ -58,26 +60,11 @@ std::optional<fs::path> file_meant_by(std::string_view typed, const fs::path& fo
     return looks_like_path && !is_puzzle_text(typed) ? std::optional(path) : std::nullopt;
 }
 
-Source interpreted(const Source& source) {
-    if (source.kind != SourceKind::typed) return source;
-    const std::string typed(trim(source.value));
-    const SourceKind kind = kind_by_shape(typed);
-    if (kind == SourceKind::daily || kind == SourceKind::code) return {kind, typed};
-    if (find_puzzle(typed) != nullptr) return {SourceKind::name, typed};
-    if (const auto file = file_meant_by(typed, source.folder)) {
-        return {SourceKind::text, read_input(file->string())};
-    }
-    // In puzzle text, a leading space can be a gap in the board.
-    return {kind, kind == SourceKind::text ? source.value : typed};
-}
-
-Game read_source(const Source& source, Paragraph* warnings) {
-    const std::string& value = source.value;
-    if (source.kind == SourceKind::text) return read_game(value, warnings);
-    if (source.kind == SourceKind::name) return Game(named_puzzle(value));
-    if (source.kind == SourceKind::code) return Game(Puzzle{read_share_code(value)});
-    if (source.kind == SourceKind::seed) return Game(generate(value, source.difficulty));
-    return Game(daily_puzzle(value == "today" ? iso_date(os::today()) : value));
+/// The main thread waits for these searches, so they must not wait for memory.
+Budget urgent_budget(std::chrono::seconds limit) {
+    Budget budget = Budget::lasting(limit);
+    budget.is_urgent = true;
+    return budget;
 }
 
 /// A daily puzzle can happen to be in the library too. Around its day, it is the daily.
@@ -92,21 +79,91 @@ Puzzle recognised(const Position& start) {
 
 }  // namespace
 
-Position position_of(const Source& source, Paragraph* warnings) {
-    return read_source(interpreted(source), warnings).position();
+Source Sources::interpreted(const Source& source) {
+    if (source.kind != SourceKind::typed) return source;
+    const std::string typed(trim(source.value));
+    const SourceKind kind = kind_by_shape(typed);
+    if (kind == SourceKind::daily || kind == SourceKind::code) return {kind, typed};
+    if (find_puzzle(typed) != nullptr) return {SourceKind::name, typed};
+    const auto file = file_meant_by(typed, source.folder);
+    std::error_code ignored;
+    const bool is_settled = file ? fs::exists(*file, ignored) : is_puzzle_text(source.value);
+    if (!is_settled && find_puzzle(typed, library_.current()) != nullptr)
+        return {SourceKind::name, typed};
+    if (file) return {SourceKind::text, read_input(file->string())};
+    // In puzzle text, a leading space can be a gap in the board.
+    return {kind, kind == SourceKind::text ? source.value : typed};
 }
 
-Game game_of(const Source& source, Solver& solver, Paragraph* warnings) {
+Position Sources::position_of(const Source& source, Paragraph* warnings) {
+    return read(interpreted(source), warnings).position();
+}
+
+Game Sources::game_of(const Source& source, Paragraph* warnings) {
     const Source meant = interpreted(source);
-    Game game = read_source(meant, warnings);
+    Game game = read(meant, warnings);
     if (meant.kind == SourceKind::code) game = Game(recognised(game.position()));
-    if (game.puzzle().difficulty) return game;
-    // A small puzzle takes milliseconds, if it need not wait for memory.
-    Budget budget = Budget::lasting(std::chrono::seconds(2));
-    budget.is_urgent = true;
-    if (const auto found = grade(game.puzzle().start, solver, budget)) {
-        game.set_grade(found->difficulty, found->par);
+    if (meant.kind == SourceKind::seed && !game.puzzle().par) {
+        const auto par = par_of(game.position(), solver_, urgent_budget(std::chrono::seconds(1)));
+        game.set_grade(game.puzzle().difficulty, par);
     }
+    return graded(std::move(game));
+}
+
+Game Sources::next_unsolved(const Puzzle* after) {
+    const Achievements won = wins_.at_hand();
+    const auto is_open = [&](const Puzzle& puzzle) {
+        return won.best_for(puzzle) == nullptr && !library_.is_lost(puzzle);
+    };
+    if (after == nullptr || !is_from_players_pack(*after)) {
+        const Puzzle& ours = next_puzzle(after, is_open);
+        if (is_open(ours)) return Game(ours);
+    }
+    return graded(Game(next_puzzle(after, is_open, library_.graded())));
+}
+
+Game Sources::read(const Source& source, Paragraph* warnings) {
+    const std::string& value = source.value;
+    if (source.kind == SourceKind::text) return read_game(value, warnings);
+    if (source.kind == SourceKind::name) return Game(named(value));
+    if (source.kind == SourceKind::code) return Game(Puzzle{read_share_code(value)});
+    if (source.kind == SourceKind::seed) return Game(generated(source));
+    return Game(daily_puzzle(value == "today" ? iso_date(os::today()) : value));
+}
+
+const Puzzle& Sources::named(std::string_view name) {
+    const Puzzle* const ours = find_puzzle(name);
+    return ours != nullptr ? *ours : named_puzzle(name, library_.current());
+}
+
+/// A name is a shape's, such as "anchor", or a puzzle's.
+Puzzle Sources::board_named(const std::string& name_or_text) {
+    const Catalogue& english = Catalogue::english();
+    const auto shape = std::ranges::find(shapes(), trim(name_or_text), &Shape::id);
+    if (shape != shapes().end()) return {{shape->boards.front()}, english.say(shape->name())};
+    const bool is_name = kind_by_shape(name_or_text) == SourceKind::name ||
+                         find_puzzle(name_or_text, library_.current()) != nullptr;
+    Puzzle board = is_name ? named(name_or_text) : Puzzle{read_board(name_or_text)};
+    if (const Shape* const known = shape_of(board.start)) board.title = english.say(known->name());
+    if (board.title.empty()) board.title = english.say(Message{"title.of.generated"});
+    return board;
+}
+
+Puzzle Sources::generated(const Source& source) {
+    if (source.difficulty && !source.board && !source.pegs && !source.unique)
+        return generate(source.value, *source.difficulty);
+    Requirements wanted{
+        .pegs = source.pegs, .difficulty = source.difficulty, .unique = source.unique};
+    if (source.board) wanted.board = board_named(*source.board);
+    return generate_custom(source.value, wanted, solver_, urgent_budget(std::chrono::seconds(3)));
+}
+
+/// A small puzzle takes milliseconds.
+Game Sources::graded(Game game) {
+    if (game.puzzle().difficulty) return game;
+    const Budget budget = urgent_budget(std::chrono::seconds(2));
+    if (const auto found = grade(game.puzzle().start, solver_, budget))
+        game.set_grade(found->difficulty, found->par);
     return game;
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/grade.hpp"
-#include "core/puzzles/library.hpp"
 
 namespace pegd {
 
@@ -35,11 +34,6 @@ Achievements Wins::at_hand() {
     Achievements won = unsaved_;
     if_store_allows([&] { won = all(); });
     return won;
-}
-
-const Puzzle& Wins::next_unsolved(const Puzzle* after) {
-    const Achievements won = at_hand();
-    return next_puzzle(after, [&](const Puzzle& puzzle) { return !won.best_for(puzzle); });
 }
 
 }  // namespace pegd

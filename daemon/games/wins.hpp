@@ -17,9 +17,6 @@ public:
     /// For when a broken store should not stand in the way of a game.
     Achievements at_hand();
 
-    /// The `next_puzzle` that is not solved.
-    const Puzzle& next_unsolved(const Puzzle* after = nullptr);
-
     const Achievements& unsaved() const { return unsaved_; }
     /// Throws `StoreError`.
     void save();

@@ -77,7 +77,8 @@ public:
 
     void add_command(std::string_view kind, const Message& title, const char* name) {
         const std::string label = words_.say(title);
-        const Json command{{"title", label}, {"command", name}, {"arguments", {query_.uri}}};
+        Json command{{"title", label}, {"command", name}, {"arguments", {query_.uri}}};
+        if (snapshot_.entries.size() > 1) command["arguments"].push_back(query_.range.start.line);
         actions.push_back(query_.support.literals
                               ? Json{{"title", label}, {"kind", kind}, {"command", command}}
                               : command);
@@ -135,15 +136,20 @@ void offer_changes(Menu& menu, const Document& document, Hole hole) {
 }  // namespace
 
 Json formatting(const Snapshot& snapshot) {
-    return text_edits(snapshot, text::format(*snapshot.document));
+    text::Edits edits;
+    for (const Snapshot::Entry& entry : snapshot.entries) {
+        if (entry.document)
+            std::ranges::move(text::format(*entry.document), std::back_inserter(edits));
+    }
+    return text_edits(snapshot, edits);
 }
 
 Json action_kinds() {
     return {playing, writing};
 }
 
-Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Catalogue& words) {
-    const Document& document = *snapshot.document;
+Json code_actions(const Subject& subject, const ActionQuery& query, const Catalogue& words) {
+    const auto& [snapshot, document, verdict] = subject;
     const std::string_view selection = snapshot.map.part_at(query.range);
     const HoleSet holes = holes_in(document, selection);
 
@@ -152,6 +158,10 @@ Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Cata
         if (document.may_lack_grid()) {
             menu.add_edit(playing, Message{"lsp.make-triangular"},
                           text::add_grid(document, Lattice::triangular));
+        }
+        for (const Hole hole : verdict ? verdict->working_diamonds : HoleSet{}) {
+            menu.add_edit(playing, Message{"lsp.mend-diamond"}.with("hole", hole),
+                          text::move_diamond(document, hole));
         }
         const bool any_peg = is_on_jumps_header(document, selection);
         offer_play(menu, document, any_peg ? document.game.position().pegs : holes);

@@ -31,9 +31,9 @@ Token token_for(const Position& position, Hole hole) {
     return has_peg ? Token::peg : Token::empty;
 }
 
-/// In the order of the text.
-std::vector<std::pair<std::string_view, Token>> tokens_in(const Document& document) {
-    std::vector<std::pair<std::string_view, Token>> tokens;
+using Tokens = std::vector<std::pair<std::string_view, Token>>;
+
+void add_tokens_of(const Document& document, Tokens& tokens) {
     for (const std::string_view remark : document.remarks)
         tokens.emplace_back(remark, Token::comment);
     for (const text::Header& header : document.headers) {
@@ -45,9 +45,23 @@ std::vector<std::pair<std::string_view, Token>> tokens_in(const Document& docume
     for (const auto& [hole, cell] : document.cells) {
         tokens.emplace_back(cell, token_for(document.game.puzzle().start, hole));
     }
+}
+
+/// In the order of the text.
+Tokens tokens_in(const Snapshot& snapshot) {
+    Tokens tokens;
+    for (const Snapshot::Entry& entry : snapshot.entries) {
+        if (entry.document) add_tokens_of(*entry.document, tokens);
+    }
     std::erase_if(tokens, [](const auto& token) { return token.first.empty(); });
     std::ranges::sort(tokens, {}, [](const auto& token) { return token.first.data(); });
     return tokens;
+}
+
+Paragraph all_words_of(const Finding& finding) {
+    Paragraph all = finding.words;
+    all.insert(all.end(), finding.endings.begin(), finding.endings.end());
+    return all;
 }
 
 std::string describe(const Game& game, Hole hole, const Catalogue& words) {
@@ -67,41 +81,48 @@ std::string describe(const Game& game, Hole hole, const Catalogue& words) {
 
 }  // namespace
 
-Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
-                 const Catalogue& words) {
+Json diagnostics(const Snapshot& snapshot, const Analyses& analyses, const Catalogue& words) {
     Json list = Json::array();
     const auto add = [&](const Finding& finding, std::string_view part) {
         list.push_back({{"range", snapshot.map.range_of(part)},
                         {"severity", finding.severity},
                         {"code", finding.code},
                         {"source", "pegd"},
-                        {"message", words.say(finding.words)}});
+                        {"message", words.say(all_words_of(finding))}});
     };
-    if (const auto& fault = snapshot.fault) {
-        add({Severity::error, fault->limit ? "past-limit" : "bad-puzzle", {fault->message()}},
-            fault->where.value_or(std::string_view(snapshot.text).substr(0, 0)));
-        return list;
-    }
-    if (!snapshot.document) return list;
-    const Document& document = *snapshot.document;
-    if (document.may_lack_grid()) {
-        add({Severity::warning, "no-grid", {Message{"text.may-lack-grid"}}},
-            document.cells.begin()->second);
-    }
-    for (const Finding& finding : findings) {
-        add(finding, finding.hole ? document.cells.at(*finding.hole) : anchor_of(document));
+    for (std::size_t index = 0; index < snapshot.entries.size(); ++index) {
+        const auto& [text, document, fault] = snapshot.entries[index];
+        if (fault) {
+            add({Severity::error, fault->limit ? "past-limit" : "bad-puzzle", {fault->message()}},
+                fault->where.value_or(text.substr(0, 0)));
+        }
+        if (!document) continue;
+        for (const auto& [message, where, code] : document->warnings)
+            add({Severity::warning, code, {message}}, where);
+        for (const Finding& finding : analyses.findings_at(index))
+            add(finding, finding.hole ? document->cells.at(*finding.hole) : anchor_of(*document));
     }
     return list;
 }
 
-Json hover(const Snapshot& snapshot, Place place, const Catalogue& words) {
+Json hover(const Subject& subject, Place place, const Catalogue& words) {
+    const auto& [snapshot, document, verdict] = subject;
     const char* const at = snapshot.map.part_at({place, place}).data();
-    for (const auto& [hole, cell] : snapshot.document->cells) {
-        if (at < cell.data() || at >= cell.data() + cell.size()) continue;
-        // Plain text, so that nothing in a note can become a link or a picture.
-        const Json contents{{"kind", "plaintext"},
-                            {"value", describe(snapshot.document->game, hole, words)}};
-        return {{"contents", contents}, {"range", snapshot.map.range_of(cell)}};
+    const auto is_under = [at](std::string_view part) {
+        return !part.empty() && at >= part.data() && at < part.data() + part.size();
+    };
+    // Plain text, so that nothing in a note can become a link or a picture.
+    const auto shown = [&map = snapshot.map](const std::string& text, std::string_view part) {
+        return Json{{"contents", {{"kind", "plaintext"}, {"value", text}}},
+                    {"range", map.range_of(part)}};
+    };
+    if (verdict && is_under(document.title))
+        return shown(words.say(all_words_of(*verdict)), document.title);
+    for (const auto& [hole, cell] : document.cells) {
+        if (!is_under(cell)) continue;
+        const std::string endings = verdict ? words.say(verdict->endings) : "";
+        return shown(
+            describe(document.game, hole, words) + (endings.empty() ? "" : "\n\n" + endings), cell);
     }
     return nullptr;
 }
@@ -113,9 +134,9 @@ Json token_legend() {
 Json semantic_tokens(const Snapshot& snapshot) {
     std::vector<int> data;
     Place previous;
-    for (const auto& [part, token] : tokens_in(*snapshot.document)) {
+    for (const auto& [part, token] : tokens_in(snapshot)) {
         const auto [start, end] = snapshot.map.range_of(part);
-        // A table's quoted cell may hold a line break, and a token may not.
+        // A run of jumps may go on in the next line, and a token may not.
         if (end.line != start.line) continue;
         const int from = start.line == previous.line ? previous.character : 0;
         const int modifiers = 0;

@@ -1,27 +1,31 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
 #include "core/words/catalogue.hpp"
-#include "daemon/lsp/findings.hpp"
-#include "daemon/lsp/snapshot.hpp"
+#include "daemon/lsp/analyses.hpp"
 
-// Each feature is a pure function from a snapshot to the JSON that LSP asks for. Apart from
-// `diagnostics`, they need a snapshot that has a document.
+// Each feature is a pure function from a snapshot to the JSON that LSP asks for.
 
 namespace pegd::lsp {
 
-/// Its one argument is the file's URI.
+/// Its arguments are the file's URI and, in a file of several puzzles, a line of the one that is
+/// meant.
 inline constexpr const char* hint_command = "pegd.lsp.hint";
 /// Its arguments are the URI, the version that the edit was made for, and the edit.
 inline constexpr const char* edit_command = "pegd.lsp.edit";
 
-rpc::Json diagnostics(const Snapshot& snapshot, std::span<const Finding> findings,
-                      const Catalogue& words);
+rpc::Json diagnostics(const Snapshot& snapshot, const Analyses& analyses, const Catalogue& words);
 
-rpc::Json hover(const Snapshot& snapshot, Place place, const Catalogue& words);
+/// What a request is about.
+struct Subject {
+    const Snapshot& snapshot;
+    const text::Document& document;
+    std::optional<Finding> verdict;
+};
+
+rpc::Json hover(const Subject& subject, Place place, const Catalogue& words);
 
 rpc::Json formatting(const Snapshot& snapshot);
 
@@ -46,6 +50,6 @@ struct ActionQuery {
 };
 
 rpc::Json action_kinds();
-rpc::Json code_actions(const Snapshot& snapshot, const ActionQuery& query, const Catalogue& words);
+rpc::Json code_actions(const Subject& subject, const ActionQuery& query, const Catalogue& words);
 
 }  // namespace pegd::lsp

@@ -5,16 +5,26 @@
 
 #include "core/coach/deadlock_search.hpp"
 #include "core/puzzles/grade.hpp"
+#include "core/solver/endings.hpp"
 
 namespace pegd::lsp {
 namespace {
 
-constexpr const char* winnable = "winnable";
+using namespace std::chrono_literals;
+
+constexpr std::string_view winnable_code = "winnable";
+constexpr std::string_view lost_code = "lost";
+
+/// For what adds to a verdict, which must not wait long for it.
+Budget at_most(std::chrono::seconds limit, Budget budget) {
+    budget.deadline = std::min(budget.deadline, Budget::Clock::now() + limit);
+    return budget;
+}
 
 /// A reason with a peg or the diamond in it says more than the solver's own.
 Finding explain_loss(const Position& position, const Solution& solution, Solver& solver,
-                     Budget budget) {
-    Finding loss{Severity::warning, "lost", {Message{"lsp.lost"}}};
+                     const Budget& budget) {
+    Finding loss{Severity::warning, lost_code, {Message{"lsp.lost"}}};
     const auto because = [&](Message reason, std::optional<Hole> hole) {
         loss.words.push_back(std::move(reason));
         loss.hole = hole;
@@ -29,9 +39,8 @@ Finding explain_loss(const Position& position, const Solution& solution, Solver&
         const Hole last = position.pegs.front();
         return because(Message{"lsp.wrong-hole"}.with("hole", last), last);
     }
-    // The loss is proven already, so its warning must not wait long for a better reason.
-    budget.deadline = std::min(budget.deadline, Budget::Clock::now() + std::chrono::seconds(1));
-    const Deadlocks deadlocks = search_for_deadlocks(position, solver, budget).deadlocks;
+    const Deadlocks deadlocks =
+        search_for_deadlocks(position, solver, at_most(1s, budget)).deadlocks;
     if (const HoleSet& pegs = deadlocks.frozen_pegs; !pegs.empty()) {
         return because(Message{"lsp.frozen"}.with("count", pegs.size()).with("holes", pegs),
                        pegs.front());
@@ -49,6 +58,31 @@ bool is_worth_enumerating(const Position& position) {
     return position.holes.size() <= most_holes || position.jumps_left() <= most_jumps;
 }
 
+void add_counts(Finding& verdict, const Position& position, Solver& solver, const Budget& budget) {
+    verdict.words = {Message{"lsp.uncounted"}};
+    if (!is_worth_enumerating(position)) return;
+    const auto solutions = solver.count(position, budget).solutions;
+    if (solutions) verdict.words = {Message{"lsp.solutions"}.with("count", *solutions)};
+    const std::optional<Grade> graded = grade(position, solver, budget);
+    if (graded) {
+        verdict.words.push_back(
+            Message{"lsp.difficulty"}.with("level", graded->difficulty).with("most", hardest));
+    }
+    if (const auto par = graded ? graded->par : par_of(position, solver, budget))
+        verdict.words.push_back(Message{"lsp.par"}.with("count", *par));
+
+    const auto distinct = solver.count_distinct(position, at_most(1s, budget)).solutions;
+    verdict.endings.push_back(!distinct ? Message{"lsp.maybe-unique"}
+                              : distinct == "1"
+                                  ? Message{"lsp.unique"}
+                                  : Message{"lsp.not-unique"}.with("count", *distinct));
+}
+
+Message fewest_pegs(const Position& position, Solver& solver, const Budget& budget) {
+    const BestEnding best = best_ending(solver, position, at_most(3s, budget));
+    return Message{best.reason ? "lsp.few-pegs" : "lsp.fewest-pegs"}.with("count", best.pegs);
+}
+
 }  // namespace
 
 Finding find_verdict(const Position& position, Solver& solver, const Budget& budget) {
@@ -58,36 +92,32 @@ Finding find_verdict(const Position& position, Solver& solver, const Budget& bud
     if (solution.verdict == Verdict::unknown) {
         return {Severity::information, "unknown", {Message{"lsp.unknown"}}};
     }
-    return {Severity::information, winnable, {Message{"lsp.winnable"}}};
+    return {Severity::information, winnable_code, {Message{"lsp.winnable"}}};
 }
 
-Finding find_figures(const Position& position, Solver& solver, const Budget& budget) {
-    if (!is_worth_enumerating(position)) {
-        return {Severity::information, winnable, {Message{"lsp.uncounted"}}};
-    }
-    Paragraph words;
-    const auto solutions = solver.count(position, budget).solutions;
-    words.push_back(solutions ? Message{"lsp.solutions"}.with("count", *solutions)
-                              : Message{"lsp.uncounted"});
-    const std::optional<Grade> graded = grade(position, solver, budget);
-    if (graded) {
-        words.push_back(
-            Message{"lsp.difficulty"}.with("level", graded->difficulty).with("most", hardest));
-    }
-    if (const auto par = graded ? graded->par : par_of(position, solver, budget)) {
-        words.push_back(Message{"lsp.par"}.with("count", *par));
-    }
-    return {Severity::information, winnable, std::move(words)};
+bool has_figures_to_find(const Finding& verdict) {
+    return verdict.code == winnable_code || verdict.code == lost_code;
+}
+
+Finding with_figures(Finding verdict, const Position& position, Solver& solver,
+                     const Budget& budget) {
+    if (!has_figures_to_find(verdict)) return verdict;
+    if (verdict.code == winnable_code) add_counts(verdict, position, solver, budget.share(0.75));
+    if (verdict.code == lost_code) verdict.endings.push_back(fewest_pegs(position, solver, budget));
+    if (position.goal.is_pattern()) return verdict;
+    const LastHoles last = last_holes(solver, position, at_most(3s, budget));
+    if (last.holes.empty()) return verdict;
+    verdict.endings.push_back(
+        Message{last.undecided.empty() ? "lsp.last-holes" : "lsp.some-last-holes"}.with(
+            "holes", last.holes));
+    if (verdict.code == lost_code) verdict.working_diamonds = last.holes;
+    return verdict;
 }
 
 Finding finding_of(const Hint& hint) {
     Finding finding{Severity::hint, "hint", hint.explanation};
     if (!hint.line.empty()) finding.hole = hint.line.front().from;
     return finding;
-}
-
-bool is_winnable(const Finding& verdict) {
-    return std::string_view(verdict.code) == winnable;
 }
 
 }  // namespace pegd::lsp

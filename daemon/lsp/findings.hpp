@@ -16,20 +16,26 @@ enum class Severity : std::uint8_t { error = 1, warning, information, hint };
 struct Finding {
     Severity severity;
     /// The diagnostic's code.
-    const char* code;
+    std::string_view code;
     Paragraph words;
     /// Where to say it, unless it is about the whole puzzle.
     std::optional<Hole> hole;
+    /// For a designer, after `words`: how the game can end.
+    Paragraph endings;
+    /// Where the diamond of a lost puzzle could go to make it winnable.
+    HoleSet working_diamonds;
 };
 
 /// Whether the position can be won, and if not, why.
 Finding find_verdict(const Position& position, Solver& solver, const Budget& budget);
 
-/// The solutions, the difficulty and the par of a winnable position, as far as they can be had.
-Finding find_figures(const Position& position, Solver& solver, const Budget& budget);
+bool has_figures_to_find(const Finding& verdict);
+
+/// Adds a winnable position's solutions, difficulty and par, and for a lost one too its endings, as
+/// far as they can be had.
+Finding with_figures(Finding verdict, const Position& position, Solver& solver,
+                     const Budget& budget);
 
 Finding finding_of(const Hint& hint);
-
-bool is_winnable(const Finding& verdict);
 
 }  // namespace pegd::lsp

@@ -1,10 +1,10 @@
 #include "daemon/lsp/server.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
 
 #include "daemon/lsp/lost_change.hpp"
-#include "daemon/search/scoped_stop.hpp"
 #include "daemon/wire/errors.hpp"
 #include "daemon/wire/params.hpp"
 #include "protocol/limits.hpp"
@@ -16,11 +16,6 @@ using rpc::Field;
 using rpc::Json;
 
 constexpr std::size_t max_open_files = 256;
-
-std::optional<Position> position_in(const Snapshot& snapshot) {
-    if (!snapshot.document) return std::nullopt;
-    return snapshot.document->game.position();
-}
 
 /// The client lists them from the one that it likes best. All clients know UTF-16.
 Encoding choose_encoding(const Field& offered) {
@@ -45,12 +40,18 @@ std::int64_t read_version(const Field& version) {
 }  // namespace
 
 struct Server::File {
+    File(Server& server, std::string address)
+        : uri(std::move(address)),
+          analyses(server.workers_, server.solver_, [&server, this] { server.publish(*this); }) {}
+
+    void replace(std::unique_ptr<const Snapshot> newer) {
+        snapshot = std::move(newer);
+        analyses.follow(*snapshot);
+    }
+
     std::string uri;
     std::unique_ptr<const Snapshot> snapshot;
-    /// These three are about the snapshot's position, and go when it changes.
-    std::optional<Finding> verdict;
-    std::optional<Finding> hint;
-    ScopedStop search;
+    Analyses analyses;
 };
 
 Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solver& solver,
@@ -65,26 +66,37 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
     client.connection.on_unreadable([this](const rpc::Frame& frame) { lose_change(frame); });
 
     // While the text is no puzzle, only the diagnostics have something to say.
-    using Feature = std::function<Json(const Snapshot&, const Field& params)>;
-    const auto on_puzzle = [&](const char* method, const Feature& feature) {
-        router.on(method, [this, feature](const Field& params) {
-            const Snapshot& snapshot = *file_at(params["textDocument"]["uri"]).snapshot;
-            return snapshot.document ? feature(snapshot, params) : Json(nullptr);
-        });
+    const auto ask_at = [this](const Field& params, Place place, const auto& feature) {
+        File& file = file_at(params["textDocument"]["uri"]);
+        const std::size_t index = file.snapshot->index_at(place);
+        const auto& document = file.snapshot->entries[index].document;
+        if (!document) return Json(nullptr);
+        return feature(Subject{*file.snapshot, *document, file.analyses.verdict_at(index)});
     };
-    on_puzzle("textDocument/hover", [this](const Snapshot& snapshot, const Field& params) {
-        return hover(snapshot, Place::read(params["position"]), client_.words());
+    router.on("textDocument/hover", [this, ask_at](const Field& params) {
+        const Place place = Place::read(params["position"]);
+        return ask_at(params, place, [&](const Subject& subject) {
+            return hover(subject, place, client_.words());
+        });
     });
-    on_puzzle("textDocument/codeAction", [this](const Snapshot& snapshot, const Field& params) {
+    router.on("textDocument/codeAction", [this, ask_at](const Field& params) {
         const ActionQuery query{params["textDocument"]["uri"].string(),
                                 Range::read(params["range"]),
                                 read_strings(params["context"]["only"]), action_support_};
-        return code_actions(snapshot, query, client_.words());
+        return ask_at(params, query.range.start, [&](const Subject& subject) {
+            return code_actions(subject, query, client_.words());
+        });
     });
-    on_puzzle("textDocument/formatting",
-              [](const Snapshot& snapshot, const Field&) { return formatting(snapshot); });
-    on_puzzle("textDocument/semanticTokens/full",
-              [](const Snapshot& snapshot, const Field&) { return semantic_tokens(snapshot); });
+    const auto on_whole_file = [&](const char* method, Json (*feature)(const Snapshot&)) {
+        router.on(method, [this, feature](const Field& params) {
+            const Snapshot& snapshot = *file_at(params["textDocument"]["uri"]).snapshot;
+            const auto is_puzzle = [](const auto& entry) { return entry.document.has_value(); };
+            return std::ranges::any_of(snapshot.entries, is_puzzle) ? feature(snapshot)
+                                                                    : Json(nullptr);
+        });
+    };
+    on_whole_file("textDocument/formatting", formatting);
+    on_whole_file("textDocument/semanticTokens/full", semantic_tokens);
 }
 
 Server::~Server() = default;
@@ -122,16 +134,14 @@ Server::File* Server::add_file(const std::string& uri) {
         client_.warn(Message{"lsp.too-many-files"}.with("limit", max_open_files));
         return nullptr;
     }
-    const auto& file = files_[uri] = std::make_unique<File>();
-    file->uri = uri;
-    return file.get();
+    return (files_[uri] = std::make_unique<File>(*this, uri)).get();
 }
 
 void Server::open(const Field& params) {
     const Field item = params["textDocument"];
     auto snapshot =
         std::make_unique<Snapshot>(item["text"].string(), read_version(item["version"]), encoding_);
-    if (File* const file = add_file(item["uri"].string())) replace(*file, std::move(snapshot));
+    if (File* const file = add_file(item["uri"].string())) file->replace(std::move(snapshot));
 }
 
 /// An edit made from the text that we have would now land in other text, so that is let go.
@@ -145,9 +155,9 @@ void Server::lose_change(const rpc::Frame& frame) {
             : TextFault(Message{"lsp.not-unicode"}, std::nullopt);
     if (!lost->uri) {
         for (const auto& [uri, file] : files_)
-            replace(*file, std::make_unique<Snapshot>(cause, file->snapshot->version));
+            file->replace(std::make_unique<Snapshot>(cause, file->snapshot->version));
     } else if (File* const file = add_file(*lost->uri)) {
-        replace(*file, std::make_unique<Snapshot>(cause, lost->version));
+        file->replace(std::make_unique<Snapshot>(cause, lost->version));
     }
 }
 
@@ -159,7 +169,7 @@ void Server::change(const Field& params) {
         text = change["text"].string();
     }
     const std::int64_t version = read_version(params["textDocument"]["version"]);
-    replace(file, std::make_unique<Snapshot>(std::move(text), version, encoding_));
+    file.replace(std::make_unique<Snapshot>(std::move(text), version, encoding_));
 }
 
 void Server::close(const Field& params) {
@@ -169,68 +179,27 @@ void Server::close(const Field& params) {
                               {{"uri", uri}, {"diagnostics", Json::array()}});
 }
 
-void Server::replace(File& file, std::unique_ptr<const Snapshot> snapshot) {
-    const auto before = file.snapshot ? position_in(*file.snapshot) : std::nullopt;
-    file.snapshot = std::move(snapshot);
-    const auto now = position_in(*file.snapshot);
-    if (now != before) {
-        file.search.cancel();
-        file.verdict.reset();
-        file.hint.reset();
-        if (now) start_search(file);
-    }
-    // A small puzzle's verdict is moments away, and an empty list before it would only flicker.
-    if (!now || file.verdict || !is_quick_to_search(*now)) publish(file);
-}
-
-/// A large puzzle's verdict is published first, since its figures can take far longer.
-void Server::start_search(File& file) {
-    const Position position = *position_in(*file.snapshot);
-    const bool quick = is_quick_to_search(position);
-    const JobOptions options{.lane = quick ? Lane::player : Lane::background,
-                             .stop = file.search.restart()};
-    const auto complete = [](const Finding&) { return true; };
-
-    // `file` is safe in the callbacks: they are not called once its `search` has gone.
-    const auto show = [this, &file](Finding finding) {
-        file.verdict = std::move(finding);
-        publish(file);
-    };
-    const auto figures = [&solver = solver_, position](const Budget& budget) {
-        return find_figures(position, solver, budget);
-    };
-    workers_.run(
-        options,
-        [&solver = solver_, position](const Budget& budget) {
-            return find_verdict(position, solver, budget);
-        },
-        complete,
-        [=, this](const Finding& verdict) {
-            if (!quick || !is_winnable(verdict)) show(verdict);
-            if (is_winnable(verdict)) workers_.run(options, figures, complete, show);
-        });
-}
-
 void Server::publish(const File& file) {
-    std::vector<Finding> findings;
-    if (file.verdict) findings.push_back(*file.verdict);
-    if (file.hint) findings.push_back(*file.hint);
     client_.connection.notify(
         "textDocument/publishDiagnostics",
         {{"uri", file.uri},
          {"version", file.snapshot->version},
-         {"diagnostics", diagnostics(*file.snapshot, findings, client_.words())}});
+         {"diagnostics", diagnostics(*file.snapshot, file.analyses, client_.words())}});
 }
 
 void Server::execute(const Field& params, const rpc::PendingReply& reply) {
     const bool is_hint =
         params["command"].one_of<bool>({{hint_command, true}, {edit_command, false}});
     const std::vector<Field> arguments = params["arguments"].items();
-    if (arguments.size() != (is_hint ? 1 : 3)) {
-        params["arguments"].reject(is_hint ? "a list of one URI" : "a URI, a version and an edit");
+    if (is_hint ? arguments.empty() || arguments.size() > 2 : arguments.size() != 3) {
+        params["arguments"].reject(is_hint ? "a list of one URI, and perhaps a line"
+                                           : "a URI, a version and an edit");
     }
     const File& file = file_at(arguments.front());
-    if (is_hint) return show_hint(file, wire::SearchParams(params).request(client_, reply));
+    if (is_hint) {
+        const Place place{arguments.size() == 1 ? 0 : Place::read_index(arguments[1])};
+        return show_hint(file, place, wire::SearchParams(params).request(client_, reply));
+    }
     if (read_version(arguments[1]) != file.snapshot->version) {
         throw rpc::Error(wire::code::stale_revision,
                          client_.words().say(Message{"lsp.stale-edit"}));
@@ -240,11 +209,12 @@ void Server::execute(const Field& params, const rpc::PendingReply& reply) {
 }
 
 /// A message is seen at once but soon gone, so the hint also stays as a diagnostic on its peg.
-void Server::show_hint(const File& asked, const SearchRequest& request) {
-    if (const auto& fault = asked.snapshot->fault) throw BadPuzzle(fault->message());
-    if (!asked.snapshot->document) throw BadPuzzle(Message{"text.no-board"});
+void Server::show_hint(const File& asked, Place place, const SearchRequest& request) {
+    const Snapshot::Entry& entry = asked.snapshot->entries[asked.snapshot->index_at(place)];
+    if (entry.fault) throw BadPuzzle(entry.fault->message());
+    if (!entry.document) throw BadPuzzle(Message{"text.no-board"});
 
-    const Game& game = asked.snapshot->document->game;
+    const Game& game = entry.document->game;
     searches_.run(
         request, {Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())},
         [game](Solver& solver, const Budget& budget) { return hint_for(game, solver, budget); },
@@ -253,9 +223,8 @@ void Server::show_hint(const File& asked, const SearchRequest& request) {
          position = game.position()](const Hint& hint) {
             constexpr int lsp_info = 3;
             const auto found = files_.find(uri);
-            if (found != files_.end() && position_in(*found->second->snapshot) == position) {
-                found->second->hint = finding_of(hint);
-                publish(*found->second);
+            if (found != files_.end() &&
+                found->second->analyses.show_hint(position, finding_of(hint))) {
                 client_.connection.notify(
                     "window/showMessage",
                     {{"type", lsp_info}, {"message", client_.words().say(hint.explanation)}});

@@ -35,12 +35,10 @@ private:
     void close(const rpc::Field& params);
     void lose_change(const rpc::Frame& frame);
     void execute(const rpc::Field& params, const rpc::PendingReply& reply);
-    void show_hint(const File& asked, const SearchRequest& request);
+    void show_hint(const File& asked, Place place, const SearchRequest& request);
 
     /// Null, with a warning, if too many are open.
     File* add_file(const std::string& uri);
-    void replace(File& file, std::unique_ptr<const Snapshot> snapshot);
-    void start_search(File& file);
     void publish(const File& file);
 
     /// Throws unless `uri` names an open file.

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/text/document.hpp"
 #include "core/text/fault.hpp"
-#include "core/text/foreign.hpp"
 #include "daemon/lsp/text_map.hpp"
 
 namespace pegd::lsp {
@@ -14,26 +14,28 @@ namespace pegd::lsp {
 /// One version of a file, parsed once for all the requests about it. It never moves, since its
 /// other members point into its `text`.
 struct Snapshot {
-    Snapshot(std::string content, std::int64_t number, Encoding encoding)
-        : text(std::move(content)), version(number), map(text, encoding) {
-        try {
-            document = text::Document::parse(text);
-        } catch (const TextFault& error) {
-            if (!text::looks_like_grammar(text)) fault = error;
-        }
-    }
+    /// A puzzle's part of the file. It has a document or a fault, unless the file is some other
+    /// kind of .peg file.
+    struct Entry {
+        std::string_view text;
+        std::optional<text::Document> document;
+        std::optional<TextFault> fault;
+    };
+
+    Snapshot(std::string content, std::int64_t number, Encoding encoding);
     /// For a version whose text never arrived.
-    Snapshot(TextFault cause, std::int64_t number)
-        : version(number), map(text, Encoding::utf8), fault(std::move(cause)) {}
+    Snapshot(TextFault cause, std::int64_t number);
     Snapshot(const Snapshot&) = delete;
     Snapshot& operator=(const Snapshot&) = delete;
+
+    /// The index of the last entry that starts at or before `place`, or else of the first.
+    std::size_t index_at(Place place) const;
 
     const std::string text;
     const std::int64_t version;
     const TextMap map;
-    /// It has one of these two, unless it is some other kind of .peg file.
-    std::optional<text::Document> document;
-    std::optional<TextFault> fault;
+    /// Never empty.
+    std::vector<Entry> entries;
 };
 
 }  // namespace pegd::lsp

@@ -9,9 +9,11 @@
 namespace pegd::lsp {
 
 Place Place::read(const rpc::Field& field) {
-    constexpr rpc::Field::Range uinteger{0, std::numeric_limits<int>::max()};
-    return {static_cast<int>(field["line"].integer(uinteger)),
-            static_cast<int>(field["character"].integer(uinteger))};
+    return {read_index(field["line"]), read_index(field["character"])};
+}
+
+int Place::read_index(const rpc::Field& field) {
+    return static_cast<int>(field.integer({0, std::numeric_limits<int>::max()}));
 }
 
 Range Range::read(const rpc::Field& field) {

@@ -12,6 +12,7 @@ namespace pegd::lsp {
 /// What LSP calls a position: both from 0, and `character` in the negotiated encoding.
 struct Place {
     static Place read(const rpc::Field& field);
+    static int read_index(const rpc::Field& field);
 
     int line = 0;
     int character = 0;

@@ -89,14 +89,15 @@ Json list_actions(const GameApi& api, const wire::GameParams& params) {
 
 }  // namespace
 
-void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner) {
+void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner,
+                        GradedLibrary& library) {
     router.on("action/list", [&](const wire::GameParams& p) { return list_actions(api, p); });
     router.on("action/run", [&](const actions::RunParams& p, const rpc::PendingReply& reply) {
         runner.run(p, reply);
     });
     router.on("action/complete", [&](const rpc::Field& params) {
         const auto complete = actions::read_action(params["id"]).argument.complete;
-        return Json{{"arguments", complete ? complete(runner.ensure_game().game())
+        return Json{{"arguments", complete ? complete(runner.ensure_game().game(), library)
                                            : std::vector<std::string>()}};
     });
 }

@@ -85,19 +85,21 @@ Json list_games(const GameApi& api, const ListParams& params) {
 
 }  // namespace
 
-void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins, Solver& solver) {
+void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources) {
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
         Paragraph warnings;
-        Game game = p.source ? game_of(*p.source, solver, &warnings) : Game(wins.next_unsolved());
-        Json state = api.state(start_or_resume(games, std::move(game), p.resume), p);
+        Game game = p.source ? sources.game_of(*p.source, &warnings) : sources.next_unsolved();
+        OpenGame& open = start_or_resume(games, std::move(game), p.resume);
+        open.warn(warnings);
+        Json state = api.state(open, p);
         wire::put_warnings(state, warnings, api.client.words(p.locale));
         return state;
     });
     router.on("game/next", [&](const NextParams& p) {
         const bool has_game = p.game || games.peek() != nullptr;
         const Puzzle* const after = has_game ? &games.find(p.game).game().puzzle() : nullptr;
-        return api.state(start_or_resume(games, Game(wins.next_unsolved(after)), p.resume), p);
+        return api.state(start_or_resume(games, sources.next_unsolved(after), p.resume), p);
     });
     router.on("game/restore", [&](const Field& params) {
         const WordParams p(params);

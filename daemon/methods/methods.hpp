@@ -26,15 +26,18 @@ void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& t
 void add_play_methods(rpc::Router& router, const GameApi& api);
 void add_variation_methods(rpc::Router& router, const GameApi& api);
 void add_note_methods(rpc::Router& router, const GameApi& api);
-void add_game_methods(rpc::Router& router, const GameApi& api, Wins& wins, Solver& solver);
+void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources);
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
-void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach);
+void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach,
+                      GradedLibrary& library);
 void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,
                       actions::Runner& runner);
-void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner);
-void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins);
+void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner,
+                        GradedLibrary& library);
+void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins,
+                        GradedLibrary& library);
 void add_store_methods(rpc::Router& router, const Client& client, GameStore& store);
-void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+void add_position_methods(rpc::Router& router, const Client& client, Games& games, Sources& sources,
                           Searches& searches);
 
 /// From then on, a param that the schema does not list for its method is an error.

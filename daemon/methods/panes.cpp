@@ -40,15 +40,15 @@ Json render_game(const GameApi& api, const RenderParams& params) {
     return pane;
 }
 
-void render_page(const GameApi& api, Coach& coach, const PageParams& params,
+void render_page(const GameApi& api, Coach& coach, GradedLibrary& library, const PageParams& params,
                  const rpc::PendingReply& reply) {
     const Typesetter setter(api.client.words(params.locale), params.window);
-    if (params.page == PageName::lessons || params.page == PageName::puzzles) {
-        const auto draw = params.page == PageName::lessons ? draw_lessons : draw_puzzles;
-        return reply->succeed(wire::pane(draw(api.games.standings(), setter), params.encoding, {}));
-    }
-    if (params.page == PageName::progress) {
-        const Lines lines = draw_progress(api.games.standings(), os::today(), setter);
+    if (params.page != PageName::guide && params.page != PageName::review) {
+        const Standings standings = api.games.standings();
+        const Lines lines = params.page == PageName::lessons ? draw_lessons(standings, setter)
+                            : params.page == PageName::puzzles
+                                ? draw_puzzles(library.graded(), standings, setter)
+                                : draw_progress(library.graded(), standings, os::today(), setter);
         return reply->succeed(wire::pane(lines, params.encoding, {}));
     }
     const OpenGame& open = api.games.find(params.game);
@@ -73,10 +73,11 @@ Json set_aids(Views& views, const Field& params) {
 
 }  // namespace
 
-void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach) {
+void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach,
+                      GradedLibrary& library) {
     router.on("game/render", [&](const RenderParams& p) { return render_game(api, p); });
     router.on("page/render", [&](const PageParams& p, const rpc::PendingReply& reply) {
-        render_page(api, coach, p, reply);
+        render_page(api, coach, library, p, reply);
     });
     router.on("aids/set", [&](const Field& params) { return set_aids(api.views, params); });
 }

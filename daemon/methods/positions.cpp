@@ -63,7 +63,7 @@ struct PositionQueries {
              Question question) const {
         using Result = std::invoke_result_t<Question, Solver&, Position, Budget>;
         Paragraph warnings;
-        const Position position = params.source ? position_of(*params.source, &warnings)
+        const Position position = params.source ? sources.position_of(*params.source, &warnings)
                                                 : games.find(params.game).game().position();
         searches.run(
             params.request(client, reply),
@@ -82,14 +82,15 @@ struct PositionQueries {
 
     const Client& client;
     Games& games;
+    Sources& sources;
     Searches& searches;
 };
 
 }  // namespace
 
-void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+void add_position_methods(rpc::Router& router, const Client& client, Games& games, Sources& sources,
                           Searches& searches) {
-    const PositionQueries queries{client, games, searches};
+    const PositionQueries queries{client, games, sources, searches};
     router.on("position/solve", [=](const SolveParams& p, const PendingReply& reply) {
         queries.ask(p, reply, Message{"work.solve"},
                     p.fewest_moves ? &Solver::solve_in_fewest_moves : &Solver::solve);

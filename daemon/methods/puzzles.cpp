@@ -10,9 +10,9 @@ namespace {
 
 using rpc::Json;
 
-Json list_puzzles(const Standings& standings, const Catalogue& words) {
+Json list_puzzles(const Library& library, const Standings& standings, const Catalogue& words) {
     Json puzzles = Json::array();
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             const Best* const best = standings.won.best_for(puzzle);
             Json& json = puzzles.emplace_back(wire::puzzle_heading(puzzle, words));
@@ -28,7 +28,9 @@ Json list_puzzles(const Standings& standings, const Catalogue& words) {
                 json["best"] = {{"moves", best->moves}, {"unaided", best->unaided}};
         }
     }
-    return {{"puzzles", std::move(puzzles)}};
+    Json list{{"puzzles", std::move(puzzles)}};
+    wire::put_warnings(list, library.problems, words);
+    return list;
 }
 
 Json counts_of(const Tally& tally) {
@@ -38,9 +40,9 @@ Json counts_of(const Tally& tally) {
             {"atPar", tally.at_par}};
 }
 
-Json progress(const Achievements& won, const Catalogue& words) {
-    Json json = counts_of(Tally::of_library(won));
-    for (const Pack& pack : packs()) {
+Json progress(const Library& library, const Achievements& won, const Catalogue& words) {
+    Json json = counts_of(Tally::of_library(library, won));
+    for (const Pack& pack : library.packs) {
         const Tally tally = Tally().add(pack.puzzles, won);
         json["packs"]
             .emplace_back(counts_of(tally))
@@ -49,18 +51,19 @@ Json progress(const Achievements& won, const Catalogue& words) {
                      {"text", words.say(tally.sentence())}});
     }
     json["streak"] = won.streak(os::today());
-    json["text"] = words.say(progress_report(won, os::today()));
+    json["text"] = words.say(progress_report(library, won, os::today()));
     return json;
 }
 
 }  // namespace
 
-void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins) {
+void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins,
+                        GradedLibrary& library) {
     router.on("puzzle/list", [&](const wire::WordParams& p) {
-        return list_puzzles(games.standings(), client.words(p.locale));
+        return list_puzzles(library.graded(), games.standings(), client.words(p.locale));
     });
     router.on("player/progress", [&](const wire::WordParams& p) {
-        return progress(wins.all(), client.words(p.locale));
+        return progress(library.graded(), wins.all(), client.words(p.locale));
     });
 }
 

@@ -29,6 +29,7 @@ std::string system_locale();
 std::filesystem::path home_dir();
 std::filesystem::path default_state_dir();
 std::filesystem::path default_cache_dir();
+std::filesystem::path default_packs_dir();
 
 /// These make the folder or file, and any folder above it, for this user alone. What exists is left
 /// as it is. They throw `std::system_error`.

@@ -31,7 +31,7 @@ class io_context;
 namespace pegd {
 
 /// The first two are the player's: what was asked for, and the aids that are on.
-enum class Lane { player, aids, script, background, tables };
+enum class Lane { player, aids, script, background, tables, grading };
 
 inline constexpr std::chrono::milliseconds default_time_limit{10'000};
 
@@ -79,7 +79,7 @@ private:
 
     asio::io_context& io_;
     std::thread::id main_thread_ = std::this_thread::get_id();
-    std::array<std::unique_ptr<Queue>, 5> queues_;
+    std::array<std::unique_ptr<Queue>, 6> queues_;
 };
 
 /// Whether a search of this position is worth a try at once.

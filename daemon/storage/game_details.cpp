@@ -74,12 +74,17 @@ GameDetails details_in(const Field& json, const Position& start) {
             {read_notes(each["before"], start), read_notes(each["after"], start)});
     }
     history.applied = json["applied"].integer_or(0, {0, std::ssize(history.changes)});
+    if (const Field credits = json["credits"]; credits.is_present()) {
+        details.credits = {credits["author"].string(), credits["source"].string(),
+                           credits["comments"].string()};
+    }
     return details;
 }
 
 }  // namespace
 
-std::string write_details(const Variations& variations, const NoteHistory& note_history) {
+std::string write_details(const Game& game, const NoteHistory& note_history) {
+    const Variations& variations = game.variations();
     Json json{{"current", variations.current},
               {"lastId", variations.last_id},
               {"applied", note_history.applied}};
@@ -88,6 +93,10 @@ std::string write_details(const Variations& variations, const NoteHistory& note_
     for (const auto& [before, after] : note_history.changes) {
         json["noteChanges"].push_back(
             {{"before", notes_json(before)}, {"after", notes_json(after)}});
+    }
+    if (const Credits& credits = game.puzzle().credits; credits != Credits{}) {
+        json["credits"] = {
+            {"author", credits.author}, {"source", credits.source}, {"comments", credits.comments}};
     }
     return rpc::to_text(json);
 }

@@ -11,9 +11,10 @@ namespace pegd {
 struct GameDetails {
     Variations variations;
     NoteHistory note_history;
+    Credits credits;
 };
 
-std::string write_details(const Variations& variations, const NoteHistory& note_history);
+std::string write_details(const Game& game, const NoteHistory& note_history);
 
 /// Empty text has none. Throws `Refusal` for what `write_details` could not have written.
 GameDetails read_details(const std::string& text, const Position& start);

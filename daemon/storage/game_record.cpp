@@ -12,7 +12,7 @@ namespace pegd {
 GameRow row_of(const GameRecord& record) {
     const Game& game = record.game;
     const Puzzle& puzzle = game.puzzle();
-    Game line(puzzle);
+    Game line(Puzzle{puzzle.start, puzzle.title});
     line.follow(game.line(), game.line().size());
     for (const auto& [hole, note] : game.notes()) line.set_note(hole, note.mark, note.text);
     return {.text = text::standard_form(line),
@@ -25,7 +25,7 @@ GameRow row_of(const GameRecord& record) {
             .revision = record.revision,
             .aided = record.aided,
             .played_at = record.played_at,
-            .details = write_details(game.variations(), record.note_history),
+            .details = write_details(game, record.note_history),
             .origin = record.origin,
             .is_unlisted = record.is_unlisted,
             .lineage = record.lineage.text()};
@@ -46,13 +46,14 @@ GameRecord replay(const GameRow& row) {
 
     // An earlier release may have played on since the details were written. Its line then becomes
     // a variation, and its notes a change.
-    auto [variations, note_history] = read_details(row.details, written.puzzle().start);
+    auto [variations, note_history, credits] = read_details(row.details, written.puzzle().start);
     Game game({.start = written.puzzle().start,
                .title = written.puzzle().title,
                .name = row.name,
                .date = row.date,
                .difficulty = row.difficulty,
-               .par = row.par},
+               .par = row.par,
+               .credits = std::move(credits)},
               std::move(variations));
     game.follow(written.line(), written.line().size() - row.undone);
     for (const auto& [hole, note] : written.notes()) game.set_note(hole, note.mark, note.text);

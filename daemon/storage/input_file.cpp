@@ -9,7 +9,6 @@
 
 #include "core/board/refusal.hpp"
 #include "daemon/os/paths.hpp"
-#include "protocol/limits.hpp"
 
 namespace pegd {
 namespace {
@@ -21,7 +20,7 @@ BadPuzzle unreadable(int cause = errno) {
 
 }  // namespace
 
-std::string read_input(const std::string& path) {
+std::string read_input(const std::string& path, std::size_t most) {
     // Windows would call this a matter of permission.
     std::error_code ignored;
     if (path != "-" && std::filesystem::is_directory(os::path_of(path), ignored))
@@ -32,7 +31,6 @@ std::string read_input(const std::string& path) {
                                   : File(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw unreadable();
 
-    constexpr std::size_t most = rpc::limits::message_bytes;
     std::string bytes;
     std::array<char, 4096> chunk{};
     while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), file.get())) {

@@ -2,10 +2,12 @@
 
 #include <string>
 
+#include "protocol/limits.hpp"
+
 namespace pegd {
 
-/// A file's bytes, or stdin's for "-". Throws `Refusal` if it cannot be read, or is larger than a
-/// message may be.
-std::string read_input(const std::string& path);
+/// A file's bytes, or stdin's for "-". Throws `Refusal` if it cannot be read, or has more than
+/// `most`.
+std::string read_input(const std::string& path, std::size_t most = rpc::limits::message_bytes);
 
 }  // namespace pegd

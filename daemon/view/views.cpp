@@ -22,8 +22,12 @@ Views::Entry& Views::entry(const OpenGame& open) {
 }
 
 Scene Views::scene(const OpenGame& open) {
-    Scene scene{open.game(), of(open), aids_, std::nullopt, open.record.aided};
-    if (open.unsaved) scene.warning = Message{"store.unsaved"}.with("cause", *open.unsaved);
+    Scene scene{open.game(), of(open), aids_, {}, open.record.aided};
+    if (open.unsaved)
+        scene.warnings.push_back(Message{"store.unsaved"}.with("cause", *open.unsaved));
+    // A player who has jumped has accepted the board.
+    if (open.game().history().size() == open.warned_at)
+        scene.warnings.insert(scene.warnings.end(), open.warnings.begin(), open.warnings.end());
     if (!open.game().puzzle().date.empty() && open.game().position().is_won()) {
         scene.streak = games_.standings().won.streak(os::today());
     }

@@ -8,6 +8,22 @@ namespace pegd::wire {
 
 using rpc::Field;
 
+namespace {
+
+Source read_seed(const std::string& seed, const Field& params) {
+    Source source{.kind = Source::Kind::seed,
+                  .value = seed,
+                  .board = params["board"].optional(&Field::string),
+                  .pegs = params["pegs"].optional(&Field::integer, Field::Range{2, max_holes - 1}),
+                  .unique = params["unique"].boolean_or(false)};
+    const Field difficulty = params["difficulty"];
+    if (difficulty.is_present() || !(source.board || source.pegs || source.unique))
+        source.difficulty = difficulty.integer({easiest, hardest});
+    return source;
+}
+
+}  // namespace
+
 std::string read_hole_name(const Field& field) {
     if (!field.is_string() || !Hole::is_name(field.string())) {
         field.reject(R"(a hole's name, such as "d4")");
@@ -22,14 +38,14 @@ Hole read_hole(const Field& field) {
 std::optional<Source> read_source(const Field& params) {
     using Kind = Source::Kind;
     const auto given = params.at_most_one_of({"text", "name", "code", "seed", "daily", "typed"});
-    const Field difficulty = params["difficulty"];
-    if (difficulty.is_present() && given != "seed") difficulty.reject(R"(given with a "seed")");
+    for (const char* const name : {"difficulty", "board", "pegs", "unique"}) {
+        if (params[name].is_present() && given != "seed")
+            params[name].reject(R"(given with a "seed")");
+    }
     if (given.empty()) return std::nullopt;
 
     const std::string& value = params[given].string();
-    if (given == "seed") {
-        return Source{Kind::seed, value, static_cast<int>(difficulty.integer({easiest, hardest}))};
-    }
+    if (given == "seed") return read_seed(value, params);
     return Source{given == "text"    ? Kind::text
                   : given == "name"  ? Kind::name
                   : given == "code"  ? Kind::code

@@ -74,6 +74,8 @@ Json puzzle_heading(const Puzzle& puzzle, const Catalogue& words) {
     put(json, "date", puzzle.date);
     put(json, "difficulty", puzzle.difficulty);
     put(json, "par", known_par(puzzle));
+    put(json, "author", puzzle.credits.author);
+    put(json, "source", puzzle.credits.source);
     return json;
 }
 

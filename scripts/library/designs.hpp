@@ -25,7 +25,7 @@ struct DesignedPack {
 
 inline const std::vector<DesignedPack> designed_packs{
     // Traditional patterns on the English board.
-    {"70-patterns.pack",
+    {"70-patterns.peg",
      Lattice::square,
      {
          {"latin-cross", "--...--/--.o.--/..ooo../...@.../...o.../--...--/--...--", 0, 2},
@@ -36,7 +36,7 @@ inline const std::vector<DesignedPack> designed_packs{
          {"diamond", "--.o.--/--ooo--/.ooooo./ooo*ooo/.ooooo./--ooo--/--.o.--"},
      }},
     // Traditional boards, each full but for one hole.
-    {"80-boards.pack",
+    {"80-boards.peg",
      Lattice::square,
      {
          {"english", "--ooo--/--ooo--/ooooooo/ooo*ooo/ooooooo/--ooo--/--ooo--"},
@@ -50,7 +50,7 @@ inline const std::vector<DesignedPack> designed_packs{
           "---ooo---/---ooo---/---ooo---/ooooooooo/oooo*oooo/ooooooooo/---ooo---/---ooo---/"
           "---ooo---"},
      }},
-    {"90-triangles.pack",
+    {"90-triangles.peg",
      Lattice::triangular,
      {
          {"lesson-triangle", "o/*o/.o./o..."},
@@ -70,7 +70,7 @@ inline const std::vector<DesignedPack> designed_packs{
          {"triangle", "*/oo/ooo/oooo/ooooo"},
          {"triangle21", "*/oo/ooo/oooo/ooooo/oooooo"},
      }},
-    {"95-finishes.pack",
+    {"95-finishes.peg",
      Lattice::square,
      {
          {"lesson-pattern", "@o../..oo/..o*"},

@@ -5,7 +5,6 @@
 
 #include <cstdio>
 #include <fstream>
-#include <iomanip>
 #include <map>
 #include <set>
 #include <sstream>
@@ -20,6 +19,8 @@
 #include "core/puzzles/shapes.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/solver/engine.hpp"
+#include "core/text/document.hpp"
+#include "core/words/catalogue.hpp"
 #include "scripts/library/designs.hpp"
 #include "scripts/library/path.hpp"
 
@@ -39,23 +40,26 @@ struct Plan {
 };
 
 const std::vector<Plan> plans{
-    {"20-first-steps.pack", 1, {{2, 2}, {3, 6}, {4, 16}, {5, 16}}},
-    {"30-warm-up.pack", 2, {{5, 15}, {6, 20}, {7, 15}}},
-    {"40-think-ahead.pack", 3, {{7, 15}, {8, 20}, {9, 15}}},
-    {"50-tricky.pack", 4, {{9, 25}, {10, 25}}},
-    {"60-fiendish.pack", 5, {{10, 10}, {11, 20}, {12, 20}}},
+    {"20-first-steps.peg", 1, {{2, 2}, {3, 6}, {4, 16}, {5, 16}}},
+    {"30-warm-up.peg", 2, {{5, 15}, {6, 20}, {7, 15}}},
+    {"40-think-ahead.peg", 3, {{7, 15}, {8, 20}, {9, 15}}},
+    {"50-tricky.peg", 4, {{9, 25}, {10, 25}}},
+    {"60-fiendish.peg", 5, {{10, 10}, {11, 20}, {12, 20}}},
 };
 
-constexpr std::string_view heading =
-    "# Made by scripts/make-library.\n# name         difficulty  par  board\n";
+constexpr std::string_view heading = "# Made by scripts/make-library.\n";
 
 /// With no time limit, the pars that can be proven depend on this alone.
 Engine engine({.memory = std::size_t{2} << 30});
 
-void write_line(const std::string& name, const Puzzle& puzzle, std::ostream& out) {
-    out << std::left << std::setw(14) << name << ' ' << std::setw(12)
-        << puzzle.difficulty.value_or(0) << std::setw(5)
-        << (puzzle.par ? std::to_string(*puzzle.par) : "-") << drawing_of(puzzle.start) << '\n';
+void write_puzzle(const std::string& name, const Puzzle& puzzle, std::ostream& out) {
+    out << "\n# " << name << ": difficulty " << puzzle.difficulty.value_or(0);
+    if (puzzle.par) out << ", par " << *puzzle.par;
+    out << "\ntitle: " << Catalogue::english().say(title_of({.name = name})) << '\n';
+    const std::string drawing = drawing_of(puzzle.start);
+    if (puzzle.start.lattice != Lattice::square || text::Document::parse(drawing).may_lack_grid())
+        out << text::write_grid(puzzle.start.lattice) << '\n';
+    out << drawing << '\n';
 }
 
 /// The first start of the design's difficulty that leads to `won`, opens with a choice, and has at
@@ -85,9 +89,9 @@ Puzzle puzzle_from(const Design& design, Lattice lattice) {
 }
 
 void write(const DesignedPack& pack, std::ostream& out) {
-    out << heading << "grid: " << pack.lattice.id() << '\n';
+    out << heading;
     for (const Design& design : pack.designs) {
-        write_line(std::string(design.name), puzzle_from(design, pack.lattice), out);
+        write_puzzle(std::string(design.name), puzzle_from(design, pack.lattice), out);
     }
 }
 
@@ -97,7 +101,7 @@ void write_with_pars(std::vector<Puzzle> puzzles, std::ostream& out) {
         if (const auto measured = grade(puzzle.start, engine))
             puzzle.difficulty = measured->difficulty;
         puzzle.par = par_of(puzzle.start, engine);
-        write_line(puzzle.name, puzzle, out);
+        write_puzzle(puzzle.name, puzzle, out);
     }
 }
 
@@ -110,7 +114,8 @@ void write_file(const std::string& path, const std::string& text) {
 class Librarian {
 public:
     Librarian() {
-        for (const Puzzle& lesson : packs().front().puzzles) take_if_new(lesson.start);
+        for (const Puzzle& lesson : built_in_library().packs.front().puzzles)
+            take_if_new(lesson.start);
     }
 
     void write(const Plan& plan, std::ostream& out) {
@@ -118,7 +123,7 @@ public:
         for (const Run& run : plan.runs) {
             for (const Puzzle& puzzle : choose(plan.difficulty, run)) {
                 const std::string shape(shape_of(puzzle.start)->id);
-                write_line(shape + '-' + std::to_string(++uses_[shape]), puzzle, out);
+                write_puzzle(shape + '-' + std::to_string(++uses_[shape]), puzzle, out);
             }
         }
     }
@@ -177,8 +182,8 @@ int main(int argc, char** argv) try {
     }
     for (const DesignedPack& pack : designed_packs)
         make(pack.file, [&](std::ostream& out) { write(pack, out); });
-    make("65-purges.pack", [](std::ostream& out) { write_with_pars(purge_puzzles(), out); });
-    make("85-english-problems.pack",
+    make("65-purges.peg", [](std::ostream& out) { write_with_pars(purge_puzzles(), out); });
+    make("85-english-problems.peg",
          [](std::ostream& out) { write_with_pars(english_problems(), out); });
 } catch (const std::exception& error) {
     std::fprintf(stderr, "make_library: %s\n", error.what());

@@ -1,8 +1,9 @@
 // The daemon's speed and memory as a client sees them. Prints the table in docs/performance.md.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cases, scratchFolder, seeded } from "../support/program.mjs";
+import { cases, run, scratchFolder, seeded } from "../support/program.mjs";
 import { figure, mb, median, ms, row, times } from "./figures.mjs";
 import { Pipe, line, percentile, samples, timed } from "./pipe.mjs";
 
@@ -16,6 +17,20 @@ async function repeated(count, action) {
   const results = [];
   while (results.length < count) results.push(await action(results.length));
   return results;
+}
+
+async function withPacks() {
+  const [none, many] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(many, "many.peg"), run(["generate", "bench", "--count", "10000"]).stdout);
+  const start = (folder) =>
+    using(new Pipe(["--packs-dir", folder]), (pipe) => (pipe.ask("game/new"), sinceSpawn(pipe)));
+  const starts = await repeated(30, async () => [await start(none), await start(many)]);
+  const [without, beside] = [0, 1].map((side) => median(starts.map((pair) => pair[side])));
+  row("the same with 10,000 puzzles in a pack", ms(beside), times(beside, without, "none"), "1 ×");
+  await using(new Pipe(["--packs-dir", many]), (pipe) => {
+    const [first, second] = samples(2, () => pipe.ask("puzzle/list"));
+    row("the first `puzzle/list` of those", ms(first), times(first, second, "the second"), "");
+  });
 }
 
 const stepAt = (i) => (i % 2 === 0 ? ["game/move", { from: "c2", to: "a2" }] : ["game/undo"]);
@@ -45,6 +60,7 @@ async function startUp() {
     times(median(first), median(cat), "`cat`"),
     "10 ms",
   );
+  await withPacks();
 
   const hints = await repeated(10, () =>
     using(new Pipe(), (pipe) => {

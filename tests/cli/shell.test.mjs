@@ -36,7 +36,7 @@ test("a full disk and an endless file are refused with their cause", () => {
   const full = run(["show", "example"], { stdio: ["ignore", openSync("/dev/full", "w")] });
   assert.match(`${full.status} ${full.stderr}`, /^2 .*cannot write the output: No space/);
   const endless = run(["solve", "/dev/zero"]);
-  assert.match(`${endless.status} ${endless.stderr}`, /^2 .*at most 1048576 bytes/);
+  assert.match(`${endless.status} ${endless.stderr}`, /^2 .*at most 4194304 bytes/);
 });
 
 test("the man page gives each command exactly the options that it takes", () => {

@@ -1,6 +1,7 @@
 #include "core/text/puzzle_text.hpp"
 
 #include "core/board/refusal.hpp"
+#include "core/puzzles/pack.hpp"
 #include "core/view/game_pane.hpp"
 #include "core/words/unicode.hpp"
 #include "tests/fuzz/target.hpp"
@@ -8,16 +9,23 @@
 using namespace pegd;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const auto require_safe = [](const Message& message) {
+        for (const Catalogue& words : Catalogue::all()) {
+            const std::string sentence = words.say(message);
+            fuzz::require(harmless(sentence) == sentence, "an error or a warning is safe to show");
+        }
+    };
+    const PackFile pack = read_pack(fuzz::text_of(data, size));
+    for (const PackFile::Problem& problem : pack.problems) require_safe(problem.message);
     std::optional<Game> game;
     try {
         game = read_game(fuzz::text_of(data, size));
     } catch (const Refusal& refusal) {
-        for (const Catalogue& words : Catalogue::all()) {
-            const std::string sentence = words.say(refusal.message());
-            fuzz::require(harmless(sentence) == sentence, "an error is safe to show");
-        }
+        require_safe(refusal.message());
         return 0;
     }
+    fuzz::require(pack.entries.size() == 1 && pack.entries.front().puzzle == game->puzzle(),
+                  "a puzzle is a pack of one");
     const Position& start = game->puzzle().start;
     fuzz::require(start.jumps_left() >= 0 && (start.pegs - start.holes).empty() &&
                       start.holes.size() <= max_holes,

@@ -44,6 +44,8 @@ write("puzzle_text", [
   ',a,b,c\n1,peg,ખૂંટી,"empty, diamond"\n',
   "| a | b | c |\n|---|---|---|\n| ● | ● | ◇ |\n",
   "3x1:PPH",
+  "author: A\n# one\ntitle: B\noo*\n\ntitle: C\nsource: D\n*oo\n",
+  ...cases("inputs").map(({ file }) => readFileSync(join(root, "tests/cases/inputs", file))),
   Buffer.from("\uFEFFoo*\r\n", "utf16le"),
 ]);
 

@@ -13,7 +13,7 @@ test("a winnable puzzle gets its solutions, difficulty and par", async (t) => {
   const [figures, ...others] = await file.diagnostics();
   assert.deepEqual(others, []);
   assert.equal(figures.severity, 3);
-  assert.match(figures.message, /^2 solutions\. Difficulty [1-5] of 5\. Par 2 moves\.$/);
+  assert.match(figures.message, /^2 solutions\. Difficulty [1-5] of 5\. Par 2 moves\. /);
   assert.equal(file.textIn(figures.range), "Worked example");
 });
 
@@ -31,10 +31,26 @@ test("verdicts and counts are those of the labelled cases", async (t) => {
 test("a lost puzzle gets a warning on the peg concerned", async (t) => {
   const file = await File.open(t, "");
   for (const [text, where, reason] of [
-    ["o o * . o", range(0, 8, 9), "The peg on e1 can never move or be jumped."],
-    ["* . o", range(0, 4, 5), "The last peg is on c1, and not on the diamond."],
-    ["* o o .\njumps: b1-d1", range(0, 6, 7), "The last peg is on d1, and not on the diamond."],
-    ["o o . *", range(0, 6, 7), "No jump can ever land on the diamond, d1."],
+    [
+      "o o * . o",
+      range(0, 8, 9),
+      "The peg on e1 can never move or be jumped. The fewest pegs that can be left is 2.",
+    ],
+    [
+      "* . o",
+      range(0, 4, 5),
+      "The last peg is on c1, and not on the diamond. The fewest pegs that can be left is 1. The last peg can end on c1.",
+    ],
+    [
+      "* o o .\njumps: b1-d1",
+      range(0, 6, 7),
+      "The last peg is on d1, and not on the diamond. The fewest pegs that can be left is 1. The last peg can end on d1.",
+    ],
+    [
+      "o o . *",
+      range(0, 6, 7),
+      "No jump can ever land on the diamond, d1. The fewest pegs that can be left is 1. The last peg can end on c1.",
+    ],
   ]) {
     file.change(text);
     const message = `This puzzle cannot be won. ${reason}`;
@@ -92,11 +108,11 @@ test("an edit that leaves the position alone moves the diagnostics with the text
 
 test("hover gives a hole's name, its note as plain text, and its jumps", async (t) => {
   const file = await File.open(t, `${example}note: b3 [!] $'[keep](it)\\u001b'`);
-  const hover = async (position) => (await file.ask("hover", { position }))?.contents.value;
-  assert.deepEqual(await file.ask("hover", { position: at(3, 2) }), {
-    contents: { kind: "plaintext", value: "b3, peg, marked !\n[keep](it)?\nJump: b3-b1" },
-    range: range(3, 2, 3),
-  });
+  const hover = async (position) =>
+    (await file.ask("hover", { position }))?.contents.value.split("\n\n")[0];
+  const { contents, range: where } = await file.ask("hover", { position: at(3, 2) });
+  assert.deepEqual([contents.kind, where], ["plaintext", range(3, 2, 3)]);
+  assert.equal(await hover(at(3, 2)), "b3, peg, marked !\n[keep](it)?\nJump: b3-b1");
   assert.equal(await hover(at(2, 0)), "a2, empty\nJump: c2-a2");
   assert.equal(await hover(at(3, 4)), "c3, empty, diamond\nNo jump starts or lands here.");
   for (const nowhere of [at(0, 0), at(1, 1), at(1, 99), at(99, 0)]) {
@@ -261,7 +277,7 @@ test("a triangle is offered its header, and is then counted and played on six wa
   assert.match(await file.choose("Make the grid triangular", at(0, 0)), /^grid: triangular\n\*\n/);
   const [figures, ...others] = await file.diagnostics(({ message }) => /solutions/.test(message));
   assert.deepEqual(others, []);
-  assert.match(figures.message, /^6,816 solutions\..* Par 10 moves\.$/);
+  assert.match(figures.message, /^6,816 solutions\..* Par 10 moves\. /);
   assert.match(await file.choose("Jump c3-a1", at(3, 4)), /\n@\no \.\no o \.\n/);
 });
 

@@ -28,7 +28,11 @@ export function scratchFolder() {
 /** An environment that cannot reach the user's own games. */
 export function isolated(extra = {}) {
   const home = scratchFolder();
-  const folders = { PEGD_STATE_DIR: join(home, "state"), PEGD_CACHE_DIR: join(home, "cache") };
+  const folders = {
+    PEGD_STATE_DIR: join(home, "state"),
+    PEGD_CACHE_DIR: join(home, "cache"),
+    PEGD_PACKS_DIR: join(home, "packs"),
+  };
   return { ...process.env, LC_ALL: "C.UTF-8", ...folders, ...extra };
 }
 

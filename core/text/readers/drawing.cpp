@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/text/fault.hpp"
+#include "core/text/readers/margins.hpp"
 #include "core/text/readers/readers.hpp"
 #include "core/text/readers/rows.hpp"
 #include "core/words/strings.hpp"
@@ -28,7 +29,7 @@ public:
     }
 
     /// Spaces are also gaps in a board. But where no two symbols would be neighbours, they were
-    /// more likely typed for looks, and only labels can vouch for that.
+    /// typed for looks: a row of three shows that, and so do headings.
     int step(const Rows& found) const {
         if (narrowest_ == 2 && !odd_one_.empty()) {
             throw TextFault(Message{"text.uneven-spacing"}, odd_one_);
@@ -36,7 +37,7 @@ public:
         if (narrowest_ > 2) {
             const bool vouched_for =
                 found.headings > 0 ? rightmost_ - leftmost_ == common_step_ * (found.headings - 1)
-                                   : found.numbered && !third_in_row_.empty();
+                                   : !third_in_row_.empty();
             if (vouched_for && common_step_ > 2) return common_step_;
             if (!third_in_row_.empty())
                 throw TextFault(Message{"text.wide-spacing"}, third_in_row_);
@@ -63,15 +64,14 @@ void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, Ra
     spacing.start_row();
     int offset = row.offset;
     for (std::string_view rest = row.symbols; !rest.empty();) {
-        // Some programs write -1 for no hole. That must not pass for a gap and a peg.
-        if (rest.starts_with("-1 "))
-            throw TextFault::quoting("text.unknown-symbol", rest.substr(0, 2));
         const std::string_view symbol = take_character(rest);
         if (is_blank(symbol)) {
             offset += symbol.size() == 1 ? 1 : cell_width(symbol);
             continue;
         }
         const auto content = legend.meaning(symbol);
+        if (!content && number > 0 && is_prose(row.symbols, legend))
+            throw TextFault(Message{"text.words-in-board"}, strip(row.symbols));
         if (!content) throw TextFault::quoting("text.unknown-symbol", symbol);
         spacing.see(symbol, offset);
         raw.add({number, offset++, *content, symbol});

@@ -31,11 +31,21 @@ int count_symbols(std::string_view line, const Legend& legend) {
     return symbols;
 }
 
+/// Some programs write -1 for no hole. That must not pass for a gap and a peg.
+bool has_minus_one(std::string_view line, const Legend& legend) {
+    if (line.find("-1") == line.npos || holds_any(line, "\t,;|") || is_prose(line, legend))
+        return false;
+    const Record words = split_fields(line, ' ');
+    const bool is_numbered_row = words.width == 2 && words.fields.front().source != "-1";
+    return words.width > 1 && !is_numbered_row &&
+           std::ranges::count(words.fields, "-1", &RecordField::source) > 0;
+}
+
 }  // namespace
 
 std::string_view RecordField::value() const {
     std::string_view text = source;
-    for (const std::string_view wrapper : {"\"", "**", "`"}) {
+    for (const std::string_view wrapper : {"\"", "'", "**", "`"}) {
         const bool has_room = text.size() >= 2 * wrapper.size();
         if (has_room && text.starts_with(wrapper) && text.ends_with(wrapper)) {
             text = strip(text.substr(wrapper.size(), text.size() - 2 * wrapper.size()));
@@ -47,9 +57,12 @@ std::string_view RecordField::value() const {
 Record split_fields(std::string_view line, char separator) {
     Record record;
     for (;;) {
+        if (separator == ' ') line = strip(line);
         const bool full = record.fields.size() == most_fields;
         const std::size_t size = full ? line.size() : field_size(line, separator);
-        const RecordField field{record.width++, strip(line.substr(0, size))};
+        // A row of source code may take several lines.
+        const std::string_view source = strip(line.substr(0, size));
+        const RecordField field{record.width++, holds_any(source, "\r\n") ? trim(source) : source};
         if (!field.source.empty() && field.source != "\"\"") record.fields.push_back(field);
         if (size == line.size()) return record;
         line.remove_prefix(size + 1);
@@ -57,6 +70,7 @@ Record split_fields(std::string_view line, char separator) {
 }
 
 std::optional<Content> content_of(const RecordField& field, const Legend& legend) {
+    if (field.value().empty()) return Content::no_hole;
     const auto content = legend.meaning(field.value());
     return content ? content : read_words(field.value());
 }
@@ -68,6 +82,8 @@ int count_cells(const Record& record, const Legend& legend) {
 
 std::optional<char> find_separator(const SourceLines& lines, const Legend& legend) {
     const auto sample = std::span(lines).first(std::min(lines.size(), lines_sampled));
+    if (std::ranges::any_of(sample, [&](auto line) { return has_minus_one(line, legend); }))
+        return ' ';
     int most_cells = 0;
     for (const std::string_view line : sample) most_cells += count_symbols(line, legend);
     std::optional<char> best;

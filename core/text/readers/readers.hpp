@@ -12,10 +12,13 @@ namespace pegd::text {
 /// A Game ID of Simon Tatham's Pegs: "3x1:PPH".
 std::optional<RawBoard> read_game_id(const SourceLines& lines);
 
+/// A game that Simon Tatham's Pegs has saved, with its jumps.
+std::optional<RawBoard> read_saved_game(const SourceLines& lines);
+
 /// Numbered rows whose symbols stand in line with column letters, as our own pane draws them.
 std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend);
 
-/// Cells between commas, semicolons, tabs or the bars of Markdown.
+/// Cells between commas, semicolons, tabs or the bars of Markdown; or numbers between spaces.
 std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend);
 
 /// Rows of symbols, the standard form among them. It takes whatever the others leave. `lattice` is

@@ -12,10 +12,15 @@ namespace {
 /// Far more than a board has, so that junk is refused before it takes up memory.
 constexpr std::size_t most_rows = 1000;
 
-/// Such as the line under a Markdown title.
-bool is_rule(std::string_view line) {
+/// A line that is there for looks, unless the legend makes holes of its signs. Even then, one
+/// that is as long as the words above it underlines them.
+bool is_rule(std::string_view line, std::string_view above, const Legend& legend) {
     line = strip(line);
-    return line.size() >= 3 && holds_only(line, "-=_+");
+    if (line.size() < 3 || !holds_only(line, "-=_+")) return false;
+    const bool has_holes = legend.spells(line) && std::ranges::any_of(line, [&](const char& sign) {
+                               return legend.meaning({&sign, 1}) != Content::no_hole;
+                           });
+    return !has_holes || (count_characters(strip(above)) == line.size() && is_prose(above, legend));
 }
 
 /// Spaces before a line's first row may be gaps in that row or the indentation of the line.
@@ -102,14 +107,17 @@ bool is_numbered_row(std::string_view line, const Legend& legend) {
 /// The board's lines, from the first to the last. Words between them are left for the reader to
 /// stumble over.
 SourceLines board_lines(const SourceLines& lines, const Legend& legend, Rows& found) {
-    const auto is_margin = [&](std::string_view line) {
-        if (is_rule(line) || count_headings(line, legend) > 0) return true;
+    const auto is_for_looks = [&](const std::string_view& line) {
+        return is_rule(line, &line == lines.data() ? "" : (&line)[-1], legend);
+    };
+    const auto is_margin = [&](const std::string_view& line) {
+        if (is_for_looks(line) || count_headings(line, legend) > 0) return true;
         return is_prose(line, legend) && !is_numbered_row(line, legend);
     };
     auto first = std::ranges::find_if_not(lines, is_margin);
     auto last = std::find_if_not(lines.rbegin(), std::reverse_iterator(first), is_margin).base();
     for (auto line = lines.begin(); line != lines.end(); ++line) {
-        if ((line >= first && line < last) || is_rule(*line)) continue;
+        if ((line >= first && line < last) || is_for_looks(*line)) continue;
         if (const int headings = count_headings(*line, legend); headings > 0) {
             found.headings = headings;
         } else {

@@ -31,6 +31,7 @@ public:
         const bool numbered = take_numbers();
         if (separator_ == ',') rejoin_diamonds();
         if (separator_ == '|') require_like_edges();
+        if (separator_ == ' ') require_like_widths();
         int row = 0;
         for (const Row& each : rows_) {
             // A spreadsheet saves a row without holes and a stray empty row alike.
@@ -61,7 +62,8 @@ private:
                 throw TextFault::past_limit("text.too-tall", grid_size, line);
             }
             if (strip(line).starts_with("sep=")) continue;  // Excel's way to name the separator.
-            Record record = split_fields(line, separator_);
+            const bool is_words = separator_ == ' ' && is_prose(line, legend_);
+            Record record = split_fields(line, is_words ? '\n' : separator_);
             lines_with_bars += separator_ == '|' && record.width > 1;
             if (is_rule(record) && (lines_with_bars == 2 || line.find("--") != line.npos)) {
                 if (lines_with_bars == 2) drop_markdown_heading(margins);
@@ -194,10 +196,18 @@ private:
         throw TextFault(Message{"text.uneven-bars"}, strip(unlike[1].line));
     }
 
+    /// Spaces cannot stand for an empty cell, so a short row has no place.
+    void require_like_widths() const {
+        const auto unlike = std::ranges::adjacent_find(
+            rows_, std::not_equal_to{}, [](const Row& row) { return row.record.width; });
+        if (unlike != rows_.end())
+            throw TextFault(Message{"text.uneven-rows"}, strip(unlike[1].line));
+    }
+
     void add(int row, const RecordField& field) {
         const auto content = content_of(field, legend_);
         if (!content) throw TextFault::quoting("text.unknown-cell", field.source);
-        const bool in_words = !legend_.meaning(field.value());
+        const bool in_words = !field.value().empty() && !legend_.meaning(field.value());
         raw_.add({row, field.column, *content, field.value(), in_words});
     }
 

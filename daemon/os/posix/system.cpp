@@ -47,6 +47,11 @@ fs::path default_cache_dir() {
     return xdg_dir("XDG_CACHE_HOME", ".cache");
 }
 
+fs::path default_packs_dir() {
+    const fs::path data = xdg_dir("XDG_DATA_HOME", ".local/share");
+    return data.empty() ? data : data / "packs";
+}
+
 void create_private_dirs(const fs::path& dir) {
     std::error_code unreadable;
     if (!dir.has_relative_path() || fs::is_directory(dir, unreadable)) return;

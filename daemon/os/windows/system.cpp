@@ -77,6 +77,10 @@ fs::path default_cache_dir() {
     return local_data_dir("cache");
 }
 
+fs::path default_packs_dir() {
+    return local_data_dir("packs");
+}
+
 // What is made inherits its folder's rights, and those of %LOCALAPPDATA% are private.
 void create_private_dirs(const fs::path& dir) {
     if (!dir.empty()) fs::create_directories(dir);

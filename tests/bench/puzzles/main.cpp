@@ -63,7 +63,7 @@ void measure_level(int level, int seeds) {
 int main(int argc, char** argv) {
     const int seeds = std::max(1, argc > 1 ? std::atoi(argv[1]) : 1000);
     const double catalogues = milliseconds_for([] { Catalogue::all(); });
-    const double library = milliseconds_for([] { packs(); });
+    const double library = milliseconds_for([] { built_in_library(); });
     std::printf("First use: the catalogues %.2f ms, the library %.2f ms.\n\n", catalogues, library);
 
     std::printf("The generator on %d seeds a level. The first three measures are medians.\n\n",

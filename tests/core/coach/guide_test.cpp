@@ -209,7 +209,7 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
         Forgetful forgetful(round % 7, round % 7 + 1);
         listener.hear_about(random_game(random), round % 3 == 0 ? forgetful : solver);
     }
-    for (const Puzzle& puzzle : packs().front().puzzles) {
+    for (const Puzzle& puzzle : built_in_library().packs.front().puzzles) {
         listener.hear_about(Game(puzzle), solver);
         for (const Jump jump : puzzle.start.legal_jumps()) {
             listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);
@@ -225,12 +225,13 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
     listener.hear_about(game_of("@.oo*", "d1-b1"), solver);
     listener.hear_about(game_of(".oo*-.oo*", "c1-a1 h1-f1"), solver);
     listener.hear_about(game_of("grid: triangular\n..*/.@o/oo.", "c2-a2"), solver);
-    for (const Puzzle& puzzle : std::span(packs().back().puzzles).first(5)) {
+    for (const Puzzle& puzzle : std::span(built_in_library().packs.back().puzzles).first(5)) {
         for (const Jump jump : puzzle.start.legal_jumps()) {
             listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);
         }
     }
-    for (const Puzzle& puzzle : packs().at(2).puzzles) listener.hear_about(Game(puzzle), solver);
+    for (const Puzzle& puzzle : built_in_library().packs.at(2).puzzles)
+        listener.hear_about(Game(puzzle), solver);
     Forgetful blind_to_the_start(5, 5);
     listener.hear_about(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2"), blind_to_the_start);
     for (const Lesson& lesson : lessons()) listener.hear_lesson(lesson);

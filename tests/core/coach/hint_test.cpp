@@ -131,7 +131,7 @@ TEST_CASE("all that a hint says is true") {
         }
     };
     for (int round = 0; round < 2000; ++round) check(random_game(random));
-    for (const Pack& pack : std::span(packs()).first(4)) {
+    for (const Pack& pack : std::span(built_in_library().packs).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) check(Game(puzzle));
     }
     CHECK(claims.size() == 9);

@@ -54,7 +54,7 @@ void play(Game& game, const char* name) {
 TEST_CASE("each course opens its pack, in its order") {
     CHECK(lessons().size() == 11 + 4);
     for (const Lesson& lesson : lessons()) {
-        const Pack& pack = *std::ranges::find(packs(), lesson.course, &Pack::id);
+        const Pack& pack = *std::ranges::find(built_in_library().packs, lesson.course, &Pack::id);
         CHECK(lesson.puzzle_name == pack.puzzles.at(lesson.number - 1).name);
         CHECK(english(lesson.title) == pack.puzzles.at(lesson.number - 1).title);
     }

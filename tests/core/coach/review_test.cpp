@@ -121,7 +121,7 @@ TEST_CASE("all that a review says is true") {
         ++shown[review.losing->evidence.kind];
     };
     for (int round = 0; round < 2500; ++round) check(random_game(random));
-    for (const Pack& pack : std::span(packs()).first(4)) {
+    for (const Pack& pack : std::span(built_in_library().packs).first(4)) {
         for (const Puzzle& puzzle : pack.puzzles) {
             for (const Jump jump : puzzle.start.legal_jumps()) {
                 check(game_of(rows_of(puzzle.start), jump.name()));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 #include <fstream>
 #include <map>
 #include <set>
@@ -25,7 +26,7 @@ using namespace pegd::test;
 
 TEST_CASE("every name keeps its puzzle") {
     std::map<std::string, std::uint32_t> fingerprints;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : built_in_library().packs) {
         Fingerprint fingerprint;
         for (const Puzzle& puzzle : pack.puzzles) fingerprint.add(puzzle);
         fingerprints[pack.id] = fingerprint.value;
@@ -44,10 +45,24 @@ TEST_CASE("every name keeps its puzzle") {
     CHECK(fingerprints["finishes"] == 3953626311U);
 }
 
+TEST_CASE("the built-in packs read the same when they are not trusted, with no problem") {
+    std::size_t files = 0;
+    for (const auto& entry : std::filesystem::directory_iterator("../core/puzzles/packs")) {
+        std::ostringstream text;
+        text << std::ifstream(entry.path(), std::ios::binary).rdbuf();
+        const PackFile checked = read_pack(text.str());
+        CHECK(checked.problems.empty());
+        CHECK(std::ranges::equal(checked.entries, read_pack(text.str(), true).entries, {},
+                                 &PackFile::Entry::puzzle, &PackFile::Entry::puzzle));
+        ++files;
+    }
+    CHECK(files == built_in_library().packs.size());
+}
+
 TEST_CASE("every puzzle has its own name and title, and is no image of another") {
     std::set<std::string> titles;
     std::set<std::string> drawings;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : built_in_library().packs) {
         CHECK(!said(pack.title).empty());
         for (const Puzzle& puzzle : pack.puzzles) {
             INFO(puzzle.name);
@@ -57,9 +72,6 @@ TEST_CASE("every puzzle has its own name and title, and is no image of another")
             CHECK(puzzle.title == said(title_of(puzzle)));
             CHECK(titles.insert(puzzle.title).second);
             CHECK((puzzle.difficulty >= 1 && puzzle.difficulty <= 5));
-            CHECK(read_game("grid: " + std::string(puzzle.start.lattice.id()) + '\n' +
-                            drawing_of(puzzle.start))
-                      .position() == puzzle.start);
             const bool is_central_game = puzzle.start == named_puzzle("english").start;
             CHECK((is_central_game || !drawings.contains(rows_of(puzzle.start))));
             for (const Position& image : images_of(puzzle.start)) drawings.insert(rows_of(image));
@@ -71,7 +83,7 @@ TEST_CASE("the small puzzles can be won, and are graded as the library says") {
     Engine engine;
     int count = 0;
     std::set<const Shape*> used;
-    for (const Pack& pack : packs()) {
+    for (const Pack& pack : built_in_library().packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             if (!is_small(puzzle.start)) continue;
             INFO(puzzle.name);
@@ -89,7 +101,7 @@ TEST_CASE("the small puzzles can be won, and are graded as the library says") {
 
 TEST_CASE("the generated packs rise from two pegs to twelve") {
     std::vector<int> pegs;
-    for (const Pack& pack : std::span(packs()).subspan(1, 5)) {
+    for (const Pack& pack : std::span(built_in_library().packs).subspan(1, 5)) {
         for (const Puzzle& puzzle : pack.puzzles) pegs.push_back(puzzle.start.pegs.size());
     }
     CHECK(std::ranges::is_sorted(pegs));
@@ -98,7 +110,7 @@ TEST_CASE("the generated packs rise from two pegs to twelve") {
 }
 
 TEST_CASE("the triangles and the pattern finishes each open with a lesson, and have true pars") {
-    for (const Pack& pack : std::span(packs()).last(2)) {
+    for (const Pack& pack : std::span(built_in_library().packs).last(2)) {
         const bool is_triangular = pack.id == "triangles";
         CHECK(pack.puzzles.size() > 12);
         CHECK(pack.puzzles.front().name.starts_with("lesson-"));
@@ -186,7 +198,7 @@ TEST_CASE("after a generated puzzle, the next is of its level") {
 
 TEST_CASE("the path has 64 puzzles of 13 to 28 pegs, and the 21 English problems with their pars") {
     const auto puzzles_of = [](const char* id) {
-        return std::ranges::find(packs(), id, &Pack::id)->puzzles;
+        return std::ranges::find(built_in_library().packs, id, &Pack::id)->puzzles;
     };
     const std::vector<Puzzle> path = puzzles_of("purges");
     REQUIRE(path.size() == 4 + 64);

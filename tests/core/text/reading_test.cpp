@@ -42,6 +42,7 @@ TEST_CASE("a board is compact or spaced, and a space or a dash is no hole") {
     check_reads("oo .", "oo-.");
     check_reads("o o", "oo");
     check_reads("o-o", "o-o");
+    check_reads("o  .  .\n.  o  o\n.  o  *");
     check_reads("o   o\no   .", "o-o/o-.");
     check_reads("o o\nooo\no *", "o-o/ooo/o-*");
     check_reads("oo./---/@o.", "oo./---/@o.");
@@ -66,7 +67,7 @@ TEST_CASE("white space, line endings and letter case make no difference") {
 TEST_CASE("spacing that could mean two boards is refused") {
     check_reads("o . .\n . o o\n. o *", "2:2 staggered");
     check_reads("o . .\n . o o\n . o *", "2:2 uneven-spacing");
-    check_reads("o  .  .\n.  o  o\n.  o  *", "1:7 wide-spacing");
+    check_reads("o  .   .\n.  o  o\n.  o  *", "1:8 wide-spacing");
     check_reads("  o../.oo/.o*", "1:1 unclear-indentation");
     check_reads("o.. / .o*", "1:6 unclear-indentation");
     check_reads("\to . .\n        . o *", "2:1 uneven-tabs");
@@ -109,8 +110,8 @@ TEST_CASE("a row with a slip in it is never taken for a title or a comment") {
     check_reads("opo\n.oo\n.o*", "1:2 unknown-symbol");
     check_reads("o . . first row\n. o o\n. o *", "1:7 unknown-symbol");
     check_reads("o . .\n. o o\n. o * last row", "3:7 unknown-symbol");
-    check_reads("o . .\nsome words\n. o *", "2:1 unknown-symbol");
-    check_reads("# o #\no o *", "1:1 unknown-symbol");
+    check_reads("o . .\nsome words\n. o *", "2:1 words-in-board");
+    check_reads("# o #\no o *", "-o-/oo*");
     check_reads("o , .\n. o o\n. o *", "1:3 unknown-symbol");
     check_reads("● ○ ○\n○ ● 🙂", "2:5 unknown-symbol");
 }
@@ -158,8 +159,7 @@ TEST_CASE("other symbols are read where they can mean only one thing") {
     check_reads("o 0 .", "1:5 unclear-symbols");
     check_reads("OOo", "1:3 unclear-symbols");
     check_reads("1 . .\n. o o", "2:3 unclear-symbols");
-    check_reads("-1 1 -1\n1 0 1", "1:1 unknown-symbol");
-    check_reads("• • ○", "1:1 unknown-symbol");
+    check_reads("• ● ○", "1:1 unknown-symbol");
 }
 
 TEST_CASE("a legend settles what the symbols mean") {
@@ -253,9 +253,9 @@ TEST_CASE("headers name the diamond, the jumps played and the notes") {
     check_reads(example + "note: b3 one\nnote: b3 two", "5:7 second-note");
     check_reads(example + "note: b3 [🙂] wide", "4:11 note.bad-mark");
     check_reads(example + "note: b3 $'a\\qb'", "4:13 bad-escape");
-    check_reads("title: a\ntitle: b\n" + example, "2:1 twice");
+    check_reads("title: a\ntitle: b\n" + example, "2:1 many-puzzles");
     for (const std::string slip :
-         {"taget: c3", "target c3", "goal: c3", "moves: c2-a2", "titel: A"}) {
+         {"taget: c3", "target c3", "goal: c3", "jumsp: c2-a2", "titel: A"}) {
         check_reads(example + slip, "4:1 unknown-header");
     }
 }

@@ -202,7 +202,7 @@ TEST_CASE("a mark whose width editors dispute stays off the board, but is listed
 
 TEST_CASE("the pane says which aids are on, and that a win had help") {
     const auto says = [](const Game& game, Aids aids, bool aided) {
-        const auto sentence = aid_sentence({game, View{}, aids, std::nullopt, aided});
+        const auto sentence = aid_sentence({game, View{}, aids, {}, aided});
         return sentence ? Catalogue::english().say(*sentence) : "";
     };
     CHECK(says(game_of("oo*"), {.tried = true}, true).empty());

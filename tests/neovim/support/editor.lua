@@ -14,6 +14,7 @@ function Editor.start(options)
   local env = vim.tbl_extend("force", {
     PEGD_STATE_DIR = self.state_dir,
     PEGD_CACHE_DIR = vim.fn.tempname(),
+    PEGD_PACKS_DIR = vim.fn.tempname(),
     TERM = "xterm-256color",
   }, options.env or {})
   local plugin = options.plugin or vim.env.ROOT .. "/plugins/neovim"

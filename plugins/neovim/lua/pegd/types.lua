@@ -97,6 +97,7 @@
 ---@field text? string
 
 ---@class pegd.Puzzle
+---@field author? string
 ---@field code string
 ---@field columns integer
 ---@field date? string
@@ -106,6 +107,7 @@
 ---@field name? string
 ---@field par? integer
 ---@field rows integer
+---@field source? string
 ---@field start pegd.Hole[]
 ---@field target? pegd.Hole
 ---@field targets? pegd.Hole[]

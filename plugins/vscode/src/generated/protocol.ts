@@ -84,6 +84,7 @@ export type State = {
 export type Jump = { from: Hole; over: Hole; to: Hole };
 export type Note = { hole: Hole; mark?: string; text?: string };
 export type Puzzle = {
+  author?: string;
   code: string;
   columns: number;
   date?: string;
@@ -93,6 +94,7 @@ export type Puzzle = {
   name?: string;
   par?: number;
   rows: number;
+  source?: string;
   start: Hole[];
   target?: Hole;
   targets?: Hole[];

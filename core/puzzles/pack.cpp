@@ -1,0 +1,74 @@
+#include "core/puzzles/pack.hpp"
+
+#include "core/puzzles/drawing.hpp"
+#include "core/text/decoding.hpp"
+#include "core/text/document.hpp"
+#include "core/text/fault.hpp"
+#include "core/text/sections.hpp"
+#include "core/words/strings.hpp"
+
+namespace pegd {
+namespace {
+
+/// Comments, a title, perhaps a grid, and last the board on one line.
+Puzzle read_trusted(const text::Section& section) {
+    const std::string_view whole = trim(section.text);
+    const bool is_triangular = whole.find("\ngrid: triangular") != whole.npos;
+    return {.start = read_drawing(whole.substr(whole.rfind('\n') + 1),
+                                  is_triangular ? Lattice::triangular : Lattice::square),
+            .title = std::string(section.title),
+            .credits = {.comments = std::string(whole.substr(0, whole.find("\ntitle:")))}};
+}
+
+void read_section(const text::Section& section, const Credits& shared, PackFile& file) {
+    const auto line_of = [&](std::optional<std::string_view> part) {
+        const std::string_view title = section.title.empty() ? section.text : section.title;
+        return section.line - 1 + text::place_in(section.text, part.value_or(title)).line;
+    };
+    try {
+        const auto document = text::Document::parse_with_credits(section.text);
+        Puzzle puzzle = document.game.puzzle();
+        if (puzzle.credits.author.empty()) puzzle.credits.author = shared.author;
+        if (puzzle.credits.source.empty()) puzzle.credits.source = shared.source;
+        file.entries.push_back({std::move(puzzle), line_of(std::nullopt)});
+        for (const text::TextWarning& warning : document.warnings)
+            file.problems.push_back({line_of(warning.where), warning.message});
+    } catch (const TextFault& fault) {
+        file.problems.push_back({line_of(fault.where), fault.message()});
+    }
+}
+
+}  // namespace
+
+PackFile read_pack(std::string_view bytes, bool trusted) {
+    PackFile file;
+    try {
+        const std::string decoded = trusted ? "" : text::decode(bytes);
+        const auto [sections, credits] = text::split_sections(trusted ? bytes : decoded);
+        for (const text::Section& section : sections) {
+            if (trusted) {
+                file.entries.push_back({read_trusted(section), section.line});
+            } else {
+                read_section(section, credits, file);
+            }
+        }
+    } catch (const BadPuzzle& bad) {
+        file.problems.push_back({bad.place.value_or(TextPlace{}).line, bad.message()});
+    } catch (const Refusal& too_many) {
+        file.problems.push_back({1, too_many.message()});
+    }
+    return file;
+}
+
+std::string slug_of(std::string_view title) {
+    const std::string lower = ascii_lower(harmless(title));
+    std::string slug;
+    std::string_view rest = lower;
+    for (std::string_view word;
+         !(word = text::take_word(rest, R"(!"#$%&'()*+,-./:;<=>?@[\]^`{|}~)")).empty();) {
+        slug.append(slug.empty() ? "" : "-").append(word);
+    }
+    return slug;
+}
+
+}  // namespace pegd

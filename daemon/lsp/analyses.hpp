@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "daemon/lsp/findings.hpp"
+#include "daemon/lsp/snapshot.hpp"
+#include "daemon/search/scoped_stop.hpp"
+#include "daemon/search/workers.hpp"
+
+namespace pegd::lsp {
+
+/// The puzzles of a file after these are read, but not searched.
+inline constexpr std::size_t max_searched_puzzles = 500;
+
+/// What the searches have found about the puzzles of one file. A finding goes with its position, so
+/// it outlasts every edit that leaves that as it is.
+class Analyses {
+public:
+    /// `publish` is called whenever there is something new to show.
+    Analyses(Workers& workers, Solver& solver, std::function<void()> publish)
+        : workers_(workers), solver_(solver), publish_(std::move(publish)) {}
+
+    /// Takes up a new version of the file.
+    void follow(const Snapshot& snapshot);
+
+    /// The verdict and the hint of that entry, as far as there are any.
+    std::vector<Finding> findings_at(std::size_t index) const;
+
+    /// For a request that cannot wait: a small puzzle's is found on the spot if need be.
+    std::optional<Finding> verdict_at(std::size_t index);
+
+    /// False if it is known that no puzzle has that position any more.
+    bool show_hint(const Position& position, const Finding& hint);
+
+private:
+    struct Analysis {
+        /// Nothing for an entry that is no puzzle.
+        std::optional<Position> position;
+        std::optional<Finding> verdict;
+        bool has_figures = false;
+        std::optional<Finding> hint;
+    };
+
+    void search_next();
+
+    Workers& workers_;
+    Solver& solver_;
+    std::function<void()> publish_;
+    std::vector<Analysis> analyses_;
+    bool is_on_small_puzzles_ = false;
+    ScopedStop search_;
+};
+
+}  // namespace pegd::lsp

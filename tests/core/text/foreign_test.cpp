@@ -1,0 +1,226 @@
+// Boards and solutions as other programs and books write them.
+
+#include "core/text/sections.hpp"
+#include "tests/core/text/checks.hpp"
+
+namespace pegd::test {
+namespace {
+
+constexpr std::string_view cross = "--ooo--/--ooo--/ooooooo/ooo.ooo/ooooooo/--ooo--/--ooo--";
+
+/// How some program prints a board.
+struct Form {
+    const char* gap;
+    const char* empty;
+    const char* peg;
+    const char* between = "";
+    const char* before_row = "";
+    const char* after_row = "\n";
+    const char* before = "";
+    const char* after = "";
+
+    std::string print(const Position& position) const {
+        std::string text = before;
+        for (int row = 0; row < position.rows(); ++row) {
+            text += before_row;
+            for (int column = 0; column < position.columns(); ++column) {
+                const Hole hole{row, column};
+                text += column > 0 ? between : "";
+                text += position.pegs.contains(hole)    ? peg
+                        : position.holes.contains(hole) ? empty
+                                                        : gap;
+            }
+            text += after_row;
+        }
+        return text + after;
+    }
+};
+
+const std::vector<Form> forms{
+    {"#", ".", "o"},
+    {"#", ".", "+"},
+    {"#", ".", "x", " "},
+    {" ", ".", "P", " "},
+    {"O", "H", "P"},
+    {" ", "-", "*"},
+    {".", "○", "●"},
+    {"2", "0", "1", " "},
+    {" ", "○", "•", " "},
+    {"-1", "0", "1", " "},
+    {"-1", " 0", " 1", " ", "", "\r\n", "A table of numbers\n"},
+    {"-1", "0", "1", "\t"},
+    {"-1", "0", "1", ", ", "[", "], ", "[", "]"},
+    {"-1", "0", "1", ",\n    ", "  [\n    ", "\n  ],\n", "{\"board\": [\n", "]}"},
+    {"-1", " 0", " 1", " ", " [", "]\n", "[", "]"},
+    {"2", "0", "1", ", ", "    {", "}, // a row\n", "int board[7][7] = {\n", "};\n"},
+    {"null", "0", "1", ",", "[", "],\n", "{\n  \"rows\": [\n", "]}"},
+    {"-1", "0", "1", ", ", "  vec![", "],\n", "let board = vec![\n", "];"},
+    {"-1", "0", "1", ",", "{", "},\n", "int[][] board = new int[][] {\n", "};"},
+    {" ", ".", "o", "", "", "\n", "board = \"\"\"\n", R"(""")"},
+    {"None", "0", "1", ", ", "  (", "),\n", "BOARD = np.array([\n", "])\n"},
+    {"' '", "'.'", "'o'", ", ", "[", "],\n", "[", "]"},
+    {" ", ".", "o", "", "  \"", "\",\n"},
+    {"#", ".", "o", "", "'", "', ", "rows = [", "]"},
+    {" ", ".", "X", " ", "\"", "\\n\" +\n"},
+    {" ", ".", "o", " ", "| ", " |\n", "+---------------+\n", "+---------------+\n"},
+    {" ", ".", "o", "   ", "    ", "\n\n", "Evening game\n============\n\n"},
+    {"-", ".", "o", " ", "", "\n", "7 7\n"},
+    {"#", ".", "+", "", "", "\n", "7\n"},
+    {"-1", "0", "1", " ", "", "\n", "7 7\n"},
+};
+
+std::string warnings_of(const std::string& text) {
+    Paragraph warnings;
+    read_game(text, &warnings);
+    std::string ids;
+    for (const Message& warning : warnings) {
+        for (const Catalogue& words : Catalogue::all()) words.say(warning);
+        ids += (ids.empty() ? "" : " ") + warning.id.substr(5);
+    }
+    return ids;
+}
+
+std::string jumps_in(const std::string& lines) {
+    return names(read_game("o o . .\n. . o .\n* o . .\n" + lines).history());
+}
+
+TEST_CASE("the English board is read in every form, at any stage of a game, without a warning") {
+    RandomGames random;
+    for (const Form& form : forms) {
+        Position position = read_game(cross).position();
+        while (!position.legal_jumps().empty()) {
+            const std::string text = form.print(position);
+            check_reads(text, rows_of(position));
+            CHECK_MESSAGE(warnings_of(text).empty(), text);
+            position = position.after(random.one_of(position.legal_jumps()));
+        }
+    }
+}
+
+TEST_CASE("the legend that a refusal suggests reads the board") {
+    const Position position = read_game(cross).position();
+    for (const Form& form : std::vector<Form>{{"-", "O", "X", " "},
+                                              {"0", "2", "1", " "},
+                                              {"0", "1", "2", ","},
+                                              {".", "o", "*", " "},
+                                              {" ", "-", "+", " "},
+                                              {"X", ".", "o"},
+                                              {" ", "_", "x"},
+                                              {" ", ".", "#"},
+                                              {"⬛", "⚪", "🔴"}}) {
+        const std::string text = form.print(position);
+        INFO(text);
+        std::string sentence;
+        try {
+            read_game(text);
+        } catch (const BadPuzzle& refusal) {
+            sentence = Catalogue::english().say(refusal.message());
+        }
+        const std::size_t legend = sentence.find("legend:");
+        REQUIRE(legend != sentence.npos);
+        check_reads(text + sentence.substr(legend, sentence.find('"', legend) - legend), cross);
+    }
+}
+
+TEST_CASE("what may have been misread has a warning, until a header settles it") {
+    const auto check_warns = [](const std::string& text, const char* id, const char* header = "") {
+        CHECK_EQ(warnings_of(text), std::string(id));
+        if (*header != '\0') CHECK_EQ(warnings_of(text + '\n' + header), "");
+    };
+    const Position position = read_game(cross).position();
+    check_warns(Form{" ", "o", "·", " "}.print(position), "may-swap-won", "legend: ·=peg o=empty");
+    check_warns("· · o ·\no · · ·", "may-swap", "legend: o=peg");
+    check_warns("1" + repeated("/000000", 4) + "/1", "may-swap", "legend: 1=empty 0=peg");
+    check_warns(Form{"*", ".", "o"}.print(position), "may-be-gaps", "legend: *=none");
+    check_warns("--oo-o---", "may-lack-empty", "legend: -=empty");
+    check_warns("oo.\n.o.\n\noo.\no..", "may-be-two");
+    check_warns("oo.\ntitle: Two\n.oo", "may-be-two");
+    check_warns("# o o .\no o o o", "may-be-row", "legend: #=none");
+    check_warns("oo.\n#oo\n.oo", "may-be-row", "legend: #=none");
+    check_warns("oo.o\n++++", "may-be-row");
+    check_warns("PPHP\noo.o", "may-be-row");
+    check_warns("{\n\"wrap\": true,\n\"rows\": [[1, 1, 0]]\n}", "idle-header");
+    check_warns("diagonal: yes\noo*", "idle-header");
+    check_warns("title: A\noo*\nmax moves = 7\nwrap: no", "idle-header idle-header");
+    check_warns("oo*\n# " + repeated("long ", 4000), "long-comments");
+    for (const char* clear : {"oo.\n\n.o.\n\no..", "Puzzle 3: the cross\noo*\nhttps://example.org",
+                              "# A comment\n#####\noo.o*", "o......o", "# o o .\n\no o o *"}) {
+        check_warns(clear, "");
+    }
+}
+
+TEST_CASE("a legend's symbols are never taken for a rule") {
+    check_reads("legend: -=empty\n---\noo-\n---", ".../oo./...");
+    check_reads("legend: -=empty\nCross\n-----\noo-", "oo.");
+}
+
+TEST_CASE("numbers that are not the board's size are refused") {
+    check_reads("2\n.oo.o\no.oo.", "1:1 unclear-numbers");
+    check_reads("3 3\noo.\n.o.", "1:1 unclear-numbers");
+    check_reads("3 2\noo.\n.o.", "oo./.o.");
+    check_reads("1\n.oo.o", ".oo.o");
+    check_reads("-1 1 1\n1 0", "2:1 uneven-rows");
+    check_reads("oo.\nCase two\n.oo", "2:1 words-in-board");
+    check_reads("[[1, 1, 0],\n [1, 1", "1:1 unknown-cell");
+}
+
+TEST_CASE("solutions are read as books print them") {
+    for (const char* lines :
+         {"jumps: a1–c1, c1—c3; c3 − a3.", "jumps: a1 → c1 → c3 → a3", "jumps: A1->C1 c1=>c3 c3>a3",
+          "1. a1-c1\n2. c1-c3\n3. c3-a3", "(1) a1-c1 (2) c1-c3\n(3) c3-a3.", "- a1-c1\n- c1-c3-a3",
+          "jumps: a1-c1-\nc3-a3", "jumps: a1-c1-c3-\na3", "a1-c1\n-c3-a3", "Solution:\na1-c1-c3-a3",
+          "Solution (1 move): 1. a1 to c1, c1 to c3 and c3 to a3", "moves: a1 c1\nc1 c3\nc3 a3"}) {
+        INFO(lines);
+        CHECK_EQ(jumps_in(lines), "a1-c1 c1-c3 c3-a3");
+    }
+    CHECK_EQ(jumps_in("Solution: see page 4"), "");
+    check_reads("oo.\n1. a1-c1\n2. c1-a1", "3:4 illegal.nothing-to-jump");
+    check_reads("oo.\njumps: a1-c1-", "2:14 not-a-hole");
+}
+
+TEST_CASE("a game that Pegs saved has its jumps, up to the state on show") {
+    const std::string start =
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :4:Pegs\n"
+        "PARAMS  :9:5x2random\nCPARAMS :9:5x2random\nDESC    :10:OPPHPOHPPH\nNSTATES :1:5\n";
+    const std::string steps =
+        "MOVE    :7:2,1-4,1\nRESTART :10:OPPHPOHPPH\nMOVE    :7:1,0-3,0\nMOVE    :7:4,0-2,0\n";
+    const auto jumps_at = [&](const std::string& state) {
+        return names(read_game(start + "STATEPOS:1:" + state + '\n' + steps).history());
+    };
+    check_reads(start + "STATEPOS:1:1", "oo.o/.oo.");
+    CHECK_EQ(jumps_at("2"), "b2-d2");
+    CHECK_EQ(jumps_at("3"), "");
+    CHECK_EQ(jumps_at("5"), "a1-c1 d1-b1");
+    check_reads(start, "7:1 cut-save");
+    check_reads(start + "STATEPOS:1:2", "8:12 bad-save");
+    check_reads(start + "STATEPOS:1:2\nMOVE    :7:0,0-2,0", "9:12 bad-save");
+    check_reads("SAVEFILE:1:S\nGAME    :5:Mines", "2:12 other-save");
+}
+
+TEST_CASE("author, source and comments are written back") {
+    const Game game =
+        read_game("# first\nTitle: A\nAuthor: Ann\noo*\nauthor: Bo\n#last\nSource: a \x1b book");
+    CHECK_EQ(write_game(game),
+             "# first\n#last\ntitle: A\nauthor: Ann; Bo\nsource: a ? book\no o *\n");
+    CHECK(read_game(write_game(game)) == game);
+}
+
+TEST_CASE("each title begins a section, with the comments just above it") {
+    const auto sections_of = [](std::string_view text) {
+        std::string seen;
+        for (const auto& section : text::split_sections(text).all)
+            seen += std::to_string(section.line) + '<' + std::string(section.text) + '>';
+        return seen;
+    };
+    CHECK_EQ(sections_of("oo*\ntitle: A\n\n"), "1<oo*\ntitle: A\n\n>");
+    CHECK_EQ(
+        sections_of("# all\nauthor: Me\n\n# a\ntitle: A\noo*\n# still a\n\n# b\ntitle: B\n*oo"),
+        "4<# a\ntitle: A\noo*\n# still a\n>9<# b\ntitle: B\n*oo>");
+    CHECK_EQ(sections_of("oo.\ntitle: A\n#o+#\ntitle: B"),
+             "1<oo.\n>2<title: A\n#o+#\n>4<title: B>");
+    CHECK_EQ(text::split_sections("author: Me\ntitle: A\ntitle: B").credits.author, "Me");
+    CHECK_THROWS_AS(text::split_sections(repeated("title: A\n", text::max_sections + 1)), Refusal);
+}
+
+}  // namespace
+}  // namespace pegd::test
