@@ -1,10 +1,23 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { eventually, isWindows } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
 import { assertPlaysUnsaved, assertSavingResumes } from "../support/store_checks.mjs";
 
 const example = { name: "example" };
+
+/** A daemon opens the file each time it tries to save, and Windows will not move it just then. */
+const moveAside = (file) =>
+  eventually(() => {
+    try {
+      renameSync(file, `${file}.old`);
+      return true;
+    } catch (error) {
+      if (isWindows && error.code === "EBUSY") return false;
+      throw error;
+    }
+  }, `the daemon to let go of ${file}`);
 
 const spoilers = {
   "a damaged file": [/damaged/, (store) => writeFileSync(store.file, "not a store ".repeat(500))],
@@ -27,7 +40,7 @@ for (const [trouble, [cause, spoil]] of Object.entries(spoilers)) {
     }
     await store.script().refused(1007, "game/list");
     await assertPlaysUnsaved(daemon, store, cause);
-    renameSync(store.file, `${store.file}.old`);
+    await moveAside(store.file);
     await assertSavingResumes(daemon, store);
     assert.deepEqual(readFileSync(`${store.file}.old`), before);
   });
