@@ -138,15 +138,15 @@ bool is_one_cell_character(std::string_view utf8) {
     return utf8.empty() && (letter || sign) && cell_width(code_point) == 1;
 }
 
+bool is_control(char32_t c) {
+    return breaks_or_tabs(c) || category_of(c) == UTF8PROC_CATEGORY_CC || reorders_text(c);
+}
+
 std::string harmless(std::string_view utf8) {
     if (std::ranges::all_of(utf8, is_printable_ascii)) return std::string(utf8);
     std::u32string text = to_code_points(utf8);
     for (char32_t& c : text) {
-        if (breaks_or_tabs(c)) {
-            c = U' ';
-        } else if (category_of(c) == UTF8PROC_CATEGORY_CC || reorders_text(c)) {
-            c = U'?';
-        }
+        if (is_control(c)) c = breaks_or_tabs(c) ? U' ' : U'?';
     }
     return to_utf8(text);
 }

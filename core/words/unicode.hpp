@@ -32,6 +32,9 @@ std::size_t first_grapheme_size(std::string_view utf8);
 /// One printable character that is not a space and takes one cell.
 bool is_one_cell_character(std::string_view utf8);
 
+/// A control character, a line break, or a character that reorders the text around it.
+bool is_control(char32_t code_point);
+
 /// Safe to draw on one line: line breaks and tabs become spaces, and other control characters,
 /// those that reorder text among them, become "?".
 std::string harmless(std::string_view utf8);

@@ -1,5 +1,6 @@
 #include "daemon/actions/effects.hpp"
 
+#include "core/words/control_signs.hpp"
 #include "daemon/wire/values.hpp"
 
 namespace pegd::actions {
@@ -24,7 +25,7 @@ struct EffectWriter {
 
     Json operator()(const Ask& ask) const {
         Json json{{"kind", "ask"}, {"prompt", say(ask.prompt)}, {"then", ask.then}};
-        wire::put(json, "value", ask.value);
+        wire::put(json, "value", ControlSigns::for_text(ask.value).show(ask.value));
         return json;
     }
 

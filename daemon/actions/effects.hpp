@@ -21,6 +21,7 @@ struct Ask {
     Message prompt;
     /// The action that gets the answer.
     std::string then;
+    /// As it is kept. The plugin is sent it with `ControlSigns`.
     std::string value;
 };
 

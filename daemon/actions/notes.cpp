@@ -1,8 +1,5 @@
 // Marks and notes on holes.
 
-#include <algorithm>
-#include <array>
-
 #include "daemon/actions/table.hpp"
 
 namespace pegd::actions {
@@ -21,30 +18,13 @@ struct NotePart {
 constexpr NotePart note_mark{&Note::mark, "ask.mark", "writeMark"};
 constexpr NotePart note_text{&Note::text, "ask.note", "writeNote"};
 
-/// A prompt has one line, so a note's line breaks are shown there as signs.
-constexpr std::array<std::pair<char32_t, char32_t>, 2> break_signs{{{U'\n', U'↵'}, {U'\r', U'␍'}}};
-
-std::string on_one_line(const std::string& text) {
-    std::u32string line = to_code_points(text);
-    for (const auto& [line_break, sign] : break_signs) std::ranges::replace(line, line_break, sign);
-    return to_utf8(line);
-}
-
-/// A sign stands for a break only where `shown` had such a break.
-std::string with_breaks(const std::string& answer, const std::string& shown) {
-    std::u32string text = to_code_points(answer);
-    for (const auto& [line_break, sign] : break_signs) {
-        if (shown.find(static_cast<char>(line_break)) != std::string::npos)
-            std::ranges::replace(text, sign, line_break);
-    }
-    return to_utf8(text);
-}
-
-Outcome ask_for(const NotePart& part, Player& p, Hole hole) {
+/// The prompt starts with the note as it is, unless there is `typed` text to keep.
+Outcome ask_for(const NotePart& part, Player& p, Hole hole,
+                const std::optional<std::string>& typed = std::nullopt) {
     const OpenGame& open = p.open();
     const std::string present = open.game().note_at(hole).*part.field;
-    p.prompted = {open.id, hole, present};
-    return effect(Ask{Message{part.prompt}.with("hole", hole), part.writer, on_one_line(present)});
+    return effect(p.ask({.action = part.writer, .game = open.id, .hole = hole, .seen = present},
+                        Message{part.prompt}.with("hole", hole), typed.value_or(present)));
 }
 
 Outcome cleared(Player& p, Message what) {
@@ -52,44 +32,44 @@ Outcome cleared(Player& p, Message what) {
 }
 
 /// What is refused comes back in the prompt, so that nothing typed is lost.
-Outcome write_part(const NotePart& part, Player& p, PromptSubject subject) {
-    OpenGame& open = p.games.find(subject.game);
-    std::string wanted = with_breaks(*p.argument, subject.seen.value_or(""));
+Outcome write_part(const NotePart& part, Player& p, Prompt prompt) {
+    std::string wanted = *p.argument;
+    if (wanted == prompt.seen) return done();
+    OpenGame& open = p.games.find(prompt.game);
     bool clears = false;
     try {
         p.games.edit(open, [&](Game& game) {
-            Note note = game.note_at(subject.hole);
+            Note note = game.note_at(prompt.hole);
             const std::string present = std::exchange(note.*part.field, wanted);
-            if (subject.seen && subject.seen != present && !present.empty() && present != wanted) {
+            if (prompt.seen && prompt.seen != present && !present.empty() && present != wanted) {
                 if (part.field == &Note::text)
                     wanted = present + (wanted.empty() ? "" : " / ") + wanted;
-                subject.seen = present;
-                throw Refusal(Message{"ask.note-changed"}.with("hole", subject.hole));
+                prompt.seen = present;
+                throw Refusal(Message{"ask.note-changed"}.with("hole", prompt.hole));
             }
             clears = wanted.empty() && !present.empty();
-            game.set_note(subject.hole, note.mark, note.text);
+            game.set_note(prompt.hole, note.mark, note.text);
         });
     } catch (const Refusal& refusal) {
-        p.prompted = subject;
-        return effect(Ask{refusal.message(), part.writer, on_one_line(wanted)});
+        return effect(p.ask(prompt, refusal.message(), wanted));
     }
-    return clears ? cleared(p, Message{"told.cleared-note"}.with("hole", subject.hole)) : done();
+    return clears ? cleared(p, Message{"told.cleared-note"}.with("hole", prompt.hole)) : done();
 }
 
 auto edit_part(const NotePart& part) {
     return [&part](Player& p) {
         const Hole hole = p.take_hole();
         return p.typed().empty() ? ask_for(part, p, hole)
-                                 : write_part(part, p, {p.open().id, hole});
+                                 : write_part(part, p, {part.writer, p.open().id, hole});
     };
 }
 
+/// An answer whose prompt is not known could land on any hole, so the player is asked again.
 auto take_answer(const NotePart& part) {
     return [&part](Player& p) {
-        const PromptSubject here{p.open().id, p.views.cursor(p.open())};
-        if (!p.argument) return ask_for(part, p, here.hole);
-        const auto subject = std::exchange(p.prompted, std::nullopt);
-        return write_part(part, p, subject && subject->variation == 0 ? *subject : here);
+        const auto prompt = p.take_prompt(part.writer);
+        return prompt ? write_part(part, p, *prompt)
+                      : ask_for(part, p, p.views.cursor(p.open()), p.argument);
     };
 }
 

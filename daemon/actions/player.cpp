@@ -35,6 +35,21 @@ Message Player::way_back(std::string_view action) const {
     return Message{"told.way-back"}.with("way", way_to(action));
 }
 
+Ask Player::ask(Prompt prompt, Message question, std::string value) const {
+    prompt.signs = ControlSigns::for_text(value);
+    views.prompt = prompt;
+    // The plugin needs the token that holds the prompt, in case this daemon dies before the answer.
+    screen.invalidate();
+    return {std::move(question), prompt.action, std::move(value)};
+}
+
+std::optional<Prompt> Player::take_prompt(std::string_view action) {
+    if (!argument || !views.prompt || views.prompt->action != action) return std::nullopt;
+    argument = views.prompt->signs.restore(*argument);
+    screen.invalidate();
+    return std::exchange(views.prompt, std::nullopt);
+}
+
 Typesetter Player::page_setter() const {
     Window window = screen.viewport().layout.window;
     window.width = screen.viewport().page_width;

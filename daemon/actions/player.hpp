@@ -19,15 +19,6 @@ struct Parts {
     std::function<void()> stop_searches;
 };
 
-/// What a prompt was opened on. The cursor, and even the game, may change before it is answered.
-struct PromptSubject {
-    std::string game;
-    Hole hole;
-    /// What the prompt showed of the note, to tell whether another editor has changed it since.
-    std::optional<std::string> seen;
-    int variation = 0;
-};
-
 /// What an action is handed: the parts, and how it was asked for.
 struct Player : Parts {
     /// The game on show.
@@ -48,6 +39,12 @@ struct Player : Parts {
     /// The sentence that names the action which takes back a deletion.
     Message way_back(std::string_view action) const;
 
+    /// Opens a prompt that starts with `value`.
+    Ask ask(Prompt prompt, Message question, std::string value) const;
+    /// The open prompt, if `action` is the one to take its answer. The signs in the argument are
+    /// turned back into the characters that they stand for.
+    std::optional<Prompt> take_prompt(std::string_view action);
+
     Typesetter page_setter() const;
 
     std::optional<std::string> argument;
@@ -58,7 +55,6 @@ struct Player : Parts {
     /// The editor's own cursor was not on a hole.
     bool is_off_board = false;
 
-    std::optional<PromptSubject>& prompted;
     SearchRequest search;
     /// For an action that returns `later`.
     std::function<void(const Effects&)> answer;

@@ -113,7 +113,6 @@ void Runner::perform(const RunParams& params, const rpc::PendingReply& reply) {
                   params.folder,
                   params.hole.has_value(),
                   false,
-                  prompted_,
                   {reply, words, params.time_limit, fail},
                   answer};
     if (params.action->holds_others) holder_ = reply;

@@ -45,7 +45,6 @@ private:
 
     const Client& client_;
     Parts parts_;
-    std::optional<PromptSubject> prompted_;
     /// The reply of the last action that `holds_others`.
     rpc::PendingReply holder_;
     std::deque<std::pair<RunParams, rpc::PendingReply>> waiting_;

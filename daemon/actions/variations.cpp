@@ -55,33 +55,41 @@ Outcome go_to_variation(Player& p) {
     return done();
 }
 
-Outcome write_name(Player& p, const PromptSubject& subject) {
+constexpr const char* name_writer = "writeVariationName";
+
+Outcome write_name(Player& p, const Prompt& prompt) {
+    if (p.argument == prompt.seen) return done();
     const std::string name(p.typed());
-    OpenGame& open = p.games.find(subject.game);
+    OpenGame& open = p.games.find(prompt.game);
     try {
-        p.games.edit(open, [&](Game& game) { game.name_variation(subject.variation, name); });
+        p.games.edit(open, [&](Game& game) { game.name_variation(prompt.variation, name); });
     } catch (const PastLimit& refusal) {
-        p.prompted = subject;
-        return effect(Ask{refusal.message(), "writeVariationName", name});
+        return effect(p.ask(prompt, refusal.message(), name));
     }
-    return effect(Tell{{title_of(open.game().variations().at(subject.variation))}});
+    return effect(Tell{{title_of(open.game().variations().at(prompt.variation))}});
+}
+
+/// The prompt starts with the name as it is, unless there is `typed` text to keep.
+Outcome ask_for_name(Player& p, int id, const std::optional<std::string>& typed = std::nullopt) {
+    const OpenGame& open = p.open();
+    const std::string& name = open.game().variations().at(id).name;
+    return effect(p.ask({.action = name_writer, .game = open.id, .variation = id, .seen = name},
+                        Message{"ask.variation-name"}.with("number", id), typed.value_or(name)));
 }
 
 Outcome name_variation(Player& p) {
     const OpenGame& open = p.open();
-    const Variations& variations = open.game().variations();
-    const Variation& meant = variations.at(take_number(p).value_or(variations.current));
-    const PromptSubject subject{.game = open.id, .variation = meant.id};
-    if (!p.typed().empty()) return write_name(p, subject);
-    p.prompted = subject;
-    return effect(Ask{Message{"ask.variation-name"}.with("number", meant.id), "writeVariationName",
-                      meant.name});
+    const int id = take_number(p).value_or(open.game().variations().current);
+    if (p.typed().empty()) return ask_for_name(p, id);
+    return write_name(p, {.action = name_writer, .game = open.id, .variation = id});
 }
 
+/// An answer whose prompt is not known could land on any variation, so the player is asked again.
 Outcome take_name(Player& p) {
-    const auto subject = std::exchange(p.prompted, std::nullopt);
-    return p.argument && subject && subject->variation != 0 ? write_name(p, *subject)
-                                                            : name_variation(p);
+    if (const auto prompt = p.take_prompt(name_writer)) return write_name(p, *prompt);
+    const int current = p.open().game().variations().current;
+    if (current == 0) throw Refusal(Message{"told.no-jumps"});
+    return ask_for_name(p, current, p.argument);
 }
 
 Outcome drop_variation(Player& p) {
@@ -207,7 +215,6 @@ std::vector<Action> variation_actions() {
         {.id = "writeVariationName",
          .summary = "Take the answer to the prompt of `nameVariation`",
          .argument = {"NAME"},
-         .applies = has_variations,
          .internal = true,
          .takes_keys = true,
          .run = take_name},

@@ -1,5 +1,6 @@
 #include "daemon/view/resume_token.hpp"
 
+#include "core/words/unicode.hpp"
 #include "daemon/wire/params.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -41,6 +42,25 @@ GameRecord unpacked(const Field& json) {
                    .lineage = json["lineage"].string()});
 }
 
+Json prompt_json(const Prompt& prompt) {
+    Json json{{"action", prompt.action},
+              {"game", prompt.game},
+              {"hole", prompt.hole},
+              {"variation", prompt.variation},
+              {"signs", to_utf8(prompt.signs.characters)}};
+    wire::put(json, "seen", prompt.seen);
+    return json;
+}
+
+Prompt read_prompt(const Field& json) {
+    return {.action = json["action"].string(),
+            .game = json["game"].string(),
+            .hole = wire::read_hole(json["hole"]),
+            .variation = json["variation"].integer_or(0, {0, std::numeric_limits<int>::max()}),
+            .seen = json["seen"].optional(&Field::string),
+            .signs = {to_code_points(json["signs"].string())}};
+}
+
 /// A hint that shows a win is checked by playing it. Any other is searched for again.
 void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& coach) {
     const bool gentle = hint["gentle"].boolean();
@@ -79,6 +99,7 @@ std::string resume_token(const OpenGame& open, Views& views) {
         token["hint"] = {
             {"gentle", shown->gentle}, {"followed", shown->followed}, {"line", shown->hint.line}};
     }
+    if (views.prompt) token["prompt"] = prompt_json(*views.prompt);
     if (open.is_ahead_of_store()) {
         token["record"] = packed(open.record);
         if (open.stored) token["stored"] = packed(*open.stored);
@@ -89,6 +110,7 @@ std::string resume_token(const OpenGame& open, Views& views) {
 void resume_view(const std::string& token, Games& games, Views& views, Coach& coach) {
     const Json json = rpc::parse({token});
     const Field saved(json);
+    views.prompt = saved["prompt"].optional(read_prompt);
     const std::string& id = saved["game"].string();
     OpenGame& open = saved["record"].is_present()
                          ? games.recover({.id = id,

@@ -3,7 +3,8 @@
 #include "daemon/view/coach.hpp"
 
 // The token that brings a view back in a new daemon. It holds all that the store does not: the
-// cursor, the pick, the hint, the aids, and the whole game for as long as that is not saved.
+// cursor, the pick, the hint, the aids, an open prompt, and the whole game for as long as that is
+// not saved.
 
 namespace pegd {
 

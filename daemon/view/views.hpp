@@ -6,6 +6,7 @@
 #include "daemon/games/games.hpp"
 #include "daemon/search/scoped_stop.hpp"
 #include "daemon/search/workers.hpp"
+#include "daemon/view/prompt.hpp"
 
 namespace pegd {
 
@@ -42,6 +43,9 @@ public:
     // For the events of `Games`.
     void follow(const OpenGame& open);
     void forget(const std::string& id) { entries_.erase(id); }
+
+    /// The last prompt about a note or a name, until it is answered.
+    std::optional<Prompt> prompt;
 
 private:
     struct Entry {
