@@ -3,8 +3,18 @@ import { files } from "./scenes/files.mjs";
 import { games } from "./scenes/games.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
+import { prompts } from "./scenes/prompts.mjs";
 import { recovery } from "./scenes/recovery.mjs";
 import { speed } from "./scenes/speed.mjs";
 import { inOneWindow } from "./stage.mjs";
 
-inOneWindow({ ...playing, ...speed, ...notes, ...games, ...coaching, ...files, ...recovery });
+inOneWindow({
+  ...playing,
+  ...speed,
+  ...notes,
+  ...prompts,
+  ...games,
+  ...coaching,
+  ...files,
+  ...recovery,
+});

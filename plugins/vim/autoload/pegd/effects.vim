@@ -11,11 +11,8 @@ def Message(effect: dict<any>, action: dict<any>)
 enddef
 
 def Ask(effect: dict<any>)
-  # Vim types the value in, so control characters are quoted or they would act as keys.
-  const value = get(effect, 'value', '')
-    ->substitute('[\x01-\x1f\x7f]', (match) => printf("\<C-V>%03d", char2nr(match[0])), 'g')
   # Unlike input(), this tells <Esc> from an empty answer.
-  const answer = inputdialog($'{effect.prompt}: ', value, "\<Esc>")
+  const answer = inputdialog($'{effect.prompt}: ', get(effect, 'value', ''), "\<Esc>")
   echo "\r"
   redraw
   if answer != "\<Esc>"

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { startVim } from "./editor.mjs";
+
+const puzzle = "title: Shared\no..\n.oo\n.o*\n";
+
+/** The game as the player would export it to a file. */
+async function exported(vim) {
+  const file = join(vim.folder, "exported");
+  rmSync(file, { force: true });
+  vim.type(":Pegd export\r:silent write exported\r:bwipeout!\r");
+  await vim.evaluate("0");
+  return readFileSync(file, "utf8");
+}
+
+// Typed as keys, CTRL-R = runs an expression, and CTRL-U erases the line.
+for (const text of ['hi\\u0012=writefile([1],"marker")', "hi\\u0015there"]) {
+  test(`${text} stays text in the prompts of a note and of a name`, async (t) => {
+    const files = { "shared.peg": `${puzzle}note: a1 $'${text}'\nvariation: c2-a2 ($'${text}')\n` };
+    const vim = await startVim(t, { files });
+    vim.type(":edit shared.peg\r:Pegd play\r");
+    await vim.shows("Shared ·");
+    const before = await exported(vim);
+    assert.equal(before.split(text).length, 3, before);
+
+    for (const [action, prompt] of [
+      ["note a1", "The note on a1: hi"],
+      ["name-variation 1", "A name for variation 1: hi"],
+    ]) {
+      vim.type(`:Pegd ${action}\r`);
+      await vim.shows(prompt);
+      vim.type("\r");
+      assert.equal(await exported(vim), before);
+    }
+    assert.ok(!existsSync(join(vim.folder, "marker")));
+  });
+}
