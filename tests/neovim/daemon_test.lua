@@ -101,16 +101,6 @@ test("a hint and the cursor survive a crash", function(start)
   editor:type("l"):is_on("c2"):reads("Hint")
 end)
 
-test("a daemon from before the view is named as too old", function(start)
-  local reply = '{"jsonrpc":"2.0","id":2,"result":{"actions":[{"id":"undo"}],"words":{}}}'
-  local body = ("printf 'Content-Length: %d\\r\\n\\r\\n%s'; exec cat >/dev/null"):format(
-    #reply,
-    reply
-  )
-  local editor = start({ config = { cmd = script(vim.fn.tempname(), body) } })
-  editor:command("Pegd"):is_told("older than the plugin"):expect("vim.bo.filetype", "")
-end)
-
 test("a game that was not saved also survives a crash", function(start)
   local editor = start({ config = { cmd = { vim.env.PEGD, "--no-save" } } }):play()
   crash(editor:type("mjllH"))

@@ -78,7 +78,7 @@ local function check_daemon(command)
     return nil
   end
   report("ok", ("pegd %s answers: %s"):format(server.version, command[1]))
-  if server.version ~= version or not (actions and actions[1].keys) then
+  if server.version ~= version then
     report("warn", ("The plugin is version %s. Build or install the same daemon."):format(version))
     return nil
   end

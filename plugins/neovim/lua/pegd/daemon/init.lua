@@ -50,9 +50,6 @@ end
 
 ---@param list pegd.ActionList
 local function learn(list)
-  if not list.actions[1].keys then
-    return give_up("The daemon is older than the plugin. See :help pegd-install.")
-  end
   M.actions, status = list.actions, "running"
 end
 
