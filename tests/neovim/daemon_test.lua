@@ -47,13 +47,42 @@ test("the daemon is found in the checkout, on PATH, or beside an installed plugi
   end
 end)
 
--- No Neovim for Windows is at hand, so this one is only told that it runs there.
+-- No Neovim for Windows is at hand, so this one is only told that it runs there, and its exepath()
+-- looks in the current folder first.
+local AS_ON_WINDOWS = [[
+  local has, exepath = vim.fn.has, vim.fn.exepath
+  vim.fn.has = function(feature) return feature == "win32" and 1 or has(feature) end
+  vim.fn.exepath = function(name)
+    return exepath(vim.fn.executable("./" .. name) == 1 and "./" .. name or name)
+  end
+]]
+
+test("a program in the current folder is never started", function(start)
+  for _, case in ipairs({
+    { program = "pegd", path = ".::bin:" },
+    { program = "pegd", path = ".:", config = { cmd = "pegd" } },
+    { program = "pegd.exe", path = "", setup = AS_ON_WINDOWS },
+    { program = "pegd.exe", path = ".;;bin;", setup = AS_ON_WINDOWS },
+  }) do
+    local root, plugin = install("/elsewhere")
+    script(root .. "/path/" .. case.program, ("exec '%s' \"$@\""):format(vim.env.PEGD))
+    for _, folder in ipairs({ "/shared/", "/shared/bin/" }) do
+      script(root .. folder .. case.program, (": >'%s/marker'"):format(root))
+    end
+    vim.fn.writefile({ "oo*" }, root .. "/shared/a.peg")
+    local env = { PATH = case.path .. root .. "/path" }
+    local editor = start({ plugin = plugin, env = env, config = case.config })
+    editor:run(case.setup or "")
+    editor:command("cd " .. root .. "/shared"):command("edit a.peg")
+    editor:expect("#vim.diagnostic.get(0) > 0", true):command("Pegd"):reads("Worked example")
+    check.equal(vim.fn.filereadable(root .. "/marker"), 0)
+  end
+end)
+
 test("on Windows it is pegd.exe, and paths may have backslashes", function(start)
   local function as_on_windows(options)
     local editor = start(options)
-    editor:run(
-      "local has = vim.fn.has; vim.fn.has = function(f) return f == 'win32' and 1 or has(f) end"
-    )
+    editor:run(AS_ON_WINDOWS)
     return editor:command("Pegd")
   end
   for _, case in ipairs({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { playInVim, userAt } from "../install/installed.mjs";
@@ -162,7 +162,12 @@ for (const [place, folder, daemon] of [
   });
 }
 
-// No Vim for Windows is at hand, so this copy of the plugin is only told that it runs there.
+/** No Vim for Windows is at hand, so a copy of the plugin is only told that it runs there. */
+function pretendWindows(copy) {
+  const source = join(copy, "autoload/pegd/daemon.vim");
+  writeFileSync(source, readFileSync(source, "utf8").replaceAll("has('win32')", "true"));
+}
+
 for (const [folder, daemon, settings] of [
   ["C:\\pegd\\plugins\\vim", "C:/pegd/build-windows/pegd.exe", {}],
   ["C:\\pegd\\share\\vim\\vimfiles\\pack\\pegd\\start\\pegd", "C:/pegd/bin/pegd.exe", {}],
@@ -173,12 +178,32 @@ for (const [folder, daemon, settings] of [
     const top = scratchFolder();
     cpSync(plugin, join(top, folder), { recursive: true });
     symlinkSync(join(top, folder), join(top, "link"));
-    const source = join(top, "link/autoload/pegd/daemon.vim");
-    writeFileSync(source, readFileSync(source, "utf8").replaceAll("has('win32')", "true"));
+    pretendWindows(join(top, "link"));
     mkdirSync(dirname(join(top, daemon)), { recursive: true });
     symlinkSync(program, join(top, daemon));
     const vimrc = `set rtp^=${top}/link | let [$PATH, g:pegd] = ['${top}/path', ${JSON.stringify(settings)}]`;
     playInVim(userAt(top), vimrc);
+  });
+}
+
+for (const [system, name, path, settings] of [
+  ["Linux", "pegd", ".::bin:", { cmd: [] }],
+  ["Linux, with a bare cmd", "pegd", ".:", { cmd: "pegd" }],
+  ["Windows", "pegd.exe", ".;;bin;", { cmd: [] }],
+]) {
+  test(`a program in the current folder is never started on ${system}`, async (t) => {
+    const top = scratchFolder();
+    cpSync(plugin, join(top, "plugin"), { recursive: true });
+    if (system === "Windows") pretendWindows(join(top, "plugin"));
+    symlinkSync(program, join(top, name));
+    const vim = await startVim(t, { from: join(top, "plugin"), settings });
+    mkdirSync(join(vim.folder, "bin"));
+    for (const folder of [vim.folder, join(vim.folder, "bin")]) {
+      writeFileSync(join(folder, name), "#!/bin/sh\n: >marker\n", { mode: 0o755 });
+    }
+    vim.type(`:let $PATH = '${path}${top}'\r:Pegd\r`);
+    await vim.shows("Pick a peg");
+    assert.ok(!existsSync(join(vim.folder, "marker")));
   });
 }
 

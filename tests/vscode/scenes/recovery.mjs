@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { chmodSync } from "node:fs";
 import { eventually } from "../../support/program.mjs";
 import { boards } from "../workbench.mjs";
 
@@ -106,8 +107,11 @@ export const recovery = {
 
   async "a daemon that cannot start is named, with the cause"({ code, server }) {
     await code.begin("example");
+    // A relative path starts at the home folder, so the workspace's program is not found.
+    chmodSync(server.write("pegd", "#!/bin/sh\n"), 0o755);
     for (const [settings, cause] of [
-      [{ "pegd.path": "/no/[such](command:x)/pegd" }, "ENOENT"],
+      [{ "pegd.path": "./pegd" }, "./pegd ENOENT"],
+      [{ "pegd.path": "/no/[such](command:x)/pegd" }, "x)/pegd ENOENT"],
       [{ "pegd.arguments": ["--memory", "lots"] }, "--memory"],
     ]) {
       server.configure(settings);

@@ -15,6 +15,14 @@ var job: job
 var deaths: list<number>
 var last_logged = ''
 
+# Where a program may be. exepath() alone would take a bare name from the current folder, which may
+# be a stranger's: on Windows always, and elsewhere through a relative or empty entry of PATH.
+def Places(program: string): list<string>
+  const folders = split($PATH, has('win32') ? ';' : ':')->map((_, it) => trim(it, '"'))
+  return program =~ '[/\\]' ? [program]
+    : folders->copy()->filter((_, it) => isabsolutepath(it))->map((_, it) => $'{it}/{program}')
+enddef
+
 def Find(): list<string>
   const setting = flattennew([config.Get('cmd', [])])
   const usual = [
@@ -23,9 +31,9 @@ def Find(): list<string>
     PLUGIN->substitute('/share/vim/vimfiles/pack/pegd/start/pegd$', $'/bin/{PROGRAM}', ''),
   ]
   for program in empty(setting) ? usual : [setting[0]->substitute('^\~[/\\]', (_) => $HOME .. '/', '')]
-    if executable(program) == 1
-      return [exepath(program)] + setting[1 :]
-    endif
+    for place in Places(program)->filter((_, it) => executable(it) == 1)
+      return [exepath(place)] + setting[1 :]
+    endfor
   endfor
   notice.Warn(empty(setting)
     ? 'The daemon was not found. Run scripts/build, or see :help pegd-install.'

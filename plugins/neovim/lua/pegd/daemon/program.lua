@@ -26,13 +26,36 @@ local function candidates()
   return programs
 end
 
+---Where a program may be. `exepath` alone would take a bare name from the current folder, which may
+---be a stranger's: on Windows always, and elsewhere through a relative or empty entry of PATH.
+---@param program string
+---@return string[]
+local function places(program)
+  if program:find("[/\\]") then
+    return { program }
+  end
+  local paths = {}
+  for entry in (vim.env.PATH or ""):gmatch(is_windows and "[^;]+" or "[^:]+") do
+    local folder = entry:match('^"(.*)"$') or entry
+    if folder:find("^/") or is_windows and (folder:find("^%a:[/\\]") or folder:find("^\\")) then
+      table.insert(paths, folder .. "/" .. program)
+    end
+  end
+  return paths
+end
+
 ---@param program string
 ---@return string?
 local function full_path(program)
-  local path = vim.fn.exepath((program:gsub("^~[/\\]", function()
+  local expanded = program:gsub("^~[/\\]", function()
     return vim.fn.expand("~") .. "/"
-  end)))
-  return path ~= "" and path or nil
+  end)
+  for _, place in ipairs(places(expanded)) do
+    local path = vim.fn.exepath(place)
+    if path ~= "" then
+      return path
+    end
+  end
 end
 
 ---@return string[]? command The program's full path, then its arguments
