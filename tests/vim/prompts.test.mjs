@@ -37,3 +37,25 @@ for (const text of ['hi\\u0012=writefile([1],"marker")', "hi\\u0015there"]) {
     assert.ok(!existsSync(join(vim.folder, "marker")));
   });
 }
+
+const inLatin1 = { LC_ALL: "C", LANG: "C" };
+
+test("under LANG=C, text is played, edited and exported whole", async (t) => {
+  // The last byte of À and the "kb" after it are Vim's code for Backspace.
+  const text = "ખ é Àkb 🙂\\u202e\\n";
+  const files = { "shared.peg": `${puzzle}note: a1 $'${text}'\n` };
+  const vim = await startVim(t, { files, env: inLatin1 });
+  assert.equal(await vim.evaluate("&encoding"), "latin1");
+  vim.type(":edit shared.peg\r:Pegd play\r:Pegd note a1\r ખૂંટી\r");
+  vim.type(':execute "Pegd note b2 caf\\xe9"\r');
+  const game = await exported(vim);
+  assert.ok(game.includes(`note: a1 $'${text} ખૂંટી'`), game);
+  assert.ok(game.includes("note: b2 café"), game);
+});
+
+test("an encoding that would damage text is refused", async (t) => {
+  const vim = await startVim(t, { vimrc: ["set encoding=koi8-r"] });
+  vim.type(":Pegd\r");
+  await vim.shows("set encoding=utf-8");
+  assert.deepEqual(await vim.evaluate("job_info()"), []);
+});

@@ -1,19 +1,22 @@
 vim9script
-# The daemon's process. A channel in `lsp` mode frames the messages and pairs replies with requests.
+# The daemon's process, and the requests that it has yet to answer.
 import autoload './config.vim'
 import autoload './notice.vim'
 import autoload './view.vim'
+import autoload './wire.vim'
 
 const PLUGIN = expand('<sfile>:p')->resolve()->fnamemodify(':h:h:h')->tr('\', '/')
 const PROGRAM = has('win32') ? 'pegd.exe' : 'pegd'
 const BUILD = has('win32') ? 'build-windows' : 'build'
-const MAX_MESSAGE_BYTES = 1024 * 1024 - 100 # Less the envelope that Vim adds.
+const MAX_MESSAGE_BYTES = 1024 * 1024 - 100 # Less room for the envelope.
 const MAX_RESTARTS_A_MINUTE = 3
 export const PATIENCE_MS = 10'000
 
 var job: job
 var deaths: list<number>
 var last_logged = ''
+var requests = 0
+var waiting: dict<func(dict<any>)> # What takes each reply, by its id
 
 # Where a program may be. exepath() alone would take a bare name from the current folder, which may
 # be a stranger's: on Windows always, and elsewhere through a relative or empty entry of PATH.
@@ -41,7 +44,7 @@ def Find(): list<string>
   return []
 enddef
 
-def OnMessage(_: channel, message: dict<any>)
+def OnMessage(message: dict<any>)
   const method = get(message, 'method', '')
   if method == 'view/didDraw'
     view.Draw(message.params)
@@ -49,8 +52,17 @@ def OnMessage(_: channel, message: dict<any>)
     notice.Progress(message.params.token, message.params.value)
   elseif method == 'window/showMessage'
     notice.Warn(message.params.message)
+  elseif method == '' && has_key(waiting, string(message.id))
+    const OnReply = remove(waiting, string(message.id))
+    OnReply(message)
   elseif has_key(message, 'error') # A request that could not be read, so the reply has no id.
     notice.Warn(message.error.message)
+  endif
+enddef
+
+def OnOutput(from: channel, bytes: string)
+  if ch_getjob(from) == job # A dead daemon's last bytes are no part of its successor's messages.
+    wire.Receive(bytes, OnMessage)
   endif
 enddef
 
@@ -69,14 +81,19 @@ export def IsRunning(): bool
 enddef
 
 export def Start()
+  if !wire.KeepsText()
+    notice.Warn($'pegd would damage text in {&encoding}. Put "set encoding=utf-8" in your vimrc.')
+    return
+  endif
   const command = Find()
   if empty(command)
     return
   endif
   last_logged = ''
+  wire.Reset()
   # No signal when Vim exits: the daemon reads the last keys, saves, and ends with its input.
-  job = job_start(command, {in_mode: 'lsp', out_mode: 'lsp', noblock: true, stoponexit: '',
-    out_cb: OnMessage, exit_cb: OnExit, err_mode: 'nl', err_cb: (_, line) => {
+  job = job_start(command, {mode: 'raw', noblock: true, stoponexit: '', exit_cb: OnExit,
+    out_cb: OnOutput, err_mode: 'nl', err_cb: (_, line) => {
       last_logged = line
     }})
   const locale = config.Get('locale', '')
@@ -84,7 +101,7 @@ export def Start()
 enddef
 
 export def Fits(params: dict<any>): bool
-  return strlen(json_encode(params)) <= MAX_MESSAGE_BYTES
+  return strlen(wire.Encode(params)) <= MAX_MESSAGE_BYTES
 enddef
 
 # Sends at once. Keys typed ahead are held until the reply, but for no longer than `wait_ms`.
@@ -94,7 +111,7 @@ export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: fun
     return
   endif
   var answered = false
-  def OnReply(_: channel, reply: dict<any>)
+  def OnReply(reply: dict<any>)
     answered = true
     if has_key(reply, 'error')
       notice.Warn(reply.error.message)
@@ -102,8 +119,10 @@ export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: fun
       OnResult(reply.result)
     endif
   enddef
+  requests += 1
+  waiting[requests] = OnReply
   try
-    ch_sendexpr(job, {method: method, params: params}, {callback: OnReply})
+    ch_sendraw(job, wire.Frame({id: requests, method: method, params: params}))
   catch /E630:\|E631:\|E906:\|E916:/ # It is not running, which Find or OnExit reports.
     return
   endtry

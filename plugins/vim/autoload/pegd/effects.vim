@@ -11,8 +11,11 @@ def Message(effect: dict<any>, action: dict<any>)
 enddef
 
 def Ask(effect: dict<any>)
+  # Vim types the value in. In Latin-1, these bytes of a UTF-8 character would start a special key.
+  const value = get(effect, 'value', '')
+    ->substitute('[\x80\x9b]', (match) => $"\<C-V>{char2nr(match[0])}", 'g')
   # Unlike input(), this tells <Esc> from an empty answer.
-  const answer = inputdialog($'{effect.prompt}: ', get(effect, 'value', ''), "\<Esc>")
+  const answer = inputdialog($'{effect.prompt}: ', value, "\<Esc>")
   echo "\r"
   redraw
   if answer != "\<Esc>"
