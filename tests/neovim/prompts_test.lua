@@ -38,3 +38,36 @@ for key, text in pairs({
     end)
   end
 end
+
+for moment, kill_and_answer in pairs({
+  ["before the answer"] = function(editor, daemon)
+    vim.loop.kill(daemon, "sigkill")
+    check.becomes(function()
+      return (editor:daemons()[1] or daemon) ~= daemon
+    end, true)
+    editor:type("mine<CR>")
+  end,
+  ["with the answer unread"] = function(editor, daemon)
+    vim.loop.kill(daemon, "sigstop")
+    editor:type("mine<CR>"):expect("vim.fn.mode()", "n")
+    vim.loop.kill(daemon, "sigkill")
+  end,
+}) do
+  test("an answer reaches what its prompt named if the daemon dies " .. moment, function(start)
+    local editor = start():play("english"):command("Pegd move d2-d4"):type("u")
+    editor:command("Pegd move d6-d4"):command("Pegd name-variation 2 other"):is_told("other")
+    for action, outcome in pairs({
+      ["note b5"] = "note: b5 mine",
+      ["name-variation 1"] = "d2-d4 (mine)",
+    }) do
+      local daemon = editor:idle():daemons()[1]
+      editor:command("Pegd " .. action):expect("vim.fn.mode()", "c")
+      kill_and_answer(editor, daemon)
+      check.comes_to_contain(function()
+        return exported(editor:expect("vim.fn.mode()", "n"):idle())
+      end, outcome)
+    end
+    local game = exported(editor)
+    check.equal({ select(2, game:gsub("mine", "")), game:match("other") }, { 2, "other" })
+  end)
+end

@@ -59,3 +59,40 @@ test("an encoding that would damage text is refused", async (t) => {
   await vim.shows("set encoding=utf-8");
   assert.deepEqual(await vim.evaluate("job_info()"), []);
 });
+
+for (const [moment, killAndAnswer] of Object.entries({
+  async "before the answer"(vim, daemon) {
+    process.kill(daemon, "SIGKILL");
+    await vim.until(() => !existsSync(`/proc/${daemon}`), "the daemon's end");
+    vim.type("mine\r");
+  },
+  async "with the answer unread"(vim, daemon) {
+    process.kill(daemon, "SIGSTOP");
+    vim.type("mine\r");
+    await vim.evaluate("0");
+    process.kill(daemon, "SIGKILL");
+  },
+})) {
+  test(`an answer reaches what its prompt named if the daemon dies ${moment}`, async (t) => {
+    const vim = await startVim(t);
+    vim.type(":Pegd new english\r:Pegd move d2-d4\ru:Pegd move d6-d4\r");
+    vim.type(":Pegd name-variation 2 other\r");
+    const running = "job_info()->filter({_, job -> job_status(job) == 'run'})[0]";
+    for (const [action, prompt, outcome] of [
+      ["note b5", "The note on b5:", "b5  mine"],
+      ["name-variation 1", "A name for variation 1:", "Variation 1, mine"],
+    ]) {
+      const daemon = await vim.evaluate(`job_info(${running}).process`);
+      vim.type(`:Pegd ${action}\r`);
+      await vim.shows(prompt);
+      await killAndAnswer(vim, daemon);
+      await vim.shows(outcome);
+    }
+    const lines = (await exported(vim)).match(/^.*(mine|other).*$/gm);
+    assert.deepEqual(lines.sort(), [
+      "note: b5 mine",
+      "variation: d2-d4 (mine)",
+      "variation: d6-d4 (other)",
+    ]);
+  });
+}

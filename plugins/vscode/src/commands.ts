@@ -1,5 +1,6 @@
 // Turns commands, keys and gestures into `action/run`, and carries out the effects.
 import * as vscode from "vscode";
+import { Lost } from "./daemon/connection";
 import type { Session } from "./daemon/session";
 import { openDocument } from "./documents";
 import { actions } from "./generated/actions";
@@ -83,8 +84,13 @@ export class Commands {
     }
   }
 
-  private async send(call: RunParams): Promise<Effect[]> {
-    const effects = await this.session.run({ ...call, folder: localFolder() });
+  /** What was typed into a prompt is not lost with its daemon: the next one gets it. */
+  private async send(call: RunParams, { isTyped = false } = {}): Promise<Effect[]> {
+    const run = () => this.session.run({ ...call, folder: localFolder() });
+    const effects = await run().catch((error: unknown) => {
+      if (isTyped && error instanceof Lost) return error.ended.then(run);
+      throw error;
+    });
     for (const effect of effects) await this.carryOut(effect);
     return effects;
   }
@@ -101,8 +107,9 @@ export class Commands {
         return openDocument(effect, localFolder());
       case "ask":
       case "choose": {
-        const argument = await (effect.kind === "ask" ? ask(effect) : choose(effect));
-        return argument !== undefined && this.send({ id: effect.then, argument });
+        const isTyped = effect.kind === "ask";
+        const argument = await (isTyped ? ask(effect) : choose(effect));
+        return argument !== undefined && this.send({ id: effect.then, argument }, { isTyped });
       }
     }
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { eventually } from "../../support/program.mjs";
 
 const puzzle = "title: Shared\no..\n.oo\n.o*\n";
 
@@ -50,5 +51,35 @@ export const prompts = {
     await script.call("game/open");
     assert.equal((await script.call("game/export")).text, before);
     assert.ok(!existsSync(join(server.workspace, "marker")));
+  },
+
+  async "an answer reaches what its prompt named, though the daemon dies"({ code, server, t }) {
+    const daemon = () => server.daemons().find(({ servesFiles }) => !servesFiles)?.pid;
+    await code.begin("english");
+    await code.click("d2 d4");
+    await code.shows("Last jump d2-d4");
+    await code.press("u");
+    await code.click("d6 d4");
+    await code.shows("Last jump d6-d4");
+
+    await askForNote(code, "b5");
+    const first = daemon();
+    process.kill(first, "SIGKILL");
+    const second = await eventually(() => daemon() !== first && daemon());
+    await code.answer("The note on b5", "mine");
+    await code.shows("b5  mine");
+
+    // This one dies with the answer unread.
+    await askForFirstName(code);
+    process.kill(second, "SIGSTOP");
+    await code.answer("A name for variation 1", "mine");
+    await code.input.waitFor({ state: "hidden" });
+    process.kill(second, "SIGKILL");
+    await code.shows("Variation 1, mine");
+
+    const script = server.script(t);
+    await script.call("game/open");
+    const lines = (await script.call("game/export")).text.match(/^.*mine.*$/gm);
+    assert.deepEqual(lines.sort(), ["note: b5 mine", "variation: d2-d4 (mine)"]);
   },
 };

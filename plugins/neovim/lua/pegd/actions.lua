@@ -11,7 +11,8 @@ local M = {}
 
 ---Sends an action at once, and carries out its effects when they come.
 ---@param call pegd.RunParams|pegd.ActionCall
-function M.send(call)
+---@param on_lost? fun() Called if the daemon stops before it answers
+function M.send(call, on_lost)
   local action = assert(daemon.action_with("id", call.id))
   -- Opening the view resumes a game, so an action that may name another goes ahead of that.
   if view.layout or not action.argument then
@@ -26,13 +27,23 @@ function M.send(call)
     for _, effect in ipairs(result.effects) do
       effects.carry_out(effect, action)
     end
-  end)
+  end, on_lost)
   if not view.layout then
     board.fit()
   end
   if action.takesKeys then
     wait()
   end
+end
+
+---Sends what was typed into a prompt. If the daemon dies with it, the next one gets it.
+---@param call pegd.ActionCall
+function M.answer(call)
+  M.send(call, function()
+    if daemon.ensure() then
+      M.send(call)
+    end
+  end)
 end
 
 ---Goes to the game's window, unless the action has no need of it, and sends the action from there.

@@ -26,7 +26,7 @@ function handlers.ask(effect)
   vim.ui.input({ prompt = effect.prompt .. ": ", default = effect.value }, function(typed)
     terminal.repaint()
     if typed then
-      require("pegd.actions").send({ id = effect["then"], argument = typed })
+      require("pegd.actions").answer({ id = effect["then"], argument = typed })
     end
   end)
 end

@@ -24,7 +24,7 @@ export def Find(field: string, value: string): dict<any>
   return table->copy()->filter((_, action) => get(action, field, '') == value)->get(0, {})
 enddef
 
-export def Run(call: dict<any>)
+export def Run(call: dict<any>, OnLost: func = null_function)
   if !view.Connect()
     return
   endif
@@ -37,7 +37,12 @@ export def Run(call: dict<any>)
     for effect in result.effects
       effects.Apply(effect, action)
     endfor
-  })
+  }, OnLost)
+enddef
+
+# Sends what was typed into a prompt. If the daemon dies with it, the next one gets it.
+export def Answer(call: dict<any>)
+  Run(call, () => Run(call))
 enddef
 
 export def Click()

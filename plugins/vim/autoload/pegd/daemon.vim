@@ -16,7 +16,7 @@ var job: job
 var deaths: list<number>
 var last_logged = ''
 var requests = 0
-var waiting: dict<func(dict<any>)> # What takes each reply, by its id
+var waiting: dict<dict<func>> # Each request's OnReply and OnLost, by its id
 
 # Where a program may be. exepath() alone would take a bare name from the current folder, which may
 # be a stranger's: on Windows always, and elsewhere through a relative or empty entry of PATH.
@@ -53,7 +53,7 @@ def OnMessage(message: dict<any>)
   elseif method == 'window/showMessage'
     notice.Warn(message.params.message)
   elseif method == '' && has_key(waiting, string(message.id))
-    const OnReply = remove(waiting, string(message.id))
+    const OnReply = remove(waiting, string(message.id)).OnReply
     OnReply(message)
   elseif has_key(message, 'error') # A request that could not be read, so the reply has no id.
     notice.Warn(message.error.message)
@@ -74,6 +74,13 @@ def OnExit(_: job, status: number)
   else
     timer_start(0, (_) => view.Connect())
   endif
+  const lost = values(waiting)->filter((_, it) => it.OnLost != null_function)
+  waiting = {}
+  timer_start(0, (_) => {
+    for request in lost
+      request.OnLost()
+    endfor
+  })
 enddef
 
 export def IsRunning(): bool
@@ -105,7 +112,9 @@ export def Fits(params: dict<any>): bool
 enddef
 
 # Sends at once. Keys typed ahead are held until the reply, but for no longer than `wait_ms`.
-export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: func = null_function)
+# `OnLost` is called if the daemon stops before it answers.
+export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: func = null_function,
+    OnLost: func = null_function)
   if !Fits(params)
     notice.Warn('That is too long: the daemon takes at most 1 MiB.')
     return
@@ -120,7 +129,7 @@ export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: fun
     endif
   enddef
   requests += 1
-  waiting[requests] = OnReply
+  waiting[requests] = {OnReply: OnReply, OnLost: OnLost}
   try
     ch_sendraw(job, wire.Frame({id: requests, method: method, params: params}))
   catch /E630:\|E631:\|E906:\|E916:/ # It is not running, which Find or OnExit reports.

@@ -19,7 +19,7 @@ def Ask(effect: dict<any>)
   echo "\r"
   redraw
   if answer != "\<Esc>"
-    actions.Run({id: effect.then, argument: answer})
+    actions.Answer({id: effect.then, argument: answer})
   endif
 enddef
 

@@ -18,6 +18,16 @@ export class Refusal extends Error {}
 /** The request was cancelled, or its daemon ended. There is nothing to tell the player. */
 export class Unanswered extends Error {}
 
+/** The request's daemon is dying. Once it has `ended`, the next request starts another. */
+export class Lost extends Unanswered {
+  constructor(
+    method: string,
+    readonly ended: Promise<unknown>,
+  ) {
+    super(method);
+  }
+}
+
 const requestCancelled = -32800;
 const patienceMs = 1000;
 /** The daemon's limit on a message, less room for the envelope. */
@@ -97,11 +107,10 @@ export class Connection {
     try {
       return await this.rpc.sendRequest(method, params);
     } catch (error) {
-      const isRefusal = error instanceof ResponseError && error.code !== requestCancelled;
       // vscode-jsonrpc reports a broken pipe as a ResponseError of its own.
-      throw isRefusal && this.isOpen && this.child.stdin.writable
-        ? new Refusal(error.message)
-        : new Unanswered(method);
+      if (!this.isOpen || !this.child.stdin.writable) throw new Lost(method, this.ended);
+      const isRefusal = error instanceof ResponseError && error.code !== requestCancelled;
+      throw isRefusal ? new Refusal(error.message) : new Unanswered(method);
     }
   }
 

@@ -151,14 +151,17 @@ end
 ---@param method string
 ---@param params? table
 ---@param on_result? fun(result: any)
+---@param on_lost? fun() Called if the daemon stops before it answers
 ---@return fun() wait Gives the answer a moment to come, for a caller that cannot go on without it
-function M.send(method, params, on_result)
+function M.send(method, params, on_result, on_lost)
   local is_answered = false
   M.request(method, params, function(err, result)
     is_answered = true
     M.report(err)
     if not err and on_result then
       on_result(result)
+    elseif err and err.stopped and on_lost then
+      on_lost()
     end
   end)
   return function()
