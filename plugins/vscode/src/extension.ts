@@ -13,8 +13,8 @@ let stopProcesses: (() => Promise<unknown>) | undefined;
 
 function offerGame(context: vscode.ExtensionContext, log: vscode.OutputChannel): Daemon {
   const daemon = new Daemon(log);
-  const session = new Session(daemon, context.workspaceState);
   const view = new View(context.extensionUri);
+  const session = new Session(daemon, context.workspaceState, () => view.tokenBeforeReload());
   const panel = new Panel(view);
   const commands = new Commands(session, panel, view, log);
   const fail = (error: unknown) => panel.report(error);

@@ -1,4 +1,4 @@
-// Draws what the extension sends, and forwards what the player does. It holds nothing of the game.
+// Draws what the extension sends, and forwards what the player does. It knows nothing of the game.
 import type { ActionCall, Drawing, PageEffect } from "../src/generated/protocol";
 import type { ToWebview } from "../src/panel/messages";
 import { board, drawBoard, figureOf, focusCursor } from "./board";
@@ -7,6 +7,7 @@ import { run, send } from "./host";
 import { confirmBindings, listenToKeyboard, reportFocus } from "./keyboard";
 import { listenToMouse } from "./mouse";
 import { lineNumbers, paragraphOf } from "./text";
+import { keepToken, keptToken } from "./token";
 
 const game = byId("game");
 const page = byId("page");
@@ -112,6 +113,7 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
     case "game":
       document.documentElement.lang = message.locale;
       board.ariaLabel = message.label;
+      keepToken(message.drawing.resume);
       return drawGame(message.drawing);
     case "page":
       return message.page ? drawPage(message.page, message.backLabel) : setPageShown(false);
@@ -135,4 +137,4 @@ listenToMouse();
 reportFocus();
 reportWidth();
 // A view that was hidden has missed every message, so it asks.
-send({ kind: "ready" });
+send({ kind: "ready", resume: keptToken() });

@@ -1,21 +1,26 @@
 // This window's view in the daemon. It is opened before anything else is asked, and opened again
 // in each new daemon from the last `resume` token.
 import type * as vscode from "vscode";
-import { gestures } from "../generated/actions";
 import type { Effect, RunParams } from "../generated/protocol";
 import * as settings from "../settings";
 import { Refusal } from "./connection";
 import type { Daemon } from "./daemon";
+import { clearOldState, readOldState } from "./migration";
+
+/** The token that any window on this workspace had last. A new window starts from it. */
+const latestKey = "latestView";
 
 export class Session {
   private opened: Promise<void> | undefined;
   private columns: number | undefined;
+  private token: string | undefined;
 
   constructor(
     private readonly daemon: Daemon,
     private readonly memory: vscode.Memento,
+    private readonly tokenBeforeReload: () => Promise<string | undefined>,
   ) {
-    daemon.onDidDraw(({ resume }) => void memory.update("resume", resume));
+    daemon.onDidDraw(({ resume }) => void memory.update(latestKey, (this.token = resume)));
     daemon.onDidEnd(() => (this.opened = undefined));
   }
 
@@ -47,25 +52,14 @@ export class Session {
   }
 
   private async resume(): Promise<void> {
-    const token = this.memory.get<string>("resume");
-    await this.sendLayout(token).catch((error: unknown) => {
+    const old = readOldState(this.memory);
+    this.token ??= old.token ?? (await this.tokenBeforeReload()) ?? this.memory.get(latestKey);
+    await this.sendLayout(this.token).catch((error: unknown) => {
       // The token may be too long to send.
       if (error instanceof Refusal) return this.sendLayout();
       throw error;
     });
-    if (!token) for (const call of callsForBookmark(this.memory)) await this.daemon.run(call);
+    clearOldState(this.memory); // First, so that a call which is refused is not tried for ever.
+    for (const call of old.calls) await this.daemon.run(call);
   }
-}
-
-/** Version 0.1.0 kept a bookmark and the aids in place of a token. These bring them back. */
-function callsForBookmark(memory: vscode.Memento): RunParams[] {
-  const bookmark = memory.get<{ game: string; text?: string; selected?: string }>("bookmark");
-  if (!bookmark) return [];
-  const { game, text, selected } = bookmark;
-  const aids = Object.entries(memory.get<Record<string, boolean>>("aids", {}));
-  return [
-    text ? { id: "playFile", argument: text } : { id: "games", argument: game },
-    ...(text && selected ? [{ id: gestures.drag, hole: selected }] : []),
-    ...aids.filter(([, isOn]) => isOn).map(([id]) => ({ id })),
-  ];
 }

@@ -1,7 +1,7 @@
 // The webview's document. It is the same for every game: no user's text ever becomes markup.
 import { randomUUID } from "node:crypto";
 
-export function htmlFor(url: (name: string) => string): string {
+export function htmlFor(url: (name: string) => string, workspace = ""): string {
   const nonce = randomUUID();
   const policy = `default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
@@ -11,7 +11,7 @@ export function htmlFor(url: (name: string) => string): string {
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <link rel="stylesheet" nonce="${nonce}" href="${url("style.css")}">
   </head>
-  <body data-vscode-context='{"preventDefaultContextMenuItems":true}'>
+  <body data-workspace="${encodeURIComponent(workspace)}" data-vscode-context='{"preventDefaultContextMenuItems":true}'>
     <main id="game" hidden>
       <div class="frame"><div id="board" class="board" role="grid"></div></div>
       <div id="words" class="words"><div id="title"></div><div id="captions"></div></div>

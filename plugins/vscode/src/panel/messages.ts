@@ -10,7 +10,9 @@ export type ToWebview =
   | { kind: "bound"; report: number };
 
 export type FromWebview =
-  | { kind: "ready" | "pageSeen" | "back" | "closeNotice" }
+  /** With the `resume` token that this window drew last, if it has drawn. */
+  | { kind: "ready"; resume: string | undefined }
+  | { kind: "pageSeen" | "back" | "closeNotice" }
   | { kind: "resize"; columns: number }
   | { kind: "focus"; hasFocus: boolean; report: number }
   | { kind: "key"; id: string }

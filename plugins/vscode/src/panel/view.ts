@@ -12,6 +12,9 @@ export class View implements vscode.WebviewViewProvider {
 
   hasFocus = false;
   private view: vscode.WebviewView | undefined;
+  private readonly firstToken = new Promise<string | undefined>((resolve) => {
+    this.onDidReceive((message) => message.kind === "ready" && resolve(message.resume));
+  });
 
   constructor(private readonly extension: vscode.Uri) {}
 
@@ -38,13 +41,22 @@ export class View implements vscode.WebviewViewProvider {
       this.view = undefined;
       this.noteFocus(false);
     });
-    view.webview.html = htmlFor((name) =>
-      view.webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString(),
+    const workspace = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+    view.webview.html = htmlFor(
+      (name) => view.webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString(),
+      workspace?.toString(),
     );
   }
 
   post(message: ToWebview): void {
     void this.view?.webview.postMessage(message);
+  }
+
+  /** Only the webview has storage that is one window's own, so it has to be shown to be asked. */
+  tokenBeforeReload(): Promise<string | undefined> {
+    const options = { preserveFocus: true };
+    if (!this.isVisible) void vscode.commands.executeCommand(`${viewId}.focus`, options);
+    return this.firstToken;
   }
 
   /** Shows the view, and gives it the keyboard. */
