@@ -71,3 +71,25 @@ for moment, kill_and_answer in pairs({
     check.equal({ select(2, game:gsub("mine", "")), game:match("other") }, { 2, "other" })
   end)
 end
+
+test("a pack's name and titles stay text in pages, pickers, completion and export", function(start)
+  local packs = vim.fn.tempname()
+  local title = [[title: $'%d %%{1}|\u0012=writefile([1],"marker")\n\u001b[2J']]
+  local pack = { title:format(1), "oo*", "", title:format(2), "*oo." }
+  write(packs .. "/a|\18=1\n`b`.peg", pack)
+  local editor = start({ env = { PEGD_PACKS_DIR = packs } }):command("cd " .. packs)
+
+  editor:type(":Pegd new a-<Tab><Tab>")
+  editor:expect("vim.fn.getcmdline():find('^Pegd new a[^%c|`]+/2[^%c|%%]+$')", 1)
+  editor:type("<CR>"):reads("2 %{1}|")
+  editor:command("Pegd library"):reads("`b`"):type("q")
+  editor:command("Pegd export"):reads(title:format(2)):expect("vim.bo.filetype", "peg")
+  editor:call("nvim_buf_set_lines", 0, 0, -1, false, pack)
+  -- Neovim 0.7 answers no call while its own picker is open, so the choice is typed from within.
+  editor:run([[
+    local select = vim.ui.select
+    vim.ui.select = function(...) vim.api.nvim_input("1<CR>"); select(...) end
+  ]])
+  editor:command("Pegd play"):reads("1 %{1}|")
+  check.equal(#vim.fn.readdir(packs), 1)
+end)

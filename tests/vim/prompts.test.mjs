@@ -38,6 +38,25 @@ for (const text of ['hi\\u0012=writefile([1],"marker")', "hi\\u0015there"]) {
   });
 }
 
+test("a pack's name and titles stay text in pages, pickers, completion and export", async (t) => {
+  const title = (number) => `title: $'${number} %{1}|\\u0012=writefile([1],"marker")\\n\\u001b[2J'`;
+  const files = { "a|\x12=1\n`b`.peg": `${title(1)}\noo*\n\n${title(2)}\n*oo.\n` };
+  const vim = await startVim(t, { files, env: { PEGD_PACKS_DIR: "." } });
+  vim.type(":Pegd new a-\t\t\r");
+  await vim.shows("2 %{1}|");
+  assert.match(await vim.evaluate("histget(':', -2)"), /^Pegd new a[^\p{Cc}|`]+\/2[^\p{Cc}|%]+$/u);
+  for (const action of ["library", "puzzles"]) {
+    vim.type(`:Pegd ${action}\r`);
+    const page = await vim.evaluate("join(getline(1, '$'))");
+    assert.match(page, /`b`.*1 %\{1\}\|/);
+    assert.doesNotMatch(page, /\p{Cc}/u);
+  }
+  vim.type("/1 %{\r\r:Pegd export\r");
+  assert.equal(await vim.evaluate("getline(1)"), title(1));
+  assert.match(await vim.evaluate("bufname()"), /^1[^\p{Cc}|%/]+\.peg$/u);
+  assert.ok(!existsSync(join(vim.folder, "marker")));
+});
+
 const inLatin1 = { LC_ALL: "C", LANG: "C" };
 
 test("under LANG=C, text is played, edited and exported whole", async (t) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../../support/program.mjs";
 
@@ -51,6 +51,31 @@ export const prompts = {
     await script.call("game/open");
     assert.equal((await script.call("game/export")).text, before);
     assert.ok(!existsSync(join(server.workspace, "marker")));
+  },
+
+  async "a pack's name and titles stay text in the picker and in an export's name"({
+    code,
+    server,
+    t,
+  }) {
+    const markup = "$(zap) [go](command:x) <b>";
+    const packs = server.env.PEGD_PACKS_DIR;
+    mkdirSync(packs, { recursive: true });
+    t.after(() => rmSync(packs, { recursive: true }));
+    writeFileSync(join(packs, `${markup}.peg`), `title: ../Odd ${markup}\n*oo..\n`);
+    await code.begin("example");
+    await code.action("Puzzles");
+    await code.promptHasKeyboard();
+    await code.input.fill("../Odd");
+    const list = code.page.locator(".quick-input-list");
+    await code.rows.filter({ hasText: "../Odd" }).waitFor();
+    await list.filter({ hasText: /zap[^]*zap/ }).waitFor();
+    assert.equal(await list.locator('.codicon-zap, b, a[href^="command"]').count(), 0);
+    await code.press("Enter");
+    await code.shows(`../Odd ${markup}`);
+    await code.action("Export this game");
+    await code.page.locator(".tab", { hasText: "odd-zap-go-command-x-b.peg" }).waitFor();
+    await code.command("View: Revert and Close Editor");
   },
 
   async "an answer reaches what its prompt named, though the daemon dies"({ code, server, t }) {
