@@ -89,7 +89,7 @@ export class Server {
   /** So that each puzzle begins blank. `game/list` would not give those only looked at. */
   deleteGames() {
     const store = join(this.env.PEGD_STATE_DIR, "games.db");
-    const emptying = "DELETE FROM games; DELETE FROM newer_games";
+    const emptying = "DELETE FROM games";
     if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", emptying]);
   }
 
