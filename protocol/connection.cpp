@@ -70,7 +70,7 @@ bool Connection::is_congested() const {
 }
 
 bool Connection::is_backed_up() const {
-    return outbox_.backlog_bytes() >= limits::unsent_bytes;
+    return backlog_bytes() >= limits::unsent_bytes;
 }
 
 bool Connection::wants_input() const {
@@ -150,7 +150,12 @@ PendingReply Connection::open_call(const Call& call, Outbox::Slot slot) {
     const auto entry = open_calls_.emplace(call.id.value_or(""), std::weak_ptr<Reply>());
     auto reply = std::make_shared<Reply>(call.id, [this, entry, slot](auto response) {
         open_calls_.erase(entry);
-        outbox_.fill(slot, std::move(response));
+        if (response && must_hold_ && must_hold_()) {
+            held_bytes_ += response->size();
+            held_.emplace_back(slot, std::move(*response));
+        } else {
+            outbox_.fill(slot, std::move(response));
+        }
         transport_.wake();
     });
     entry->second = reply;
@@ -162,6 +167,15 @@ PendingReply Connection::open_call(const Call& call, Outbox::Slot slot) {
     return reply;
 }
 
+void Connection::release_response(const std::function<void(std::string&)>& amend) {
+    auto [slot, response] = std::move(held_.front());
+    held_.pop_front();
+    held_bytes_ -= response.size();
+    amend(response);
+    outbox_.fill(slot, std::move(response));
+    transport_.wake();
+}
+
 void Connection::cancel(const Id& id) {
     for (auto call = open_calls_.find(id); call != open_calls_.end(); call = open_calls_.find(id)) {
         call->second.lock()->cancel();
@@ -171,7 +185,8 @@ void Connection::cancel(const Id& id) {
 void Connection::cancel_progress(const Json& token) {
     for (const auto& call : open_calls_) {
         const PendingReply reply = call.second.lock();
-        if (reply->has_progress_token(token)) return reply->cancel();
+        if (reply->progress_token() != nullptr && *reply->progress_token() == token)
+            return reply->cancel();
     }
 }
 

@@ -37,7 +37,7 @@ public:
     /// Nothing more will be read: the input has ended or is unreadable, or `exit` has come.
     bool is_closing() const { return closing_; }
     /// Everything that was read has been answered, and the client has taken the answers.
-    bool is_idle() const { return inbox_.empty() && open_calls_.empty() && !has_backlog(); }
+    bool is_idle() const { return inbox_.empty() && open_calls_.empty() && backlog_bytes() == 0; }
     /// The client is behind, so work that nobody asked for should wait.
     bool is_congested() const;
     /// One way to be congested: the client has not read what it was sent.
@@ -52,6 +52,15 @@ public:
     void on_unreadable(std::function<void(const Frame&)> listener) {
         on_unreadable_ = std::move(listener);
     }
+
+    /// `must_hold` is asked about each response when it is ready. One that is held counts as sent,
+    /// so it cannot be cancelled, but the client gets it only after `release_response`.
+    void hold_responses(std::function<bool()> must_hold) { must_hold_ = std::move(must_hold); }
+    /// Sends the response that has been held longest, as `amend` leaves it.
+    void release_response(const std::function<void(std::string&)>& amend);
+
+    /// Whether `dispatch` has more calls that it could run at once.
+    bool has_calls_ready() const { return !inbox_.empty() && !is_congested(); }
 
     /// Stops reading, and makes the exit status say that something went wrong.
     void fail(std::string cause);
@@ -74,7 +83,7 @@ public:
 private:
     enum class Stage { fresh, initialized, shut_down };
 
-    bool has_backlog() const { return outbox_.backlog_bytes() > 0; }
+    std::size_t backlog_bytes() const { return outbox_.backlog_bytes() + held_bytes_; }
     void take_frames();
     void handle_frame(const Frame& frame);
     void handle_batch(const Json& messages);
@@ -91,6 +100,9 @@ private:
     Outbox outbox_;
 
     std::function<void(const Frame&)> on_unreadable_;
+    std::function<bool()> must_hold_;
+    std::deque<std::pair<Outbox::Slot, std::string>> held_;
+    std::size_t held_bytes_ = 0;
     Stage stage_ = Stage::fresh;
     bool closing_ = false;
     int exit_status_ = 0;

@@ -40,10 +40,6 @@ void Reply::allow_progress(Progress::Send send_params, const Json& token) {
     progress_token_ = std::make_unique<Json>(token);
 }
 
-bool Reply::has_progress_token(const Json& token) const {
-    return progress_token_ && *progress_token_ == token;
-}
-
 void Reply::begin_progress(std::string_view title) {
     if (!progress_token_ || progress_) return;
     progress_ = std::make_unique<Progress>(send_progress_, *progress_token_, title);

@@ -39,7 +39,8 @@ public:
     /// Called by the connection when the request has a `workDoneToken`.
     void allow_progress(Progress::Send send_params, const Json& token);
 
-    bool has_progress_token(const Json& token) const;
+    /// Null if the request has none, or has been answered.
+    const Json* progress_token() const { return progress_token_.get(); }
 
     /// Both do nothing unless the client asked for progress. Answering ends it.
     void begin_progress(std::string_view title);

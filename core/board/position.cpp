@@ -23,6 +23,11 @@ std::vector<Jump> legal_jumps_of(const Position& position, const HoleSet& movers
 
 }  // namespace
 
+bool Position::is_well_formed() const {
+    return jumps_left() >= 0 && holes.size() <= max_holes && holes.front().row() == 0 &&
+           std::any_of(holes.begin(), holes.end(), [](Hole hole) { return hole.column() == 0; });
+}
+
 int Position::rows() const {
     int count = 0;
     for (const Hole hole : holes) count = hole.row() + 1;
@@ -75,7 +80,20 @@ Hole hole_named(std::string_view name) {
 
 std::string names_of(std::span<const Jump> jumps) {
     std::string names;
-    for (const Jump jump : jumps) names.append(names.empty() ? "" : " ").append(jump.name());
+    // A save writes every line of a game, so this makes no string for each jump.
+    const auto add = [&](Hole hole, char after) {
+        const int number = hole.row() + 1;
+        names += column_letter(hole.column());
+        if (number >= 10) names += '1';
+        names += static_cast<char>('0' + number % 10);
+        names += after;
+    };
+    names.reserve(jumps.size() * std::string_view("a10-c10 ").size());
+    for (const Jump jump : jumps) {
+        add(jump.from, '-');
+        add(jump.to, ' ');
+    }
+    if (!names.empty()) names.pop_back();
     return names;
 }
 

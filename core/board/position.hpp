@@ -24,6 +24,9 @@ struct Position {
     Goal goal{};
     Lattice lattice{};
 
+    /// Whether a position that came from outside keeps to the limits above, and to `max_holes`.
+    bool is_well_formed() const;
+
     int rows() const;
     int columns() const;
 

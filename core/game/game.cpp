@@ -13,16 +13,16 @@ Game::Game(Puzzle puzzle, Variations variations)
     : puzzle_(std::move(puzzle)), position_(puzzle_.start), variations_(std::move(variations)) {}
 
 bool Game::has_branched() const {
-    return std::ranges::any_of(variations_.all, [&](const Variation& each) {
-        return each.jumps != line_ || !each.name.empty();
-    });
+    const auto& all = variations_.all;
+    return all.size() > 1 || (!all.empty() && (all[0].jumps != line_ || !all[0].name.empty()));
 }
 
 void Game::jump(Hole from, Hole to) {
     const Jump jump = position_.checked_jump(from, to);
-    line_.resize(played_);
-    line_.push_back(jump);
-    variations_.make_current(variations_.add(line_));
+    std::vector<Jump> line(history().begin(), history().end());
+    line.push_back(jump);
+    variations_.make_current(variations_.extend(line, puzzle_.start));
+    line_ = std::move(line);
     redo();
 }
 
@@ -50,8 +50,8 @@ void Game::restart() {
 
 void Game::follow(std::vector<Jump> line, std::size_t played) {
     assert(played <= line.size());
+    if (!line.empty()) variations_.make_current(variations_.extend(line, puzzle_.start));
     line_ = std::move(line);
-    if (!line_.empty()) variations_.make_current(variations_.add(line_));
     restart();
     if (played > 0) redo(static_cast<int>(played));
 }
@@ -63,6 +63,7 @@ void Game::go_to(int variation, std::optional<int> played) {
                           .with("number", variation)
                           .with("count", std::ssize(jumps)));
     }
+    variations_.make_current(variation);
     follow(jumps, played.value_or(jumps.size()));
 }
 
@@ -74,14 +75,8 @@ void Game::drop_variation(int id) {
            std::min(played_, kept));
 }
 
-int Game::undrop_variation() {
-    if (!variations_.dropped) throw Refusal(Message{"variation.none-dropped"});
-    Variations next = variations_;
-    const Variation dropped = std::exchange(next.dropped, std::nullopt).value();
-    const int id = next.add(dropped.jumps, dropped.id);
-    if (!dropped.name.empty()) next.rename(id, dropped.name);
-    variations_ = std::move(next);
-    return id;
+int Game::add_variation(std::vector<Jump> line, std::string name) {
+    return variations_.insert({.jumps = std::move(line), .name = std::move(name)}, puzzle_.start);
 }
 
 void Game::set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text) {
@@ -108,6 +103,11 @@ void Game::toggle_mark(Hole hole, const std::optional<std::string>& mark) {
 void Game::clear_note(Hole hole) {
     position_.require_hole(hole);
     notes_.erase(hole);
+}
+
+void Game::set_puzzle(Puzzle puzzle) {
+    assert(puzzle.start == puzzle_.start);
+    puzzle_ = std::move(puzzle);
 }
 
 void Game::set_grade(std::optional<int> difficulty, std::optional<int> par) {

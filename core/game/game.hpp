@@ -64,12 +64,12 @@ public:
     void follow(std::vector<Jump> line, std::size_t played);
     /// Without `played`, to the variation's end.
     void go_to(int variation, std::optional<int> played = std::nullopt);
-    /// `line` must be legal, and not empty.
-    int add_variation(std::span<const Jump> line) { return variations_.add(line); }
+    /// Adds it as a variation of its own. `line` must be legal, and not empty.
+    int add_variation(std::vector<Jump> line, std::string name = "");
     void name_variation(int id, std::string name) { variations_.rename(id, std::move(name)); }
     /// If the game's own line lies on it, that is cut back to where it left the others.
     void drop_variation(int id);
-    int undrop_variation();
+    int undrop_variation() { return variations_.undrop(puzzle_.start); }
 
     /// A part that is left out is kept, and an empty one is cleared.
     void set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text);
@@ -82,7 +82,8 @@ public:
     void set_grade(std::optional<int> difficulty, std::optional<int> par);
 
     void set_credits(Credits credits) { puzzle_.credits = std::move(credits); }
-    void set_title(std::string title) { puzzle_.title = std::move(title); }
+    /// For the same start under another title.
+    void set_puzzle(Puzzle puzzle);
 
     friend bool operator==(const Game&, const Game&) = default;
 

@@ -18,38 +18,80 @@ std::pair<std::vector<Jump>, std::size_t> place_of(const Game& game) {
     return {game.line(), game.history().size()};
 }
 
-/// Of the variation that `line` lies on. Empty if there is none.
-std::string name_along(const Game& game, std::span<const Jump> line) {
-    const Variation* const found = game.variations().through(line);
-    return found == nullptr ? "" : found->name;
+/// Null if the game has no variation of that number.
+const Variation* numbered(const Game& game, int id) {
+    const auto& all = game.variations().all;
+    const auto found = std::ranges::find(all, id, &Variation::id);
+    return found == all.end() ? nullptr : &*found;
 }
 
-bool merge_variations(const Game& base, const Game& ours, Game& merged) {
-    for (const Variation& each : ours.variations().all) {
-        const bool is_new = base.variations().through(each.jumps) == nullptr;
-        if (!is_new && name_along(base, each.jumps) == each.name) continue;
-        const int id = merged.add_variation(each.jumps);
-        const auto& old = base.variations().all;
-        const auto was = std::ranges::find(old, each.id, &Variation::id);
-        const auto name = changed_side(was == old.end() ? "" : was->name, each.name,
-                                       merged.variations().at(id).name);
-        if (!name) return false;
-        try {
-            merged.name_variation(id, *name);
-        } catch (const PastLimit&) {
-            return false;
-        }
+bool has_line(const Game& game, const Variation& wanted) {
+    return std::ranges::any_of(game.variations().all, [&](const Variation& each) {
+        return each.starts_with(wanted.jumps) && (wanted.name.empty() || each.name == wanted.name);
+    });
+}
+
+/// Gives `merged` a line that our side has added, played further or renamed. False if the two
+/// sides gave it different names.
+bool merge_line(const Variation* was, const Variation& ours, Game& merged) {
+    const bool is_renamed = was != nullptr && was->name != ours.name;
+    if (!is_renamed && has_line(merged, ours)) return true;
+    const Variation* const theirs = was != nullptr ? numbered(merged, ours.id) : nullptr;
+    const bool is_same_line =
+        theirs != nullptr && (ours.starts_with(theirs->jumps) || theirs->starts_with(ours.jumps));
+    if (!is_same_line) {
+        merged.add_variation(ours.jumps, ours.name);
+        return true;
     }
+    const auto name = changed_side(was->name, ours.name, theirs->name);
+    if (!name) return false;
+    merged.name_variation(ours.id, *name);
+    merged.go_to(ours.id);
+    merged.follow(ours.jumps, 0);
+    return true;
+}
+
+/// A line that our side dropped stays if the other side has changed it, or stands on it.
+void merge_drops(const Game& base, const Game& ours, Game& merged) {
+    for (const DroppedVariation& gone : ours.variations().dropped) {
+        if (std::ranges::count(base.variations().dropped, gone) > 0) continue;
+        const Variation& line = gone.variation;
+        const Variation* const was = numbered(base, line.id);
+        const Variation* const theirs = numbered(merged, line.id);
+        if (was != nullptr && theirs != nullptr && *was == *theirs) {
+            Game without = merged;
+            without.drop_variation(line.id);
+            if (without.line() == merged.line()) merged = std::move(without);
+        }
+        const bool is_kept =
+            has_line(merged, line) || std::ranges::count(merged.variations().dropped, gone) > 0;
+        if (!is_kept) merged.drop_variation(merged.add_variation(line.jumps, line.name));
+    }
+}
+
+bool merge_lines(const Game& base, const Game& ours, Game& merged) {
+    const auto place = changed_side(place_of(base), place_of(ours), place_of(merged));
+    if (!place) return false;
+    const int their_variation = merged.variations().current;
+    for (const Variation& each : ours.variations().all) {
+        const Variation* const was = numbered(base, each.id);
+        if ((was == nullptr || *was != each) && !merge_line(was, each, merged)) return false;
+    }
+    if (numbered(merged, their_variation) != nullptr) merged.go_to(their_variation);
+    merged.follow(place->first, place->second);
+    merge_drops(base, ours, merged);
     return true;
 }
 
 }  // namespace
 
 std::optional<Game> merge(const Game& base, const Game& ours, const Game& theirs) {
-    const auto place = changed_side(place_of(base), place_of(ours), place_of(theirs));
     Game merged = theirs;
-    if (!place || !merge_variations(base, ours, merged)) return std::nullopt;
-    merged.follow(place->first, place->second);
+    try {
+        if (!merge_lines(base, ours, merged)) return std::nullopt;
+    } catch (const PastLimit&) {
+        return std::nullopt;
+    }
     for (const Hole hole : base.position().holes) {
         const auto note =
             changed_side(base.note_at(hole), ours.note_at(hole), theirs.note_at(hole));
@@ -60,18 +102,13 @@ std::optional<Game> merge(const Game& base, const Game& ours, const Game& theirs
 }
 
 bool includes(const Game& whole, const Game& part, const NoteHistory& history) {
-    const auto has_line = [&](const Variation& wanted) {
-        return std::ranges::any_of(whole.variations().all, [&](const Variation& each) {
-            return each.starts_with(wanted.jumps) &&
-                   (wanted.name.empty() || each.name == wanted.name);
-        });
-    };
+    const auto has_variation = [&](const Variation& wanted) { return has_line(whole, wanted); };
     const auto has_note = [&](const auto& entry) {
         return whole.note_at(entry.first) == entry.second ||
                history.remembers(entry.first, entry.second);
     };
     return whole.puzzle().start == part.puzzle().start &&
-           std::ranges::all_of(part.variations().all, has_line) &&
+           std::ranges::all_of(part.variations().all, has_variation) &&
            std::ranges::all_of(part.notes(), has_note);
 }
 

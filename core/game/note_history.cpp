@@ -46,16 +46,6 @@ void NoteHistory::redo(Game& game) {
     set_notes(game, changes[applied++].after);
 }
 
-void NoteHistory::catch_up(const Notes& now) {
-    Notes expected = now;
-    const auto expect = [&](const Notes& notes) {
-        for (const auto& [hole, note] : notes) expected[hole] = note;
-    };
-    for (std::size_t i = changes.size(); i > applied; --i) expect(changes[i - 1].before);
-    for (std::size_t i = 0; i < applied; ++i) expect(changes[i].after);
-    record(expected, now);
-}
-
 bool NoteHistory::remembers(Hole hole, const Note& note) const {
     return std::ranges::any_of(changes, [&](const Change& change) {
         return note_in(change.before, hole) == note || note_in(change.after, hole) == note;

@@ -23,10 +23,6 @@ struct NoteHistory {
     void undo(Game& game);
     void redo(Game& game);
 
-    /// An earlier release changes notes without a word here. This records what it did, so that an
-    /// undo takes that back and does not write over it.
-    void catch_up(const Notes& now);
-
     bool remembers(Hole hole, const Note& note) const;
 
     friend bool operator==(const NoteHistory&, const NoteHistory&) = default;

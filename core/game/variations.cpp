@@ -2,15 +2,33 @@
 
 #include <algorithm>
 #include <cassert>
-#include <tuple>
 
 #include "core/board/refusal.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
+namespace {
+
+/// They are saved with every move, so fewer are kept than of those that the player dropped.
+constexpr int most_crowded_out = 50;
+
+void check_name(const std::string& name) {
+    if (to_code_points(name).size() <= max_variation_name_code_points) return;
+    throw PastLimit(
+        Message{"variation.name-too-long"}.with("limit", max_variation_name_code_points),
+        max_variation_name_code_points);
+}
+
+}  // namespace
 
 std::size_t Variation::fork_from(std::span<const Jump> line) const {
     return std::ranges::mismatch(jumps, line).in1 - jumps.begin();
+}
+
+bool Variation::wins_from(Position start) const {
+    if (std::ssize(jumps) != start.jumps_left()) return false;
+    for (const Jump jump : jumps) start = start.after(jump);
+    return start.is_won();
 }
 
 const Variation& Variations::at(int id) const {
@@ -27,24 +45,38 @@ const Variation* Variations::through(std::span<const Jump> line) const {
     return first;
 }
 
-int Variations::add(std::span<const Jump> line, std::optional<int> old_id) {
+int Variations::extend(std::span<const Jump> line, const Position& start) {
     assert(!line.empty());
     if (const Variation* const known = through(line)) return known->id;
+    Variation* ended = nullptr;
     for (Variation& each : all) {
-        if (each.fork_from(line) < each.jumps.size()) continue;
-        each.jumps.assign(line.begin(), line.end());
-        return each.id;
+        const bool leads_here = each.fork_from(line) == each.jumps.size();
+        if (!leads_here || !next_after(each.jumps).empty()) continue;
+        if (ended == nullptr || each.id == current) ended = &each;
     }
-    if (std::ssize(all) >= max_variations) {
-        all.erase(std::ranges::min_element(all, {}, [&](const Variation& each) {
-            return std::tuple(each.id == current, !each.name.empty(), each.last_played);
-        }));
+    if (ended == nullptr) return insert({.jumps = {line.begin(), line.end()}}, start);
+    ended->jumps.assign(line.begin(), line.end());
+    return ended->id;
+}
+
+int Variations::insert(Variation variation, const Position& start) {
+    check_name(variation.name);
+    if (std::ssize(all) >= max_variations) make_room(start);
+    if (variation.id == 0) variation.id = ++last_id;
+    if (current == 0) current = variation.id;
+    const auto place = std::ranges::lower_bound(all, variation.id, {}, &Variation::id);
+    return all.insert(place, std::move(variation))->id;
+}
+
+void Variations::make_room(const Position& start) {
+    const Variation* oldest = nullptr;
+    for (const Variation& each : all) {
+        if (oldest != nullptr && each.last_played >= oldest->last_played) continue;
+        if (each.id != current && each.name.empty() && !each.wins_from(start)) oldest = &each;
     }
-    const int id = old_id ? *old_id : ++last_id;
-    all.insert(std::ranges::lower_bound(all, id, {}, &Variation::id),
-               {id, {line.begin(), line.end()}});
-    if (current == 0) current = id;
-    return id;
+    if (oldest == nullptr)
+        throw PastLimit(Message{"variation.no-room"}.with("limit", max_variations), max_variations);
+    drop(oldest->id, true);
 }
 
 void Variations::make_current(int id) {
@@ -56,27 +88,49 @@ void Variations::make_current(int id) {
 }
 
 void Variations::rename(int id, std::string name) {
-    if (to_code_points(name).size() > max_variation_name_code_points) {
-        throw PastLimit(
-            Message{"variation.name-too-long"}.with("limit", max_variation_name_code_points),
-            max_variation_name_code_points);
-    }
-    const auto named =
-        std::ranges::count_if(all, [](const auto& each) { return !each.name.empty(); });
-    if (at(id).name.empty() && !name.empty() && named >= max_named_variations) {
-        throw PastLimit(Message{"variation.too-many-names"}.with("limit", max_named_variations),
-                        max_named_variations);
-    }
-    std::ranges::find(all, id, &Variation::id)->name = std::move(name);
+    check_name(name);
+    std::ranges::find(all, at(id).id, &Variation::id)->name = std::move(name);
 }
 
-void Variations::drop(int id) {
-    dropped = at(id);
+void Variations::drop(int id, bool is_crowded_out) {
+    Variation gone = at(id);
     std::erase_if(all, [id](const Variation& each) { return each.id == id; });
-    if (id != current) return;
-    const auto nearest = std::ranges::max_element(
-        all, {}, [&](const Variation& each) { return each.fork_from(dropped->jumps); });
-    current = nearest == all.end() ? 0 : nearest->id;
+    if (id == current) {
+        const auto nearest = std::ranges::max_element(
+            all, {}, [&](const Variation& each) { return each.fork_from(gone.jumps); });
+        current = nearest == all.end() ? 0 : nearest->id;
+    }
+    remember_dropped({std::move(gone), is_crowded_out});
+}
+
+void Variations::remember_dropped(DroppedVariation gone) {
+    constexpr auto cause = &DroppedVariation::was_crowded_out;
+    const bool kind = gone.was_crowded_out;
+    if (std::ranges::count(dropped, kind, cause) >= (kind ? most_crowded_out : max_variations))
+        dropped.erase(std::ranges::find(dropped, kind, cause));
+    dropped.push_back(std::move(gone));
+}
+
+int Variations::undrop(const Position& start) {
+    if (dropped.empty()) throw Refusal(Message{"variation.none-dropped"});
+    Variation back = dropped.back().variation;
+    const auto is_back = [id = back.id](const auto& each) { return each.variation.id == id; };
+    int id = 0;
+    // The player may have played the same line again since.
+    const Variation* const again = through(back.jumps);
+    if (again != nullptr && back.name.empty()) {
+        id = again->id;
+    } else if (again != nullptr && again->jumps == back.jumps && again->name.empty()) {
+        rename(id = again->id, back.name);
+    } else {
+        const bool is_full = std::ssize(all) >= max_variations;
+        back.last_played = all.empty() ? 0 : at(current).last_played;
+        id = insert(std::move(back), start);
+        // The one that made room for it must not stand in the way of those dropped earlier.
+        if (is_full) std::rotate(dropped.begin(), dropped.end() - 1, dropped.end());
+    }
+    std::erase_if(dropped, is_back);
+    return id;
 }
 
 std::vector<Jump> Variations::next_after(std::span<const Jump> line) const {

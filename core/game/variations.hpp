@@ -6,15 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "core/board/hole.hpp"
+#include "core/board/position.hpp"
 
 namespace pegd {
 
-inline constexpr int max_variations = 64;
-inline constexpr int max_named_variations = 48;
+inline constexpr int max_variations = 1000;
 inline constexpr int max_variation_name_code_points = 60;
 
-/// A line of jumps from the start that no other goes on from: a leaf of the game's tree.
+/// A line of jumps from the start. Playing on from its end makes it longer, and leaving it anywhere
+/// else starts another. One that is restored, or read from a file, may be the start of another.
 struct Variation {
     int id = 0;
     std::vector<Jump> jumps;
@@ -25,13 +25,22 @@ struct Variation {
     /// How many jumps it shares with `line`.
     std::size_t fork_from(std::span<const Jump> line) const;
     bool starts_with(std::span<const Jump> line) const { return fork_from(line) == line.size(); }
+    bool wins_from(Position start) const;
 
     bool operator==(const Variation& other) const {
         return id == other.id && jumps == other.jumps && name == other.name;
     }
 };
 
-/// Every line that has been tried in a game. It knows no rule: `Game` sees that they are legal.
+struct DroppedVariation {
+    Variation variation;
+    /// It went to make room, and not because the player asked.
+    bool was_crowded_out = false;
+
+    friend bool operator==(const DroppedVariation&, const DroppedVariation&) = default;
+};
+
+/// Every line that has been tried in a game. `Game` sees that they are legal from its `start`.
 struct Variations {
     /// Throws `Refusal` if there is none.
     const Variation& at(int id) const;
@@ -39,15 +48,21 @@ struct Variations {
     /// One that starts with `line`: the current one, if it does. Null if there is none.
     const Variation* through(std::span<const Jump> line) const;
 
-    /// Sees that `line`, which is not empty, is in the tree, and gives the variation that it lies
-    /// on. Past the cap, the unnamed one that was played longest ago makes room. A new one gets a
-    /// new id, unless it is given its old one.
-    int add(std::span<const Jump> line, std::optional<int> old_id = std::nullopt);
+    /// Sees that `line`, which is not empty, lies on a variation, and gives that one's id.
+    int extend(std::span<const Jump> line, const Position& start);
+
+    /// Adds a variation as it is, with a new id if it has none. If the game is full, it drops the
+    /// one played longest ago that has no name and does not win, or else throws `PastLimit`.
+    int insert(Variation variation, const Position& start);
+
     void make_current(int id);
 
     /// An empty name takes it off. Throws `PastLimit`.
     void rename(int id, std::string name);
-    void drop(int id);
+
+    void drop(int id) { drop(id, false); }
+    /// Brings back the variation that was dropped last, and gives its id.
+    int undrop(const Position& start);
 
     /// The jumps that have been tried after `line`.
     std::vector<Jump> next_after(std::span<const Jump> line) const;
@@ -60,8 +75,13 @@ struct Variations {
     int current = 0;
     /// An id is never used twice.
     int last_id = 0;
-    /// The last to be dropped, which can be brought back.
-    std::optional<Variation> dropped;
+    /// In the order in which they were dropped.
+    std::vector<DroppedVariation> dropped;
+
+private:
+    void drop(int id, bool is_crowded_out);
+    void remember_dropped(DroppedVariation gone);
+    void make_room(const Position& start);
 };
 
 }  // namespace pegd

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "core/puzzles/library.hpp"
 #include "core/puzzles/share_code.hpp"
 
 namespace pegd {
 
-void Achievements::add_win(const Game& game, bool unaided) {
-    const Puzzle& puzzle = game.puzzle();
-    Achievements win{{{share_code(puzzle.start), Best{count_moves(game.history()), unaided}}}};
-    if (!puzzle.date.empty()) win.dailies.insert(puzzle.date);
-    add(win);
+std::string puzzle_key(const Puzzle& puzzle) {
+    return is_lesson(puzzle) ? puzzle.name : share_code(puzzle.start);
 }
 
 void Achievements::add(const Achievements& more) {
@@ -22,7 +20,12 @@ void Achievements::add(const Achievements& more) {
 }
 
 const Best* Achievements::best_for(const Puzzle& puzzle) const {
-    const auto found = best.find(share_code(puzzle.start));
+    const auto found = best.find(puzzle_key(puzzle));
+    return found == best.end() ? nullptr : &found->second;
+}
+
+const Best* Achievements::best_for_daily(const std::string& date) const {
+    const auto found = best.find(daily_key(date));
     return found == best.end() ? nullptr : &found->second;
 }
 

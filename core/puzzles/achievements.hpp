@@ -13,25 +13,39 @@ namespace pegd {
 struct Best {
     int moves = 0;
     bool unaided = false;
+
+    friend bool operator==(const Best&, const Best&) = default;
 };
+
+/// What a puzzle's games and results are found by: the share code of its starting position. A
+/// lesson goes by its name instead, so that an earlier win of the same board does not spoil it.
+std::string puzzle_key(const Puzzle& puzzle);
+
+inline std::string daily_key(const std::string& date) {
+    return "daily-" + date;
+}
 
 /// What the player has won.
 struct Achievements {
-    /// By share code, so a puzzle counts however the player came by it.
+    /// By `puzzle_key`, so a puzzle counts however the player came by it. A daily puzzle is here
+    /// under its `daily_key` too.
     std::map<std::string, Best> best;
-    /// The dates of the daily puzzles that were solved.
+    /// The days on which that day's daily puzzle was won.
     std::set<std::string> dailies;
 
     bool empty() const { return best.empty() && dailies.empty(); }
-    void add_win(const Game& game, bool unaided);
     void add(const Achievements& more);
 
     /// Null if it has not been solved.
     const Best* best_for(const Puzzle& puzzle) const;
 
+    const Best* best_for_daily(const std::string& date) const;
+
     /// Daily puzzles solved in a row, up to today's; or up to yesterday's, while today's is open.
     /// One that was earned in a time zone further east holds.
     int streak(std::chrono::sys_days today) const;
+
+    friend bool operator==(const Achievements&, const Achievements&) = default;
 };
 
 /// "2026-12-25"

@@ -22,8 +22,6 @@ constexpr std::size_t names_to_suggest = 3;
 /// No more than this of a wrong name is compared.
 constexpr std::size_t longest_name = 32;
 
-constexpr std::string_view lesson_prefix = "lesson-";
-
 /// A lesson is called after its topic, "anchor-2" after its shape, "purges-2" after its pack, and
 /// "english-d1-d4" after its two holes. The rest have titles of their own. Nothing for a name that
 /// is not ours.
@@ -155,7 +153,7 @@ const Puzzle* find_puzzle(const Position& start) {
     for (const Pack& pack : built_in_library().packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             if (puzzle.start != start) continue;
-            if (found == nullptr || found->name.starts_with(lesson_prefix)) found = &puzzle;
+            if (found == nullptr || is_lesson(*found)) found = &puzzle;
         }
     }
     return found;

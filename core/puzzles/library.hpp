@@ -31,6 +31,12 @@ inline bool is_from_players_pack(const Puzzle& puzzle) {
     return puzzle.name.find('/') != std::string::npos;
 }
 
+inline constexpr std::string_view lesson_prefix = "lesson-";
+
+inline bool is_lesson(const Puzzle& puzzle) {
+    return puzzle.name.starts_with(lesson_prefix) && !is_from_players_pack(puzzle);
+}
+
 /// By its name, or by its title in any language, in either case. Null if there is none.
 const Puzzle* find_puzzle(std::string_view name_or_title,
                           const Library& library = built_in_library());

@@ -85,12 +85,6 @@ int target_bits(const HoleSet& holes) {
     return std::bit_width(static_cast<unsigned>(holes.size()));
 }
 
-bool is_well_formed(const Position& position) {
-    const HoleSet& holes = position.holes;
-    return position.jumps_left() >= 0 && holes.size() <= max_holes && holes.front().row() == 0 &&
-           std::any_of(holes.begin(), holes.end(), [](Hole hole) { return hole.column() == 0; });
-}
-
 /// The first that can describe the position, so that no code ever changes.
 int version_for(const Position& position) {
     return position.lattice == Lattice::square && !position.goal.is_pattern() ? 1 : 2;
@@ -171,7 +165,7 @@ Position read_share_code(std::string_view code) {
         throw refusal("code.not-a-code");
     }
     const Position position = decode(version, std::string_view(typed).substr(prefix_size));
-    if (!is_well_formed(position) || share_code(position) != typed) throw refusal("code.mistyped");
+    if (!position.is_well_formed() || share_code(position) != typed) throw refusal("code.mistyped");
     return position;
 }
 

@@ -36,7 +36,7 @@ std::vector<Message> Standings::words_for(const Puzzle& puzzle) const {
     std::vector<Message> words;
     if (won.best_for(puzzle) != nullptr) words.emplace_back("word.solved");
     if (is_at_par(puzzle)) words.emplace_back("list.at-par");
-    if (under_way.contains(puzzle.name)) words.emplace_back("list.under-way");
+    if (is_under_way(puzzle)) words.emplace_back("list.under-way");
     return words;
 }
 

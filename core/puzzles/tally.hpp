@@ -23,11 +23,12 @@ struct Tally {
 /// Where the player stands with each puzzle of the library.
 struct Standings {
     bool is_at_par(const Puzzle& puzzle) const;
+    bool is_under_way(const Puzzle& puzzle) const { return under_way.contains(puzzle_key(puzzle)); }
     /// "solved", "at par" and "under way", as far as they hold.
     std::vector<Message> words_for(const Puzzle& puzzle) const;
 
     Achievements won;
-    /// The names of the puzzles whose latest game is begun and not won.
+    /// The keys of the puzzles whose latest game is begun and not won.
     std::set<std::string> under_way;
 };
 

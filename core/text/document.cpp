@@ -73,13 +73,12 @@ void read_lines_of_play(Document& document, const std::vector<RawJump>& with_boa
     for (const auto& [from, to, source] : with_board)
         jumps.push_back({hole_at(from), hole_at(to), source});
     play_jumps(jumps, document.game);
-    for (const Kind wanted : {Kind::variation, Kind::jumps}) {
+    for (const auto& [wanted, read] : {std::pair{Kind::variation, &read_variation},
+                                       {Kind::current_variation, &read_current_variation},
+                                       {Kind::jumps, &read_jumps},
+                                       {Kind::undone, &read_undone}}) {
         for (const auto& [kind, key, value] : document.headers) {
-            if (kind != wanted) continue;
-            (kind == Kind::jumps ? read_jumps : read_variation)(value, document.game);
-            if (document.game.variations().last_id > max_variations) {
-                throw TextFault::past_limit("variation.too-many", max_variations, key);
-            }
+            if (kind == wanted) read(value, document.game);
         }
     }
 }
@@ -197,13 +196,18 @@ Position Document::parse_board(std::string_view text) {
             .lattice = parts.lattice.value_or(raw.lattice.value_or(Lattice::square))};
 }
 
-bool Document::may_lack_grid() const {
+bool is_shaped_like_triangle(const Position& position) {
     constexpr int fewest_rows = 4;
+    const int rows = position.rows();
+    const auto is_within = [](Hole hole) { return hole.column() <= hole.row(); };
+    return rows >= fewest_rows && position.holes.size() == rows * (rows + 1) / 2 &&
+           std::ranges::all_of(position.holes, is_within);
+}
+
+bool Document::may_lack_grid() const {
     const Position& start = game.puzzle().start;
-    const int rows = start.rows();
     return start.lattice == Lattice::square && header(Kind::grid) == nullptr &&
-           rows >= fewest_rows && start.holes.size() == rows * (rows + 1) / 2 &&
-           std::ranges::all_of(start.holes, [](Hole hole) { return hole.column() <= hole.row(); });
+           is_shaped_like_triangle(start);
 }
 
 const Header* Document::header(Header::Kind kind) const {

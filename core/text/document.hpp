@@ -18,6 +18,9 @@ struct TextWarning {
     const char* code = "unclear";
 };
 
+/// Whether the holes make a triangle of four rows or more that is pushed to the left.
+bool is_shaped_like_triangle(const Position& position);
+
 /// A puzzle's text, understood. Every view points into that text, which must outlive it.
 struct Document {
     /// `text` must be UTF-8. Throws `TextFault`.

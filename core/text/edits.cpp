@@ -12,17 +12,24 @@ namespace {
 
 using Kind = Header::Kind;
 
-/// The document's game with another start and other jumps. Throws `IllegalJump`.
-Game altered(const Document& document, const Position& start, std::span<const Jump> jumps) {
-    Game game(Puzzle{start, document.game.puzzle().title});
-    if (document.game.has_branched()) {
-        for (const Variation& each : document.game.variations().all) {
-            Game line(game.puzzle());
-            for (const Jump jump : each.jumps) line.jump(jump.from, jump.to);
-            game.name_variation(game.add_variation(each.jumps), each.name);
-        }
+/// Throws `IllegalJump` unless the line can be played from `start`.
+std::vector<Jump> replayed(Position start, std::span<const Jump> line) {
+    for (const Jump jump : line) start = start.after(start.checked_jump(jump.from, jump.to));
+    return {line.begin(), line.end()};
+}
+
+/// The document's game with another start, at which its first `skipped` jumps have been made.
+/// Throws `IllegalJump`.
+Game altered(const Document& document, const Position& start, std::size_t skipped = 0) {
+    const Game& old = document.game;
+    Game game(Puzzle{start, old.puzzle().title});
+    if (old.has_branched()) {
+        for (const Variation& each : old.variations().all)
+            game.add_variation(replayed(start, each.jumps), each.name);
+        game.go_to(old.variations().current);
     }
-    for (const Jump jump : jumps) game.jump(jump.from, jump.to);
+    game.follow(replayed(start, std::span(old.line()).subspan(skipped)),
+                old.history().size() - skipped);
     for (const auto& [hole, note] : document.game.notes())
         game.set_note(hole, note.mark, note.text);
     return game;
@@ -72,8 +79,10 @@ Edits redraw(const Document& document, Position start) {
     return edits;
 }
 
-/// Leaves out the first lines that stay the same, so that cursors on them stay put.
+/// Leaves out the first lines that stay the same, so that cursors on them stay put. Text that may
+/// have been misread is left alone, since the standard form would keep only that reading of it.
 Edits rewrite(const Document& document, const Game& game) {
+    if (!document.warnings.empty()) return {};
     const std::string whole = standard_form(game, document);
     std::string_view before = document.text;
     std::string_view after = whole;
@@ -96,8 +105,7 @@ Edits checked(const Document& document, Edits edits, const Game& wanted) {
 }
 
 Edits change_start(const Document& document, const Position& start) {
-    return checked(document, redraw(document, start),
-                   altered(document, start, document.game.history()));
+    return checked(document, redraw(document, start), altered(document, start));
 }
 
 std::optional<Edits> change_start_if_playable(const Document& document, const Position& start) {
@@ -153,7 +161,8 @@ Edits draw_jumps(const Document& document) {
         if (header.kind == Kind::jumps)
             edits.push_back({whole_line(header.key, document.text), ""});
     }
-    return checked(document, std::move(edits), altered(document, now, {}));
+    return checked(document, std::move(edits),
+                   altered(document, now, document.game.history().size()));
 }
 
 std::optional<Edits> toggle_peg(const Document& document, Hole hole) {
@@ -176,8 +185,7 @@ Edits add_grid(const Document& document, Lattice lattice) {
     start.lattice = lattice;
     const std::string_view first_row = whole_line(document.cells.begin()->second, document.text);
     const std::string line = write_grid(lattice).append(line_ending_of(document.text));
-    return checked(document, {{first_row.substr(0, 0), line}},
-                   altered(document, start, document.game.history()));
+    return checked(document, {{first_row.substr(0, 0), line}}, altered(document, start));
 }
 
 Edits add_note(const Document& document, Hole hole, const Note& note) {

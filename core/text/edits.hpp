@@ -9,6 +9,7 @@
 
 /// Changes to a puzzle, as changes to its text. Each touches as little as it can and keeps to the
 /// document's own symbols. Where those cannot show the result, it writes the standard form.
+/// But a document that has a warning is never written anew: then there are no edits.
 namespace pegd::text {
 
 struct Edit {

@@ -52,7 +52,12 @@ std::optional<Header> Header::read(std::string_view line) {
     Header header{Kind::variation, line.substr(0, colon + 1), strip(line.substr(colon + 1))};
     // "Variation: easy" is prose, and may be a title.
     std::string_view value = header.value;
-    if (name == "variation" && Hole::parse(take_word(value, "-,;"))) return header;
+    const std::string_view first_word = take_word(value, "-,;");
+    if (name == "variation" && Hole::parse(first_word)) return header;
+    header.kind = Kind::undone;
+    if (name == "undone" && Hole::parse(first_word)) return header;
+    header.kind = Kind::current_variation;
+    if (name == "current variation" && holds_any(first_word, "0123456789")) return header;
     header.kind = Kind::grid;
     if (name == "grid" && names_a_grid(header)) return header;
     header.kind = name == "author" ? Kind::author : Kind::source;
@@ -118,9 +123,11 @@ void play_jumps(std::span<const WrittenJump> jumps, Game& game) {
     for (const auto& [from, to, source] : jumps) {
         try {
             game.jump(from, to);
-        } catch (const IllegalJump& illegal) {
-            throw TextFault(illegal.message(), source);
+        } catch (const Refusal& refusal) {
+            throw TextFault(refusal.message(), source);
         }
+        if (!game.variations().dropped.empty())
+            throw TextFault::past_limit("variation.too-many", max_variations, source);
     }
 }
 
@@ -152,16 +159,34 @@ ReadCredits read_credits(std::span<const Header> headers, const SourceLines& rem
 
 void read_variation(std::string_view value, Game& game) {
     const std::size_t bracket = value.ends_with(')') ? value.find('(') : std::string_view::npos;
-    Game line(game.puzzle());
+    if (std::ssize(game.variations().all) == max_variations)
+        throw TextFault::past_limit("variation.too-many", max_variations, value);
+    Game line(Puzzle{game.puzzle().start});
     read_jumps(value.substr(0, bracket), line);
-    const int id = game.add_variation(line.history());
-    if (bracket == std::string_view::npos) return;
-    const std::string_view name = value.substr(bracket + 1, value.size() - bracket - 2);
+    const std::string_view name = bracket == value.npos
+                                      ? value.substr(0, 0)
+                                      : value.substr(bracket + 1, value.size() - bracket - 2);
     try {
-        game.name_variation(id, unquoted(strip(name)));
+        game.add_variation(line.line(), unquoted(strip(name)));
     } catch (const PastLimit& refusal) {
         throw TextFault(refusal.message(), name, refusal.limit);
     }
+}
+
+void read_current_variation(std::string_view value, Game& game) {
+    const std::string_view number = take_word(value, ",;");
+    for (const Variation& each : game.variations().all) {
+        if (std::to_string(each.id) != number) continue;
+        game.go_to(each.id);
+        return game.follow({}, 0);
+    }
+    throw TextFault(Message{"variation.unknown"}.with("number", excerpt(number)), number);
+}
+
+void read_undone(std::string_view value, Game& game) {
+    const std::size_t played = game.history().size();
+    read_jumps(value, game);
+    game.follow(game.line(), played);
 }
 
 std::string write_variation(const Variation& variation) {

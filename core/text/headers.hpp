@@ -26,6 +26,8 @@ struct Header {
         jumps,
         note,
         variation,
+        current_variation,
+        undone,
         grid,
         author,
         source
@@ -52,6 +54,10 @@ Lattice read_grid(std::string_view value);
 void read_target(std::string_view value, Position& position);
 void read_jumps(std::string_view value, Game& game);
 void read_variation(std::string_view value, Game& game);
+/// The value counts the variations from 1, in the order of the text.
+void read_current_variation(std::string_view value, Game& game);
+/// Leaves the jumps for `redo` to play.
+void read_undone(std::string_view value, Game& game);
 /// Returns the hole that the note is on.
 Hole read_note(std::string_view value, Game& game);
 

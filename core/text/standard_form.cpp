@@ -26,6 +26,15 @@ std::string row_of(const Position& position, int row) {
     return text;
 }
 
+/// A reader takes the first variation that the game's line lies on. Empty if that is the right one.
+std::string current_if_unclear(const Game& game) {
+    const auto& all = game.variations().all;
+    const auto current = std::ranges::find(all, game.variations().current, &Variation::id);
+    const auto has_line = [&](const Variation& each) { return each.starts_with(game.line()); };
+    return std::any_of(all.begin(), current, has_line) ? std::to_string(current - all.begin() + 1)
+                                                       : "";
+}
+
 std::vector<OutputLine> lines_of(const Game& game, const Document& document, Escapes escapes) {
     std::vector<OutputLine> lines;
     const Puzzle& puzzle = game.puzzle();
@@ -40,7 +49,8 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
     if (!puzzle.credits.author.empty()) lines.push_back({"author: " + puzzle.credits.author});
     if (!puzzle.credits.source.empty()) lines.push_back({"source: " + puzzle.credits.source});
     const Header* const grid = document.header(Header::Kind::grid);
-    if (grid != nullptr || puzzle.start.lattice != Lattice::square) {
+    if (grid != nullptr || puzzle.start.lattice != Lattice::square ||
+        is_shaped_like_triangle(puzzle.start)) {
         lines.push_back({write_grid(puzzle.start.lattice), grid ? grid->key.data() : nullptr});
     }
     for (int row = 0, rows = puzzle.start.rows(); row < rows; ++row) {
@@ -48,11 +58,12 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
         const bool was_drawn = cell != document.cells.end();
         lines.push_back({row_of(puzzle.start, row), was_drawn ? cell->second.data() : nullptr});
     }
-    if (!game.history().empty()) {
-        const Header* header = document.header(Header::Kind::jumps);
-        lines.push_back(
-            {"jumps: " + names_of(game.history()), header ? header->key.data() : nullptr});
-    }
+    const auto add_header = [&](Header::Kind kind, const char* key, const std::string& value) {
+        const Header* const typed = document.header(kind);
+        if (!value.empty()) lines.push_back({key + value, typed ? typed->key.data() : nullptr});
+    };
+    add_header(Header::Kind::jumps, "jumps: ", names_of(game.history()));
+    add_header(Header::Kind::undone, "undone: ", names_of(game.undone()));
     if (game.has_branched()) {
         auto header = document.headers.begin();
         for (const Variation& variation : game.variations().all) {
@@ -62,6 +73,8 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
             lines.push_back(
                 {write_variation(variation), was_typed ? (header++)->key.data() : nullptr});
         }
+        add_header(Header::Kind::current_variation,
+                   "current variation: ", current_if_unclear(game));
     }
     for (const auto& [hole, note] : game.notes()) {
         const auto typed = document.notes.find(hole);

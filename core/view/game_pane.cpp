@@ -75,9 +75,9 @@ Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter
     const Game& game = scene.game;
     Captions captions{{prompt_line(scene, setter)}};
     Lines& status = captions.status;
-    if (scene.streak > 0)
+    if (scene.streak() > 0)
         status.push_back(
-            {setter.say(Message{"progress.streak"}.with("count", scene.streak), Style::won)});
+            {setter.say(Message{"progress.streak"}.with("count", scene.streak()), Style::won)});
     for (const Message& warning : scene.warnings)
         status.push_back({setter.say(warning, Style::warning)});
     if (scene.aids.verdict && game.position().status() == Status::playing) {

@@ -14,7 +14,7 @@ void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
     Lines parts{line};
     if (standings.is_at_par(puzzle))
         parts.push_back({setter.say(Message{"list.at-par"}, Style::won)});
-    if (standings.under_way.contains(puzzle.name))
+    if (standings.is_under_way(puzzle))
         parts.push_back({setter.say(Message{"list.under-way"}, Style::prompt)});
     line = setter.joined(parts);
 }

@@ -38,7 +38,8 @@ Lines daily_lines(const Achievements& won, std::chrono::sys_days today, const Ty
     Lines lines;
     for (int ago = 0; ago < recent_days; ++ago) {
         const std::string date = iso_date(today - std::chrono::days{ago});
-        lines.push_back({tick_if(won.dailies.contains(date), setter),
+        const bool is_won = won.dailies.contains(date) || won.best_for_daily(date) != nullptr;
+        lines.push_back({tick_if(is_won, setter),
                          link_to(RunAction{"daily", date}, Message::verbatim(date), setter)});
     }
     return lines;

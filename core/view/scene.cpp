@@ -27,7 +27,7 @@ void mark_purge(const Purge& purge, Overlay& overlay) {
 }  // namespace
 
 Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning, aided, streak] = scene;
+    const auto& [game, view, aids, warning, aided, daily_win] = scene;
     Overlay overlay{view.selected};
     if (view.selected) {
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {

@@ -7,6 +7,13 @@
 
 namespace pegd {
 
+struct DailyWin {
+    std::string date;
+    int moves = 0;
+    bool aided = false;
+    int streak = 0;
+};
+
 /// Everything that the game pane shows, or a screen reader says of it.
 struct Scene {
     const Game& game;
@@ -16,8 +23,11 @@ struct Scene {
     Paragraph warnings;
     /// Whether the game has had help.
     bool aided = false;
-    /// The player's daily streak, if this is a daily puzzle and it is won.
-    int streak = 0;
+    /// Set if this is a daily puzzle that the player has won, in this game or another.
+    std::optional<DailyWin> daily_win;
+
+    /// The player's daily streak while a won daily puzzle is on the board, and otherwise 0.
+    int streak() const { return daily_win && game.position().is_won() ? daily_win->streak : 0; }
 };
 
 inline constexpr const char* block_tag = "x";

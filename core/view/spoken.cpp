@@ -27,7 +27,7 @@ Message spoken_label(const Scene& scene, Hole hole) {
 }
 
 Paragraph announcement(const Scene& scene) {
-    const auto& [game, view, aids, warnings, aided, streak] = scene;
+    const auto& [game, view, aids, warnings, aided, daily_win] = scene;
     if (view.selected) {
         HoleSet landings;
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -50,7 +50,8 @@ Paragraph announcement(const Scene& scene) {
     }
     news.push_back(prompt_for(game, view));
     if (aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
-    if (streak > 0) news.push_back(Message{"progress.streak"}.with("count", streak));
+    if (scene.streak() > 0)
+        news.push_back(Message{"progress.streak"}.with("count", scene.streak()));
     news.insert(news.end(), warnings.begin(), warnings.end());
     return news;
 }

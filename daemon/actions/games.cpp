@@ -162,14 +162,13 @@ Outcome open_last_played(Player& p) {
     return done();
 }
 
-Outcome start_afresh(Player& p) {
-    const Game& old = p.open().game();
-    const bool had_jumps = !old.variations().all.empty();
-    p.games.start_afresh(p.open());
-    return had_jumps ? told(Message{"told.afresh"}) : done();
-}
-
 }  // namespace
+
+Outcome start_afresh(Player& p) {
+    const bool had_jumps = !p.open().game().variations().all.empty();
+    p.views.drop_hint(p.games.start_afresh(p.open()));
+    return told(Message{had_jumps ? "told.afresh" : "told.already-fresh"});
+}
 
 std::vector<Action> game_actions() {
     return {

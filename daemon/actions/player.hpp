@@ -2,7 +2,7 @@
 
 #include "core/words/strings.hpp"
 #include "daemon/actions/effects.hpp"
-#include "daemon/games/source.hpp"
+#include "daemon/library/source.hpp"
 #include "daemon/view/coach.hpp"
 #include "daemon/view/screen.hpp"
 

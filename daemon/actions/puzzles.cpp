@@ -39,8 +39,8 @@ Outcome start(Player& p, const Source& source) {
         if (const auto choice = choice_within(meant.value)) return effect(*choice);
     }
     Paragraph warnings;
-    Game game = p.sources.game_of(meant, &warnings);
-    p.games.resume(std::move(game)).warn(warnings);
+    OpenGame& open = p.sources.resume(p.games, meant, warnings);
+    open.warn(warnings);
     return warnings.empty() ? done() : effect(Tell{warnings, true});
 }
 
@@ -127,23 +127,21 @@ Outcome show_progress(Player& p) {
         draw_progress(p.library.graded(), standings, os::today(), p.page_setter()), "progress"});
 }
 
-/// The game that was won is not resumed, since it may count as aided.
 Outcome retry(Player& p) {
-    p.games.start(p.sources.game_of({Source::Kind::name, std::string(p.typed())}));
-    return done();
+    p.games.resume(p.sources.game_of({Source::Kind::name, std::string(p.typed())}));
+    return start_afresh(p);
 }
 
 /// It gives away no jump, nor the board.
 Outcome share_result(Player& p) {
     const Scene scene = p.views.scene(p.open());
-    const Puzzle& puzzle = scene.game.puzzle();
-    Paragraph line{
-        Message{"share.daily"}
-            .with("date", puzzle.date)
-            .with("moves", Message{"pane.moves"}.with("count", count_moves(scene.game.history())))
-            .with("par", puzzle.par.value_or(0))};
-    if (scene.aided) line.emplace_back("share.aided");
-    if (scene.streak > 0) line.push_back(Message{"progress.streak"}.with("count", scene.streak));
+    const DailyWin& win = scene.daily_win.value();
+    Paragraph line{Message{"share.daily"}
+                       .with("date", win.date)
+                       .with("moves", Message{"pane.moves"}.with("count", win.moves))
+                       .with("par", scene.game.puzzle().par.value_or(0))};
+    if (win.aided) line.emplace_back("share.aided");
+    if (win.streak > 0) line.push_back(Message{"progress.streak"}.with("count", win.streak));
     const std::string text = p.search.words.say(line);
     return Effects{Copy{text}, Tell{{Message{"told.copied-line"}.with("line", text)}}};
 }

@@ -46,6 +46,10 @@ std::optional<Message> refusal_in(const std::exception_ptr& failure) {
     }
 }
 
+bool takes_keys(const Effect& effect) {
+    return !std::holds_alternative<Tell>(effect) && !std::holds_alternative<Copy>(effect);
+}
+
 }  // namespace
 
 const Action& read_action(const Field& id) {
@@ -62,8 +66,7 @@ RunParams::RunParams(const Field& params)
       at(params["at"].optional(read_point)),
       count(read_count(params["count"])),
       revision(wire::read_revision(params)),
-      folder(os::path_of(params["folder"].optional(&Field::string).value_or(""))),
-      must_apply(params["mustApply"].boolean_or(false)) {}
+      folder(os::path_of(params["folder"].optional(&Field::string).value_or(""))) {}
 
 void Runner::run(const RunParams& params, const rpc::PendingReply& reply) {
     const bool must_wait = is_held_up() || !waiting_.empty();
@@ -99,8 +102,13 @@ void Runner::draw() const {
 
 void Runner::perform(const RunParams& params, const rpc::PendingReply& reply) {
     const Catalogue& words = params.locale ? client_.words(params.locale) : parts_.screen.words();
-    const auto answer = [this, reply, &words](const Effects& effects) {
+    const auto answer = [this, reply, &words, action = params.action](const Effects& effects) {
+        // A plugin holds keys until it knows whom they are for, and must not wait for the disk.
+        const bool opens_something = std::ranges::any_of(effects, takes_keys);
+        if (action->takes_keys && !opens_something && reply->progress_token() != nullptr)
+            parts_.screen.report_done(*reply->progress_token());
         draw();
+        if (opens_something) parts_.games.saving().let_reply_pass();
         reply->succeed(to_result(effects, words, parts_.screen.viewport().layout.encoding));
     };
     const auto fail = [answer, reply, &words](const std::exception_ptr& failure) {
@@ -144,12 +152,8 @@ Outcome Runner::attempt(const RunParams& params, Player& player) const {
         // The editor's cursor has strayed, so it is put back even if ours has not moved.
         parts_.screen.invalidate();
     }
-    if (action.applies.otherwise && !action.applies_to(parts_.views.scene(open))) {
-        const Message why{action.applies.otherwise};
-        if (params.must_apply)
-            throw rpc::Error(wire::code::end_of_history, player.search.words.say(why));
-        throw Refusal(why);
-    }
+    if (action.applies.otherwise && !action.applies_to(parts_.views.scene(open)))
+        throw Refusal(Message{action.applies.otherwise});
     return action.run(player);
 }
 

@@ -18,7 +18,6 @@ struct RunParams : wire::SearchParams {
     int count;
     std::optional<std::int64_t> revision;
     std::filesystem::path folder;
-    bool must_apply;
 };
 
 const Action& read_action(const rpc::Field& id);

@@ -87,13 +87,15 @@ const std::vector<Action>& table();
 const Action* find_action(std::string_view id);
 
 inline bool is_won_daily(const Scene& scene) {
-    return !scene.game.puzzle().date.empty() && scene.game.position().is_won();
+    return scene.daily_win.has_value();
 }
 
 Controls controls_for(const Scene& scene);
 
 /// The `run` of an action that turns one of the aids on or off.
 std::function<Outcome(Player&)> toggle_aid(bool Aids::*aid, const char* label);
+
+Outcome start_afresh(Player& p);
 
 // The groups of the table, one to a file.
 std::vector<Action> play_actions();

@@ -12,8 +12,7 @@ namespace {
 constexpr Condition has_variations{[](const Scene& s) { return !s.game.variations().all.empty(); },
                                    "told.no-jumps"};
 constexpr Condition has_dropped_one{
-    [](const Scene& s) { return s.game.variations().dropped.has_value(); },
-    "variation.none-dropped"};
+    [](const Scene& s) { return !s.game.variations().dropped.empty(); }, "variation.none-dropped"};
 
 /// Takes a number off the start of the argument, if one is there.
 std::optional<int> take_number(Player& p) {
@@ -96,7 +95,7 @@ Outcome drop_variation(Player& p) {
     const auto id = take_number(p);
     if (!id) return choose_variation(p, "dropVariation");
     p.edit([&](Game& game) { game.drop_variation(*id); });
-    const Message title = title_of(p.open().game().variations().dropped.value());
+    const Message title = title_of(p.open().game().variations().dropped.back().variation);
     return effect(
         Tell{{Message{"told.dropped"}.with("what", title), p.way_back("undropVariation")}});
 }
@@ -114,9 +113,7 @@ Effects step_into(const Player& p, OpenGame& open, const std::vector<Jump>& line
     p.games.edit(open, [&](Game& game) {
         game.follow(line, played);
         const Variations& variations = game.variations();
-        const auto unnamed = std::ranges::count(variations.all, "", &Variation::name);
-        const bool has_room = std::ssize(variations.all) - unnamed < max_named_variations;
-        if (has_room && variations.at(variations.current).name.empty()) {
+        if (variations.at(variations.current).name.empty()) {
             game.name_variation(variations.current, p.search.words.say(name));
         }
     });
@@ -196,7 +193,7 @@ std::vector<Action> variation_actions() {
          .takes_keys = true,
          .run = drop_variation},
         {.id = "undropVariation",
-         .summary = "Bring back the one dropped last",
+         .summary = "Restore the variation that was dropped last",
          .keys = {"gB"},
          .applies = has_dropped_one,
          .run = undrop_variation},

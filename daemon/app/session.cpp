@@ -1,6 +1,8 @@
 #include "daemon/app/session.hpp"
 
-#include "daemon/storage/backup.hpp"
+#include <asio/post.hpp>
+
+#include "daemon/store/backup.hpp"
 #include "daemon/wire/errors.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -17,12 +19,15 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       workers_(io),
       searches_(workers_, engine_),
       tables_(client_, workers_, engine_),
-      store_(settings.state_dir.empty() ? settings.state_dir : settings.state_dir / "games.db",
-             [this, save = settings.save] {
-                 return save.value_or(connection_.framing() == rpc::Framing::headers);
-             }),
+      store_(
+          settings.state_dir.empty() ? settings.state_dir : settings.state_dir / "games.db",
+          [this, save = settings.save] {
+              return save.value_or(connection_.framing() == rpc::Framing::headers);
+          },
+          [&io, &transport] { asio::post(io, [&transport] { transport.wake(); }); }),
       wins_(store_),
-      games_(store_, wins_, game_events(settings.tables_in_background)),
+      games_(store_, wins_, game_events(settings.tables_in_background),
+             [this] { return may_wait(); }),
       library_(settings.packs_dir, workers_, engine_),
       sources_(library_, wins_, engine_),
       views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
@@ -36,6 +41,7 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       api_{client_, games_, views_},
       language_server_(router_, client_, workers_, engine_, searches_) {
     bind_methods();
+    connection_.hold_responses([this] { return games_.saving().holds_reply(); });
     if (settings.strict) refuse_unknown_params(router_);
 }
 
@@ -45,19 +51,58 @@ Session::~Session() {
 
 void Session::dispatch() {
     // Whether this daemon saves is known only once the client has spoken.
-    if (connection_.framing() && store_.may_write() &&
-        !std::exchange(has_looked_for_rescued_, true)) {
-        take_in_rescued(store_, store_.path().parent_path());
+    if (connection_.framing() && store_.may_write() && !std::exchange(has_opened_store_, true)) {
+        if_store_allows([&] { store_.file().upgrade(); });
+        take_in_rescued(store_, store_.file().path().parent_path());
     }
+    games_.saving().collect_job();
     announce_what_waited();
     connection_.dispatch();
     runner_.settle();
+    games_.saving().start_job(connection_.has_calls_ready());
+    release_replies();
 }
 
-void Session::rest() {
-    store_.rest();
+void Session::tick() {
+    if (!connection_.is_congested()) games_.poll();
     const OpenGame* const open = games_.peek();
     tables_.rest(open != nullptr ? &open->game().position() : nullptr);
+}
+
+void Session::finish() {
+    if (std::exchange(is_finished_, true)) return;
+    games_.save_or_rescue();
+    release_replies();
+}
+
+MayWait Session::may_wait() const {
+    if (screen_.is_open()) return MayWait::never;
+    // An editor may draw what it is told before the reply comes. A script reads its replies in
+    // order.
+    return connection_.framing() == rpc::Framing::headers ? MayWait::for_other_daemons
+                                                          : MayWait::for_any_commit;
+}
+
+/// A reply was written before its commit, so it is put right if that went otherwise than expected.
+void Session::release_replies() {
+    const auto released = games_.saving().take_released();
+    const bool any_unsaved = !released.empty() && games_.has_unsaved();
+    for (const std::optional<Message>& failure : released) {
+        connection_.release_response([&](std::string& text) {
+            if (!failure && !any_unsaved && text.find(R"("unsaved":)") == text.npos) return;
+            rpc::Json response = rpc::Json::parse(text);
+            const rpc::Id id = rpc::id_of(response);
+            const Catalogue& words = client_.words();
+            if (failure) {
+                text = rpc::error_message(id, {wire::code::store_failed, words.say(*failure)});
+            } else if (rpc::Json& state = response["result"]; state.contains("history")) {
+                state.erase("unsaved");
+                if (const OpenGame* const open = games_.peek(state["game"].get<std::string>()))
+                    wire::put(state, "unsaved", open->unsaved, words);
+                text = rpc::result_message(id, state);
+            }
+        });
+    }
 }
 
 /// Events go one way: from the games to the views, and from the views to the client.
@@ -117,7 +162,7 @@ void Session::bind_methods() {
     add_view_methods(router_, api_, coach_, screen_, runner_);
     add_action_methods(router_, api_, runner_, library_);
     add_puzzle_methods(router_, client_, games_, wins_, library_);
-    add_store_methods(router_, client_, store_);
+    add_store_methods(router_, client_, store_, games_.saving());
     add_position_methods(router_, client_, games_, sources_, searches_);
 }
 

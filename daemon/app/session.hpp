@@ -6,7 +6,7 @@
 #include "daemon/lsp/server.hpp"
 #include "daemon/methods/methods.hpp"
 #include "daemon/os/pages.hpp"
-#include "daemon/storage/table_cache.hpp"
+#include "daemon/search/table_cache.hpp"
 
 namespace pegd {
 
@@ -22,14 +22,11 @@ public:
     /// Does all that has become possible. Call it whenever the transport is woken.
     void dispatch();
 
-    /// Takes up other daemons' changes, and tries again to save what is unsaved.
-    void sync() { games_.sync(); }
-    /// The last try, before the daemon ends.
-    void finish() { games_.save_or_rescue(); }
-
-    /// Call it at every tick: it lets go of tables and a store that are idle, or of a store that
-    /// has been replaced.
-    void rest();
+    /// Call it ten times a second, and then `dispatch`. It takes up other daemons' changes, tries
+    /// again to save what is unsaved, and lets go of tables that are idle.
+    void tick();
+    /// The last try at saving, before the daemon ends.
+    void finish();
 
     rpc::Connection& connection() { return connection_; }
     const rpc::Router& router() const { return router_; }
@@ -37,6 +34,8 @@ public:
 
 private:
     GameEvents game_events(bool prefetches_tables);
+    MayWait may_wait() const;
+    void release_replies();
     void announce(const OpenGame& open);
     void tell_change(const OpenGame& open);
     void announce_what_waited();
@@ -70,7 +69,8 @@ private:
 
     /// Games whose `game/didChange` is still to be sent.
     std::set<std::string> untold_;
-    bool has_looked_for_rescued_ = false;
+    bool has_opened_store_ = false;
+    bool is_finished_ = false;
 };
 
 }  // namespace pegd

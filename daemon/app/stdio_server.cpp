@@ -107,8 +107,8 @@ private:
         if (stdio_.output_has_hung_up()) leave("the output was closed");
         if (stdio_.input_has_hung_up() && serves_editor()) leave("the input was closed");
         if (session_.client().has_died()) leave("the editor's process ended");
-        if (!connection().is_congested()) session_.sync();
-        session_.rest();
+        session_.tick();
+        wake();
 
         ticker_.expires_after(tick_interval);
         ticker_.async_wait([this](asio::error_code) { tick(); });
@@ -121,6 +121,7 @@ private:
         deadline_.expires_after(killed_by_ != 0 ? 0ms : farewell);
         deadline_.async_wait([this](asio::error_code) {
             connection().cancel_all();
+            session_.finish();
             write();
             io_.stop();
         });

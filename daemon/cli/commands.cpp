@@ -8,14 +8,13 @@
 
 #include "core/board/refusal.hpp"
 #include "core/puzzles/drawing.hpp"
-#include "core/text/document.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/cli/inputs.hpp"
 #include "daemon/cli/printer.hpp"
+#include "daemon/library/input_file.hpp"
 #include "daemon/os/terminal.hpp"
-#include "daemon/storage/input_file.hpp"
 #include "daemon/wire/errors.hpp"
 #include "protocol/message.hpp"
 
@@ -238,12 +237,7 @@ private:
 
     void print_generated(Json puzzle, std::size_t number) {
         std::string text = request("game/export", {})["text"];
-        if (options_.count > 1) {
-            // A pack of staircases should not be full of warnings that they look like triangles.
-            const bool needs_grid = text::Document::parse(text).may_lack_grid();
-            text.insert(text.find('\n'),
-                        ' ' + std::to_string(number) + (needs_grid ? "\ngrid: square" : ""));
-        }
+        if (options_.count > 1) text.insert(text.find('\n'), ' ' + std::to_string(number));
         puzzle["text"] = text;
         if (options_.json) return printer_.json(puzzle);
         if (number > 1) printer_.line("");

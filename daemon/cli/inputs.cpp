@@ -5,8 +5,8 @@
 #include "core/text/decoding.hpp"
 #include "core/text/fault.hpp"
 #include "core/text/sections.hpp"
+#include "daemon/library/input_file.hpp"
 #include "daemon/os/paths.hpp"
-#include "daemon/storage/input_file.hpp"
 
 namespace pegd::cli {
 

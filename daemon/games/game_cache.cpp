@@ -43,7 +43,7 @@ std::vector<std::string> GameCache::make_room(const std::string& kept) {
     std::vector<std::string> dropped;
     while (games_.size() >= capacity) {
         const auto oldest = std::find_if(games_.rbegin(), games_.rend(), [&](const OpenGame& open) {
-            return open.id != kept && !open.unsaved;
+            return open.id != kept && open.queued_as == 0;
         });
         if (oldest == games_.rend() && games_.size() < most_unsaved) break;
         if (oldest == games_.rend()) {

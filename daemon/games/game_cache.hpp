@@ -30,6 +30,8 @@ public:
     std::vector<std::string> make_room(const std::string& kept);
 
     bool empty() const { return games_.empty(); }
+    auto begin() { return games_.begin(); }
+    auto end() { return games_.end(); }
     auto begin() const { return games_.begin(); }
     auto end() const { return games_.end(); }
     auto rbegin() { return games_.rbegin(); }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "core/text/puzzle_text.hpp"
 #include "core/words/unicode.hpp"
-#include "daemon/storage/backup.hpp"
+#include "daemon/os/system.hpp"
+#include "daemon/store/backup.hpp"
 
 namespace pegd {
 namespace {
@@ -19,88 +19,102 @@ NoSuchGame unknown_game(const std::string& id) {
     return NoSuchGame(Message{"game.unknown"}.with("game", excerpt(id)));
 }
 
-/// FNV-1a, since it is stored and must never change.
-std::string hash_of_text(std::string_view text) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
-    return std::to_string(hash);
-}
-
 GameRecord first_record(Game game) {
     // A game that arrives with jumps made may have had any help.
     const bool aided = !game.variations().all.empty();
-    Game uncredited = game;
-    uncredited.set_credits({});
-    std::string origin = game.is_blank() ? "" : hash_of_text(write_game(uncredited));
+    std::string origin = origin_of(game);
     return {.game = std::move(game),
             .aided = aided,
             .played_at = seconds_now(),
             .origin = std::move(origin)};
 }
 
-/// Announces a game if, by the end of the scope, its State differs. That holds when a request is
-/// refused too, since another daemon's change may have come in meanwhile.
-class ChangeNotice {
-public:
-    ChangeNotice(const OpenGame& open, const GameEvents& events)
-        : open_(open), events_(events), before_(appearance()) {}
-    ~ChangeNotice() {
-        if (appearance() != before_) events_.changed(open_);
+/// Nothing unless the change made room for a new variation.
+std::optional<Message> notice_of_change(const Game& before, const Game& after) {
+    const auto& dropped = after.variations().dropped;
+    if (dropped == before.variations().dropped) return std::nullopt;
+    for (const DroppedVariation& gone : dropped) {
+        if (!gone.was_crowded_out || std::ranges::count(before.variations().dropped, gone) > 0)
+            continue;
+        return Message{"variation.crowded-out"}
+            .with("limit", max_variations)
+            .with("number", gone.variation.id);
     }
+    return std::nullopt;
+}
 
-private:
-    std::pair<std::int64_t, std::string> appearance() const {
-        return {open_.record.revision, open_.unsaved ? open_.unsaved->id : ""};
-    }
-
-    const OpenGame& open_;
-    const GameEvents& events_;
-    std::pair<std::int64_t, std::string> before_;
-};
+/// Whether the puzzle by which the player came says more than the saved one, or something else.
+bool has_other_heading(const Puzzle& wanted, const Puzzle& saved) {
+    return !wanted.name.empty() || !wanted.date.empty() ||
+           (!wanted.title.empty() && wanted.title != saved.title) ||
+           (wanted.credits != Credits{} && wanted.credits != saved.credits);
+}
 
 }  // namespace
 
-Games::Games(GameStore& store, Wins& wins, GameEvents events)
+Games::Games(GameStore& store, Wins& wins, GameEvents events, std::function<MayWait()> may_wait)
     : store_(store),
       wins_(wins),
       events_(std::move(events)),
-      sync_(store, cache_, wins, events_.warn) {}
+      sync_(store, cache_, wins, events_, std::move(may_wait)) {}
 
 OpenGame& Games::start(Game game) {
     return begin(first_record(std::move(game)));
 }
 
 OpenGame& Games::begin(GameRecord record) {
-    OpenGame& open = admit({.record = std::move(record)});
-    sync_.save(open);
-    return make_current(open);
+    return make_current(admit({.record = std::move(record)}));
 }
 
 OpenGame& Games::resume(Game game) {
-    GameRecord record = first_record(std::move(game));
-    const auto id = latest_game(store_, cache_, record);
-    record.is_unlisted = record.game.is_blank();
-    if (!id) return begin(std::move(record));
-
-    OpenGame& found = open(id);
-    // Its file may have been given another title or other credits since.
-    const Puzzle& now = record.game.puzzle();
-    const Puzzle& then = found.game().puzzle();
-    const bool has_new_title = !now.title.empty() && now.title != then.title;
-    const bool has_new_credits = now.credits != Credits{} && now.credits != then.credits;
-    if (has_new_title) edit(found, [&](Game& old) { old.set_title(now.title); });
-    if (has_new_credits) edit(found, [&](Game& old) { old.set_credits(now.credits); });
-    return found;
+    const auto id = game_to_resume(store_, cache_, game);
+    if (!id) {
+        GameRecord record = first_record(std::move(game));
+        record.is_unlisted = true;
+        return begin(std::move(record));
+    }
+    OpenGame& found = find(id);
+    found.show_as_saved();
+    if (has_other_heading(game.puzzle(), found.game().puzzle())) found.show_as(game.puzzle());
+    if (found.record.origin != origin_of(game)) add_missing_notes(found, game.notes());
+    return make_current(found);
 }
 
-OpenGame& Games::start_afresh(const OpenGame& old) {
+/// A note that the player has written or cleared stays as it is.
+void Games::add_missing_notes(OpenGame& open, const Notes& notes) {
+    if (notes.empty()) return;
+    edit(open, [&](Game& game) {
+        for (const auto& [hole, note] : notes) {
+            if (!game.notes().contains(hole) && !open.record.note_history.remembers(hole, note))
+                game.set_note(hole, note.mark, note.text);
+        }
+    });
+}
+
+OpenGame& Games::resume_by_code(Game game) {
+    const auto id = game_to_resume(store_, cache_, Game(Puzzle{game.puzzle().start}));
+    if (!id || !find(id).record.is_touched()) return resume(std::move(game));
+    OpenGame& found = find(id);
+    found.show_as_saved();
+    if (found.game().puzzle().date > iso_date(os::today())) found.show_as(game.puzzle());
+    return make_current(found);
+}
+
+OpenGame& Games::start_afresh(OpenGame& old) {
+    if (old.game().variations().all.empty()) {
+        if (!old.record.aided || shows_aid(old)) return old;
+        const ChangeNotice notice(old, events_);
+        old.record.aided = false;
+        ++old.record.revision;
+        sync_.enqueue(old);
+        return old;
+    }
     Game game(old.game().puzzle());
     for (const auto& [hole, note] : old.game().notes()) game.set_note(hole, note.mark, note.text);
-    // It counts as touched, so that it is the one to be resumed.
     return begin({.game = std::move(game),
-                  .revision = 1,
                   .played_at = seconds_now(),
-                  .origin = old.record.origin});
+                  .origin = old.record.origin,
+                  .is_fresh_start = true});
 }
 
 OpenGame& Games::restore(const std::string& id) {
@@ -110,16 +124,15 @@ OpenGame& Games::restore(const std::string& id) {
         deleted_here_.erase(here);
         return back;
     }
-    if (store_.is_deleted(id)) {
-        if (!store_.may_write()) throw StoreError(Message{"store.not-saving"});
-        if (store_.undelete(id)) return open(id);
-    }
+    bool is_back = false;
+    if (store_.is_deleted(id)) sync_.write([&] { is_back = store_.undelete(id); });
+    if (is_back) return open(id);
     throw NoSuchGame(Message{"game.not-deleted"}.with("game", excerpt(id)));
 }
 
 OpenGame& Games::open(const Id& id) {
     OpenGame& open = find(id ? *id : last_played());
-    if (store_.may_write()) if_store_allows([&] { store_.make_last_played(open.id); });
+    if (id) open.show_as_saved();
     return make_current(open);
 }
 
@@ -131,7 +144,7 @@ OpenGame& Games::open_last_or_first() {
     } catch (const StoreError& error) {
         events_.warn(error.message());
     }
-    const Achievements won = wins_.at_hand();
+    const Achievements& won = wins_.at_hand();
     return start(
         Game(next_puzzle(nullptr, [&](const Puzzle& each) { return !won.best_for(each); })));
 }
@@ -140,7 +153,6 @@ OpenGame& Games::recover(OpenGame unsaved) {
     if (cache_.find(unsaved.id) != nullptr) drop(unsaved.id);
     OpenGame& open = admit(std::move(unsaved));
     if (open.game().position().is_won()) wins_.add(open.record);
-    sync_.save(open);
     return make_current(open);
 }
 
@@ -151,17 +163,20 @@ OpenGame& Games::admit(OpenGame open) {
 
 OpenGame& Games::make_current(OpenGame& open) {
     current_ = open.id;
-    if (shows_aid(open) && !std::exchange(open.record.aided, true)) sync_.save(open);
+    if (shows_aid(open)) open.record.aided = true;
+    sync_.enqueue(open);
     events_.opened(open);
     return open;
 }
 
 std::string Games::last_played() {
-    if (const OpenGame* open = peek(); open != nullptr && open->is_ahead_of_store())
-        return open->id;
+    if (const OpenGame* open = peek(); open != nullptr && open->is_pending()) return open->id;
     std::optional<Message> damage;
-    for (GamePage page = store_.list({1}); !page.games.empty();
-         page = page.next ? store_.list({1, page.next}) : GamePage{}) {
+    const auto list_from = [&](std::optional<std::int64_t> cursor) {
+        return store_.may_write() ? list({1, cursor}) : store_.list({1, cursor});
+    };
+    for (GamePage page = list_from({}); !page.games.empty();
+         page = page.next ? list_from(page.next) : GamePage{}) {
         const ListedGame& listed = page.games.front();
         if (std::holds_alternative<GameRecord>(listed.content)) {
             if (damage) events_.warn(*damage);
@@ -176,7 +191,7 @@ std::string Games::last_played() {
 OpenGame& Games::find(const Id& id) {
     if (OpenGame* const open = peek(id)) {
         cache_.mark_used(*open);
-        const ChangeNotice notice(*open, events_);
+        open->is_closed = false;
         sync_.refresh(*open);
         return *open;
     }
@@ -203,26 +218,28 @@ void Games::step_notes(OpenGame& open, void (NoteHistory::*step)(Game&),
 
 void Games::revise(OpenGame& open, const std::function<void(GameRecord&)>& change,
                    std::optional<std::int64_t> revision) {
-    const ChangeNotice notice(open, events_);
-    sync_.save(open, [&] {
-        open.require_revision(revision);
-        GameRecord next = open.record;
-        change(next);
-        if (next.game == open.game()) return;
-
-        const bool wins = next.game.position().is_won() && !open.game().position().is_won();
-        ++next.revision;
-        next.played_at = seconds_now();
-        open.record = std::move(next);
-        if (shows_aid(open)) open.record.aided = true;
-        if (wins) wins_.add(open.record);
-    });
+    sync_.prepare(open, /*must_be_exact=*/revision.has_value());
+    open.require_revision(revision);
+    GameRecord next = open.record;
+    change(next);
+    if (next.game == open.game()) {
+        // The change may repeat one that is not yet saved, and its reply must wait for that.
+        if (open.queued_as != 0) sync_.enqueue(open);
+        return;
+    }
+    const bool wins = next.game.position().is_won() && !open.game().position().is_won();
+    ++next.revision;
+    next.played_at = seconds_now();
+    open.notice = notice_of_change(open.game(), next.game);
+    open.record = std::move(next);
+    if (shows_aid(open)) open.record.aided = true;
+    if (wins) wins_.add(open.record);
+    sync_.enqueue(open);
+    events_.changed(open);
 }
 
 void Games::mark_aided(OpenGame& open) {
-    if (std::exchange(open.record.aided, true)) return;
-    const ChangeNotice notice(open, events_);
-    sync_.save(open);
+    if (!std::exchange(open.record.aided, true)) sync_.enqueue(open);
 }
 
 void Games::set_aid_on(bool is_on) {
@@ -234,59 +251,40 @@ bool Games::shows_aid(const OpenGame& open) const {
     return aid_is_on_ && is_current(open) && !open.game().position().is_won();
 }
 
-void Games::sync() {
-    if (!store_.may_write()) return;
-    if (cache_.empty() && wins_.unsaved().empty()) return;
-    bool others_wrote = false;
-    if_store_allows([&] { others_wrote = store_.has_changed(); });
-
-    bool store_works = true;
-    // The oldest first, so that what is saved keeps its order.
-    for (auto each = cache_.rbegin(); each != cache_.rend(); ++each) {
-        OpenGame& open = *each;
-        const ChangeNotice notice(open, events_);
-        if (open.unsaved && store_works) {
-            sync_.save(open);
-            store_works = !open.unsaved || open.unsaved->id == "store.bad-game";
-        } else if (others_wrote) {
-            sync_.refresh(open);
-        }
-    }
-    if (store_works && !wins_.unsaved().empty()) if_store_allows([&] { wins_.save(); });
+void Games::poll() {
+    sync_.poll();
     // Another daemon may have taken back the win of the game on show.
     set_aid_on(aid_is_on_);
 }
 
 void Games::save_or_rescue() {
-    store_.be_patient();
-    sync();
-    const auto is_unsaved = [](const OpenGame& open) { return open.unsaved.has_value(); };
-    if (!store_.may_write() || store_.path().empty()) return;
-    if (wins_.unsaved().empty() && std::ranges::none_of(cache_, is_unsaved)) return;
-    if_store_allows([&] {
-        rescue(store_.path().parent_path(), [&](GameStore& aside) {
-            for (auto each = cache_.rbegin(); each != cache_.rend(); ++each) {
-                if (each->unsaved) aside.save(each->id, each->record);
-            }
-            aside.add(wins_.unsaved());
-        });
-    });
+    sync_.flush();
+    const Batch unsaved = sync_.unsaved();
+    const std::filesystem::path& path = store_.file().path();
+    if (!store_.may_write() || path.empty()) return;
+    if (!unsaved.games.empty() || !unsaved.achievements.empty())
+        if_store_allows([&] { rescue(path.parent_path(), unsaved); });
 }
 
 void Games::close(const Id& id) {
     OpenGame& open = find(id);
-    if (open.unsaved) sync_.save(open);
-    if (!open.unsaved) return drop(open.id);
+    if (open.queued_as == 0) return drop(open.id);
+    open.is_closed = true;
+    sync_.enqueue(open);
     if (is_current(open)) current_.clear();
 }
 
 std::vector<ListedGame> Games::remove(const std::vector<std::string>& ids) {
+    // What can be brought back should be the game as it now is.
+    const auto is_queued = [&](const std::string& id) {
+        return cache_.find(id) != nullptr && cache_.find(id)->queued_as != 0;
+    };
+    if (std::ranges::any_of(ids, is_queued)) sync_.flush();
+
     std::vector<OpenGame> only_here;
     std::vector<std::string> in_store;
     for (const std::string& id : ids) {
-        OpenGame* const open = cache_.find(id);
-        // What can be brought back should be the game as it now is.
-        if (open != nullptr && open->unsaved) sync_.save(*open);
+        const OpenGame* const open = cache_.find(id);
         if (open != nullptr && !open->stored) {
             only_here.push_back(*open);
         } else if (open != nullptr || store_.summary(id)) {
@@ -298,8 +296,7 @@ std::vector<ListedGame> Games::remove(const std::vector<std::string>& ids) {
 
     std::vector<ListedGame> removed;
     if (!in_store.empty()) {
-        if (!store_.may_write()) throw StoreError(Message{"store.not-saving"});
-        store_.transaction([&] {
+        sync_.write([&] {
             store_.forget_old_deletions();
             for (const std::string& id : in_store) {
                 // Another daemon may have deleted it first.

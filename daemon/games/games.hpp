@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -9,17 +10,6 @@
 
 namespace pegd {
 
-/// What has happened to a game. A listener may look, but must not open or change one.
-struct GameEvents {
-    /// Its State differs.
-    std::function<void(const OpenGame&)> changed;
-    /// It has become the current game.
-    std::function<void(const OpenGame&)> opened;
-    /// It has left memory.
-    std::function<void(const std::string& id)> closed;
-    StoreSync::Warn warn;
-};
-
 /// One client's games, and which of them is current. Every change to a game goes through here.
 ///
 /// A reference to an `OpenGame` lasts until the next call that can open or close one.
@@ -28,15 +18,18 @@ public:
     /// Without one, the current game is meant.
     using Id = std::optional<std::string>;
 
-    Games(GameStore& store, Wins& wins, GameEvents events);
+    Games(GameStore& store, Wins& wins, GameEvents events, std::function<MayWait()> may_wait);
 
     /// These make it the current game. Without an id, `open` takes the last played.
     OpenGame& start(Game game);
     OpenGame& open(const Id& id);
-    /// The game of that puzzle as it was left, or else this one.
+    /// The game of that puzzle as it was left, under this one's title, or else this one.
     OpenGame& resume(Game game);
-    /// A new game of the same puzzle, with the same notes.
-    OpenGame& start_afresh(const OpenGame& old);
+    /// A share code has no title, so a game that it finds keeps its own.
+    OpenGame& resume_by_code(Game game);
+    /// A new game of the same puzzle, with the same notes. One that has no jump is kept, and only
+    /// its help is forgotten.
+    OpenGame& start_afresh(OpenGame& old);
     /// Brings back a deleted game.
     OpenGame& restore(const std::string& id);
     /// The last played, or else the first built-in puzzle that is not solved.
@@ -50,8 +43,8 @@ public:
     OpenGame* peek(const Id& id = std::nullopt) { return cache_.find(id.value_or(current_)); }
     bool is_current(const OpenGame& open) const { return open.id == current_; }
 
-    /// Applies `change` to the game as the store has it, and saves the result. If `change` throws,
-    /// or `revision` is stale, nothing changes.
+    /// Applies `change` to the game as the store has it, and has the result saved. If `change`
+    /// throws, or `revision` is stale, nothing changes.
     void edit(OpenGame& open, const std::function<void(Game&)>& change,
               std::optional<std::int64_t> revision = std::nullopt);
 
@@ -71,13 +64,23 @@ public:
     GamePage list(const GameQuery& query);
     Standings standings() { return standings_of(store_, cache_, wins_); }
 
-    /// Takes up other daemons' changes, and tries again to save what is unsaved.
-    void sync();
+    bool has_unsaved() const {
+        return std::ranges::any_of(cache_,
+                                   [](const OpenGame& open) { return open.unsaved.has_value(); });
+    }
+
+    Wins& wins() { return wins_; }
+    StoreSync& saving() { return sync_; }
+
+    /// Call it at every tick. Takes up other daemons' changes, and tries again to save what is
+    /// unsaved.
+    void poll();
     /// For the daemon's end. What the store still cannot take is left beside it for the next one.
     void save_or_rescue();
 
 private:
     OpenGame& begin(GameRecord record);
+    void add_missing_notes(OpenGame& open, const Notes& notes);
     void revise(OpenGame& open, const std::function<void(GameRecord&)>& change,
                 std::optional<std::int64_t> revision);
     OpenGame& admit(OpenGame open);

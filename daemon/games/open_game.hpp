@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "core/board/refusal.hpp"
-#include "daemon/storage/game_record.hpp"
+#include "daemon/store/record.hpp"
 
 namespace pegd {
 
@@ -28,6 +29,16 @@ struct OpenGame {
         return !stored || stored->revision != record.revision || stored->aided != record.aided;
     }
 
+    /// Whether the store's row of it, or its place in the store's order, is out of date.
+    bool is_pending() const { return queued_as != 0 || is_ahead_of_store(); }
+
+    /// Shows the game under the title by which the player came. The store keeps its own.
+    void show_as(Puzzle puzzle);
+    void show_as_saved();
+    GameRecord record_to_save() const;
+    /// Takes a version that has the saved title, and keeps the title on show.
+    void replace_record(GameRecord other);
+
     void warn(Paragraph about_text) {
         warnings = std::move(about_text);
         warned_at = game().history().size();
@@ -42,11 +53,50 @@ struct OpenGame {
     GameRecord record;
     /// What the store held when we last looked, if anything.
     std::optional<GameRecord> stored;
+    /// The puzzle as it is saved, while `record` has another title on show.
+    std::optional<Puzzle> saved_puzzle;
+    /// Its place in the queue for the next commit, or 0 if it is not in that.
+    std::uint64_t queued_as = 0;
+    /// The client has closed it, and it is only waiting to be saved.
+    bool is_closed = false;
     /// Why the last attempt to save it failed.
     std::optional<Message> unsaved;
     /// How the text that it was opened from may have been misread, and how many jumps it then had.
     Paragraph warnings;
     std::size_t warned_at = 0;
+    /// What the player should know of the last change, such as that it crowded out a variation.
+    std::optional<Message> notice;
+};
+
+/// What has happened to a game. A listener may look, but must not open or change one.
+struct GameEvents {
+    /// Its State differs.
+    std::function<void(const OpenGame&)> changed;
+    /// It has become the current game.
+    std::function<void(const OpenGame&)> opened;
+    /// It has left memory.
+    std::function<void(const std::string& id)> closed;
+    std::function<void(const Message&)> warn;
+};
+
+/// Announces a game if, by the end of the scope, its State differs. That holds when a request is
+/// refused too, since another daemon's change may have come in meanwhile.
+class ChangeNotice {
+public:
+    ChangeNotice(const OpenGame& open, const GameEvents& events)
+        : open_(open), events_(events), before_(appearance()) {}
+    ~ChangeNotice() {
+        if (appearance() != before_) events_.changed(open_);
+    }
+
+private:
+    std::pair<std::int64_t, std::string> appearance() const {
+        return {open_.record.revision, open_.unsaved ? open_.unsaved->id : ""};
+    }
+
+    const OpenGame& open_;
+    const GameEvents& events_;
+    std::pair<std::int64_t, std::string> before_;
 };
 
 }  // namespace pegd

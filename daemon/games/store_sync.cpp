@@ -3,135 +3,256 @@
 #include <algorithm>
 #include <cassert>
 
-#include "core/game/merge.hpp"
 #include "core/words/catalogue.hpp"
+#include "daemon/games/catch_up.hpp"
 #include "daemon/log.hpp"
 
 namespace pegd {
 namespace {
 
-/// Gives our version back if it could not be joined to theirs.
-std::optional<GameRecord> reconcile(OpenGame& open, GameRecord theirs) {
-    assert(open.stored);
-    std::optional<GameRecord> displaced;
-    GameRecord next = theirs;
-    next.aided = theirs.aided || open.record.aided;
-    const bool both_moved_on = open.record.revision != open.stored->revision;
-    const bool agree = open.record.revision == theirs.revision && open.game() == theirs.game;
-    if (both_moved_on && !agree) {
-        next.revision = std::max(theirs.revision, open.record.revision) + 1;
-        if (auto merged = merge(open.stored->game, open.game(), theirs.game)) {
-            next.note_history.record(theirs.game.notes(), merged->notes());
-            next.game = std::move(*merged);
-        } else if (!includes(theirs.game, open.game())) {
-            displaced = open.record;
-        }
-    }
-    open.stored = std::move(theirs);
-    open.record = std::move(next);
-    return displaced;
-}
+using namespace std::chrono_literals;
+
+/// How long a burst of changes may keep other daemons out before it is committed.
+constexpr auto longest_burst = 50ms;
 
 }  // namespace
 
-void StoreSync::save(OpenGame& open, const std::function<void()>& change) {
-    assert(cache_.find(open.id) == &open);
-    // A refusal must not undo the catching up, so it waits until that has been written.
-    std::exception_ptr refusal;
-    auto change_once = [&refusal, pending = change]() mutable {
-        try {
-            if (pending) std::exchange(pending, nullptr)();
-        } catch (const std::exception&) {
-            refusal = std::current_exception();
-        }
-    };
-    Copies copies;
-    try {
-        if (store_.may_write()) {
-            store_.transaction([&] {
-                catch_up(open, copies);
-                change_once();
-                if (open.is_ahead_of_store()) {
-                    open.record.lineage.stamp(writer_, open.record.revision);
-                    store_.save(open.id, open.record);
-                }
-                store_.add(wins_.unsaved());
-            });
-            open.stored = open.record;
-            open.unsaved.reset();
-            wins_.mark_saved();
-        }
-        change_once();
-    } catch (const StoreError& error) {
-        change_once();
-        if (open.is_ahead_of_store()) {
-            if (!open.unsaved) log::warning(Catalogue::english().say(error.message()));
-            open.unsaved = error.message();
-        }
+// Others' changes
+
+void StoreSync::take_up_changes(OpenGame& open) {
+    const ChangeNotice notice(open, events_);
+    auto [was_lost, set_aside] = catch_up(open, store_);
+    if (set_aside) {
+        OpenGame& copy = cache_.add({.record = std::move(*set_aside)});
+        enqueue(copy);
+        events_.warn(Message{"store.diverged"}.with("game", copy.id));
     }
-    keep(copies, open);
-    if (refusal) std::rethrow_exception(refusal);
+    if (was_lost || set_aside) enqueue(open);
+    if (!was_lost) return;
+    if (open.game().position().is_won()) wins_.add(open.record);
+    if (std::exchange(quiet_until_, Clock::now() + 1s) < Clock::now())
+        events_.warn(Message{"store.went-back"}.with("path", store_.file().shown_path()));
+}
+
+/// `work` is not run while there is no store, since the player may be about to put one there.
+void StoreSync::read_if_allowed(const std::function<void()>& work) {
+    StoreFile& file = store_.file();
+    const auto read =
+        may_wait_() == MayWait::never ? &StoreFile::read_without_waiting : &StoreFile::read;
+    if_store_allows([&] { (file.*read)([&](sqlite::Database&) { work(); }); });
 }
 
 void StoreSync::refresh(OpenGame& open) {
-    if (!store_.may_write() || !open.stored || open.unsaved || store_.is_quiet()) return;
+    // A queued game catches up once the lock is ours.
+    if (!store_.may_write() || open.is_pending() || !store_.file().may_have_changed()) return;
+    read_if_allowed([&] { take_up_changes(open); });
+}
+
+void StoreSync::poll() {
+    if (!store_.may_write()) return;
+    if (!under_way_ && has_work()) is_due_ = true;
+    StoreFile& file = store_.file();
+    if (cache_.empty() || !file.may_have_changed()) return;
+    file.mark_seen();
     if_store_allows([&] {
-        const auto summary = store_.summary(open.id);
-        if (was_lost(open, summary)) return save(open);
-        // We have nothing of our own, so there can be no copies.
-        Copies none;
-        const bool differs =
-            summary && (!summary->is_of(*open.stored) || summary->aided != open.stored->aided);
-        if (differs) catch_up(open, none);
+        file.read_without_waiting([&](sqlite::Database&) {
+            // The oldest first, so that games which have to be saved again keep their order.
+            for (auto open = cache_.rbegin(); open != cache_.rend(); ++open) {
+                if (!open->is_pending()) if_store_allows([&] { take_up_changes(*open); });
+            }
+        });
     });
 }
 
-/// While there is no file at all, the player may be about to put one there.
-bool StoreSync::was_lost(const OpenGame& open, const std::optional<GameStore::Summary>& summary) {
-    if (!open.stored) return false;
-    if (summary) {
-        return summary->revision < open.stored->revision ||
-               !summary->lineage.descends_from(open.stored->lineage);
-    }
-    return store_.exists() && !store_.is_deleted(open.id);
+// Changes
+
+void StoreSync::prepare(OpenGame& open, bool must_be_exact) {
+    const MayWait may_wait = must_be_exact ? MayWait::for_any_commit : may_wait_();
+    if (!store_.may_write() || may_wait == MayWait::never) return;
+    if (may_wait == MayWait::for_other_daemons && under_way_) return;
+    if_store_allows([&] {
+        lock();
+        if (open.queued_as == 0) take_up_changes(open);
+    });
 }
 
-void StoreSync::catch_up(OpenGame& open, Copies& copies) {
-    const auto summary = store_.summary(open.id);
-    if (was_lost(open, summary)) return recover_from_loss(open, copies);
-    if (!summary) return;
-    // Its last daemon saved it after all. Both sides then come of the bare puzzle.
-    if (!open.stored) open.stored = GameRecord{Game(open.game().puzzle()), -1};
-    const auto theirs = summary->is_of(*open.stored) ? std::nullopt : store_.load(open.id);
-    if (auto ours = theirs ? reconcile(open, *theirs) : std::nullopt)
-        copies.push_back(std::move(*ours));
-    if (summary->aided) open.record.aided = open.stored->aided = true;
+void StoreSync::enqueue(OpenGame& open) {
+    if (!store_.may_write()) return;
+    open.queued_as = ++last_queued_;
+    is_due_ = true;
+    unacknowledged_ = std::max(unacknowledged_, Change::queued);
 }
 
-void StoreSync::recover_from_loss(OpenGame& open, Copies& copies) {
-    open.stored = store_.load(open.id);
-    if (const auto& theirs = open.stored) {
-        if (!includes(open.game(), theirs->game, open.record.note_history))
-            copies.push_back(*theirs);
-        // Ours now comes after theirs, so that the daemon which wrote theirs does not fight back.
-        open.record.revision = std::max(open.record.revision, theirs->revision + 1);
-        open.record.lineage.absorb(theirs->lineage);
+void StoreSync::write(const std::function<void()>& work) {
+    if (!store_.may_write()) throw StoreError(Message{"store.not-saving"});
+    lock();
+    try {
+        work();
+    } catch (const StoreError& error) {
+        fail(error.message());
+        throw;
     }
-    if (open.game().position().is_won()) wins_.add(open.record);
+    next_.has_written = is_due_ = true;
+    unacknowledged_ = Change::written;
+}
 
-    const auto now = std::chrono::steady_clock::now();
-    if (std::exchange(quiet_until_, now + std::chrono::seconds(1)) < now) {
-        warn_(Message{"store.went-back"}.with("path", store_.shown_path()));
+std::vector<OpenGame*> StoreSync::queue() const {
+    std::vector<OpenGame*> queued;
+    for (OpenGame& open : cache_) {
+        if (open.queued_as != 0) queued.push_back(&open);
+    }
+    std::ranges::sort(queued, {}, &OpenGame::queued_as);
+    return queued;
+}
+
+bool StoreSync::has_work() const {
+    return next_.has_written || !next_.replies.empty() || !wins_.unsaved().empty() ||
+           !queue().empty();
+}
+
+Batch StoreSync::unsaved() const {
+    Batch batch{.achievements = wins_.unsaved()};
+    for (const OpenGame* const open : queue()) {
+        if (open->is_ahead_of_store()) batch.games.push_back({open->id, open->record_to_save()});
+    }
+    return batch;
+}
+
+// The steps of a commit
+
+void StoreSync::collect_job() {
+    if (store_.file().is_job_done()) finish_job();
+}
+
+void StoreSync::start_job(bool more_is_coming) {
+    StoreFile& file = store_.file();
+    try {
+        if (file.is_locked()) {
+            if (!more_is_coming || Clock::now() > locked_at_ + longest_burst) commit();
+        } else if (is_due_ && !file.has_job()) {
+            file.lock_in_background();
+        }
+    } catch (const StoreError& error) {
+        fail(error.message());
+    }
+    unacknowledged_ = Change::none;
+}
+
+void StoreSync::flush() {
+    if (!store_.may_write()) return;
+    store_.file().reset_lock_timeout();
+    if (under_way_) finish_job();
+    if (!store_.file().has_job() && !store_.file().is_locked() && !has_work()) return;
+    if_store_allows([&] {
+        lock();
+        commit();
+    });
+    if (under_way_) finish_job();
+}
+
+/// On this thread. Throws `StoreError`.
+void StoreSync::lock() {
+    StoreFile& file = store_.file();
+    if (file.has_job()) finish_job();
+    if (file.is_locked()) return;
+    try {
+        file.lock();
+        on_locked();
+    } catch (const StoreError& error) {
+        fail(error.message());
+        throw;
     }
 }
 
-void StoreSync::keep(const Copies& copies, const OpenGame& original) {
-    for (const GameRecord& record : copies) {
-        OpenGame& copy = cache_.add({.record = record});
-        save(copy);
-        if_store_allows([&] { store_.make_last_played(original.id); });
-        warn_(Message{"store.diverged"}.with("game", copy.id));
+void StoreSync::finish_job() {
+    try {
+        store_.file().finish_job();
+        under_way_ ? on_committed(*std::exchange(under_way_, std::nullopt)) : on_locked();
+    } catch (const StoreError& error) {
+        fail(error.message());
     }
+}
+
+void StoreSync::on_locked() {
+    locked_at_ = Clock::now();
+    const Change unacknowledged = unacknowledged_;
+    for (OpenGame* const open : queue()) {
+        try {
+            take_up_changes(*open);
+        } catch (const DamagedGame&) {
+            // Its row holds nothing that could be lost, and the game is whole here.
+            open->stored.reset();
+        }
+    }
+    unacknowledged_ = unacknowledged;
+}
+
+void StoreSync::commit() {
+    is_due_ = false;
+    if (!has_work()) return store_.file().roll_back();
+    Batch batch{.achievements = wins_.unsaved()};
+    for (OpenGame* const open : queue()) {
+        Batch::Entry& entry = batch.games.emplace_back(Batch::Entry{open->id});
+        if (!open->is_ahead_of_store()) continue;
+        open->record.lineage.stamp(writer_, open->record.revision);
+        entry.record = open->record_to_save();
+    }
+    next_.batch = std::make_shared<const Batch>(std::move(batch));
+    next_.up_to = last_queued_;
+    store_.save_and_commit_in_background(next_.batch);
+    under_way_ = std::exchange(next_, {});
+    // Lists are mended from the queue until a commit ends, but a deletion is not in the queue.
+    if (under_way_->has_written) store_.file().make_reads_wait();
+}
+
+void StoreSync::on_committed(const Commit& commit) {
+    wins_.mark_saved(commit.batch->achievements);
+    for (const auto& [id, record] : commit.batch->games) {
+        OpenGame* const open = cache_.find(id);
+        if (open == nullptr) continue;
+        {
+            const ChangeNotice notice(*open, events_);
+            if (record) open->stored = record;
+            if (open->queued_as <= commit.up_to) open->queued_as = 0;
+            open->unsaved.reset();
+        }
+        if (open->is_closed && open->queued_as == 0) {
+            cache_.remove(id);
+            events_.closed(id);
+        }
+    }
+    release(commit.replies, std::nullopt);
+}
+
+void StoreSync::fail(const Message& cause) {
+    store_.file().roll_back();
+    is_due_ = false;
+    for (OpenGame* const open : queue()) mark_unsaved(*open, cause);
+    if (under_way_) release(std::exchange(under_way_, std::nullopt)->replies, cause);
+    release(std::exchange(next_, {}).replies, cause);
+}
+
+void StoreSync::mark_unsaved(OpenGame& open, const Message& cause) {
+    // To be the last played is not worth a warning, nor another try.
+    if (!open.is_ahead_of_store()) return void(open.queued_as = 0);
+    const ChangeNotice notice(open, events_);
+    if (!open.unsaved) log::warning(Catalogue::english().say(cause));
+    open.unsaved = cause;
+}
+
+// Replies
+
+bool StoreSync::holds_reply() {
+    const Change change = std::exchange(unacknowledged_, Change::none);
+    // If nothing is due, the change has been flushed already.
+    if (change == Change::none || !is_due_) return false;
+    next_.replies.push_back(change);
+    return true;
+}
+
+void StoreSync::release(const std::vector<Change>& replies, const std::optional<Message>& failure) {
+    for (const Change change : replies)
+        released_.push_back(change == Change::written ? failure : std::nullopt);
 }
 
 }  // namespace pegd

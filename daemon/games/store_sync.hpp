@@ -1,20 +1,16 @@
-// Keeps games in memory in step with the store, which other daemons write to as well.
+// Saves the games in memory, and keeps them in step with other daemons.
 //
-// A game remembers what the store held when it last looked (`stored`). A change takes the store's
-// write lock, catches up with whatever has been written since, is checked against that, and is
-// written before the lock is released. So while saving works, there is never a conflict.
+// A change is made in memory, and its game joins a queue. Then come three steps: a background job
+// waits for the store's lock, the main thread catches up with what others have saved, and another
+// job writes the queue and commits. Whatever changes meanwhile shares the next commit. The reply to
+// a change is held until its commit has ended, but the drawing is not.
 //
-// Trouble with the store never stops play: the change is made anyway, the game is marked `unsaved`,
-// and saving is tried again later. Only then can both sides move on. They are joined by a three-way
-// merge with `stored` as its base, and if that fails, our side is kept as a game of its own.
+// A player's key never waits, so two editors can now and then change a game at the same moment, and
+// their versions are merged. A script waits for the lock before it changes anything, so its changes
+// never conflict.
 //
-// A deleted game leaves a trace, and each version descends from the last. So a game that is
-// missing, or does not descend from `stored`, means that the file was replaced or lost its log. It
-// is saved again, and the store's version is kept as a game of its own if it has anything that ours
-// lacks.
-//
-// Threading. Main thread only. It waits for another process's lock for 0.75 s at most, and only
-// once in a row.
+// Trouble with the store never stops play. The queued games are marked `unsaved`, their replies say
+// so, and the queue is tried again at the next change or tick.
 
 #pragma once
 
@@ -26,37 +22,96 @@
 
 namespace pegd {
 
+/// What this client's changes may keep the main thread waiting for.
+enum class MayWait { never, for_other_daemons, for_any_commit };
+
 class StoreSync {
 public:
-    using Warn = std::function<void(const Message&)>;
+    StoreSync(GameStore& store, GameCache& cache, Wins& wins, const GameEvents& events,
+              std::function<MayWait()> may_wait)
+        : store_(store),
+          cache_(cache),
+          wins_(wins),
+          events_(events),
+          may_wait_(std::move(may_wait)) {}
 
-    StoreSync(GameStore& store, GameCache& cache, Wins& wins, Warn warn)
-        : store_(store), cache_(cache), wins_(wins), warn_(std::move(warn)) {}
-
-    /// Runs `change` exactly once, under the store's lock if that can be had, and saves the game.
-    /// It throws only what `change` does.
-    void save(OpenGame& open, const std::function<void()>& change = nullptr);
-
-    /// Takes up other daemons' changes, if the store can be read.
+    /// Takes up other daemons' changes to a game, if the store can be read.
     void refresh(OpenGame& open);
+    /// Call it before a change. It takes the store's lock if the client may wait for that, or if
+    /// the change `must_be_exact`.
+    void prepare(OpenGame& open, bool must_be_exact);
+    /// Has the game saved if it is ahead of the store, and makes it the last played.
+    void enqueue(OpenGame& open);
+
+    /// Runs `work` under the store's lock, to be committed with the queue. Throws `StoreError`.
+    void write(const std::function<void()>& work);
+    /// Waits until the queue has been saved, or that has failed.
+    void flush();
+
+    /// Call this whenever the event loop wakes, before any request is handled.
+    void collect_job();
+    /// And this afterwards. While `more_is_coming`, a commit waits a little for it.
+    void start_job(bool more_is_coming);
+    /// Call it at every tick. It looks for others' changes, and tries a failed queue again.
+    void poll();
+
+    /// Whether the reply that is about to be sent must wait for a commit. If so, it is counted.
+    bool holds_reply();
+    /// For a reply that only asks or shows something, and that the next keys are waiting for.
+    void let_reply_pass() { unacknowledged_ = Change::none; }
+    /// One entry for each held reply that can now be sent, in order. It has a cause if a `write`
+    /// that the reply reports was lost.
+    std::vector<std::optional<Message>> take_released() { return std::exchange(released_, {}); }
+
+    /// What the store has not taken.
+    Batch unsaved() const;
 
 private:
-    /// Versions that could not be joined, each to be a game of its own.
-    using Copies = std::vector<GameRecord>;
+    using Clock = std::chrono::steady_clock;
+    /// A queued change outlasts a failed commit, and a written one does not.
+    enum class Change { none, queued, written };
 
-    bool was_lost(const OpenGame& open, const std::optional<GameStore::Summary>& summary);
-    void catch_up(OpenGame& open, Copies& copies);
-    void recover_from_loss(OpenGame& open, Copies& copies);
-    void keep(const Copies& copies, const OpenGame& original);
+    struct Commit {
+        std::shared_ptr<const Batch> batch;
+        /// The last place in the queue that it covers.
+        std::uint64_t up_to = 0;
+        std::vector<Change> replies;
+        bool has_written = false;
+    };
+
+    void lock();
+    void on_locked();
+    void finish_job();
+    void commit();
+    void on_committed(const Commit& commit);
+    void fail(const Message& cause);
+    void release(const std::vector<Change>& replies, const std::optional<Message>& failure);
+    void take_up_changes(OpenGame& open);
+    void mark_unsaved(OpenGame& open, const Message& cause);
+    void read_if_allowed(const std::function<void()>& work);
+    std::vector<OpenGame*> queue() const;
+    bool has_work() const;
 
     GameStore& store_;
     GameCache& cache_;
     Wins& wins_;
-    Warn warn_;
+    const GameEvents& events_;
+    std::function<MayWait()> may_wait_;
     /// This daemon, in the lineage of the games that it saves.
     const std::string writer_ = random_id();
+
+    std::uint64_t last_queued_ = 0;
+    /// Something has been queued, or a tick has passed, since the last try.
+    bool is_due_ = false;
+    Clock::time_point locked_at_;
+    Commit next_;
+    std::optional<Commit> under_way_;
+
+    /// What has been done since the last reply.
+    Change unacknowledged_ = Change::none;
+    std::vector<std::optional<Message>> released_;
     /// One loss touches many games, and needs one warning.
-    std::chrono::steady_clock::time_point quiet_until_;
+    Clock::time_point quiet_until_;
 };
 
 }  // namespace pegd

@@ -3,37 +3,73 @@
 #include <cassert>
 
 #include "core/coach/lessons.hpp"
+#include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
+#include "daemon/os/system.hpp"
 
 namespace pegd {
+namespace {
+
+Best result_of(const GameRecord& record) {
+    assert(record.game.position().is_won());
+    // A lesson that gives every jump on a large board is help, like any hint.
+    const Puzzle& puzzle = record.game.puzzle();
+    const Lesson* const lesson = lesson_for(puzzle);
+    const bool was_led = lesson != nullptr && lesson->is_guided() && !is_small(puzzle.start);
+    return {count_moves(record.game.history()), !record.aided && !was_led};
+}
+
+}  // namespace
 
 void Wins::add(const GameRecord& record) {
-    assert(record.game.position().is_won());
-    // A script that saves nothing may win without end, so only what can be listed is kept for it.
     const Puzzle& puzzle = record.game.puzzle();
-    if (store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty()) {
-        // The lesson on the English board gives every jump of a puzzle that also counts by itself.
-        const Lesson* const lesson = lesson_for(puzzle);
-        const bool was_led = lesson != nullptr && lesson->is_guided() && !is_small(puzzle.start);
-        unsaved_.add_win(record.game, !record.aided && !was_led);
-    }
+    const Best result = result_of(record);
+    // A script that saves nothing may win without end, so only what can be listed is kept for it.
+    if (store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty())
+        keep({{{puzzle_key(puzzle), result}}});
+    if (!puzzle.date.empty()) keep({{{daily_key(puzzle.date), result}}});
+    const std::string day = iso_date(os::local_day(record.played_at));
+    if (is_daily_of(day, puzzle.start))
+        keep({.best = {{daily_key(day), result}}, .dailies = {day}});
 }
 
-void Wins::save() {
-    store_.add(unsaved_);
-    mark_saved();
+void Wins::keep(const Achievements& won) {
+    unsaved_.add(won);
+    known_.add(won);
 }
 
-Achievements Wins::all() {
-    Achievements won = store_.achievements();
-    won.add(unsaved_);
-    return won;
+bool Wins::is_daily_of(const std::string& date, const Position& start) {
+    // Making a daily puzzle takes milliseconds, and many boards are not even of its shapes.
+    if (shape_of(start) == nullptr) return false;
+    if (last_daily_.date != date) last_daily_ = daily_puzzle(date);
+    return start == last_daily_.start;
 }
 
-Achievements Wins::at_hand() {
-    Achievements won = unsaved_;
-    if_store_allows([&] { won = all(); });
-    return won;
+std::string Wins::daily_date_of(const Puzzle& puzzle) {
+    if (!puzzle.date.empty()) return puzzle.date;
+    const std::string today = iso_date(os::today());
+    return is_daily_of(today, puzzle.start) ? today : "";
+}
+
+void Wins::mark_saved(const Achievements& saved) {
+    // If more has been won since, all is saved again, which does no harm.
+    if (saved == unsaved_) unsaved_ = {};
+}
+
+const Achievements& Wins::all() {
+    known_ = store_.achievements();
+    known_.add(unsaved_);
+    return known_;
+}
+
+const Achievements& Wins::at_hand() {
+    if_store_allows([&] { all(); });
+    return known_;
+}
+
+const Achievements& Wins::at_once() {
+    if_store_allows([&] { store_.file().read_without_waiting([&](sqlite::Database&) { all(); }); });
+    return known_;
 }
 
 }  // namespace pegd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "daemon/storage/game_store.hpp"
+#include "daemon/store/game_store.hpp"
 
 namespace pegd {
 
@@ -9,22 +9,33 @@ class Wins {
 public:
     explicit Wins(GameStore& store) : store_(store) {}
 
-    /// The game must be won.
+    /// The game must be won. If its board is the daily puzzle of the day on which it was played,
+    /// however the player came by it, that day counts towards the streak.
     void add(const GameRecord& record);
 
+    /// The date of the daily puzzle that this is: its own, or today's if it has today's board.
+    /// Empty if it is none.
+    std::string daily_date_of(const Puzzle& puzzle);
+
     /// Throws `StoreError`.
-    Achievements all();
+    const Achievements& all();
     /// For when a broken store should not stand in the way of a game.
-    Achievements at_hand();
+    const Achievements& at_hand();
+    /// For drawing, which must not wait for another daemon's commit either.
+    const Achievements& at_once();
 
     const Achievements& unsaved() const { return unsaved_; }
-    /// Throws `StoreError`.
-    void save();
-    void mark_saved() { unsaved_ = {}; }
+    void mark_saved(const Achievements& saved);
 
 private:
+    bool is_daily_of(const std::string& date, const Position& start);
+    void keep(const Achievements& won);
+
     GameStore& store_;
     Achievements unsaved_;
+    /// As of the last time that the store could be read, with all that has been won here since.
+    Achievements known_;
+    Puzzle last_daily_;
 };
 
 }  // namespace pegd

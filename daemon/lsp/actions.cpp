@@ -64,6 +64,7 @@ public:
     }
 
     void add_edit(std::string_view kind, const Message& title, const text::Edits& edits) {
+        if (edits.empty()) return;
         const std::string label = words_.say(title);
         const Json edit = workspace_edit(edits);
         if (query_.support.literals) {

@@ -9,27 +9,6 @@ namespace {
 using actions::Action;
 using rpc::Json;
 
-/// For a client without a view: the plain request that does an action, where there is one.
-Json request_for(const Action& action, bool is_checked) {
-    static const Json plain = Json::parse(R"({
-        "undo": ["game/undo"], "redo": ["game/redo"], "restart": ["game/restart"],
-        "hint": ["game/hint"], "gentleHint": ["game/hint", {"gentle": true}],
-        "rewind": ["game/rewind"], "review": ["page/render", {"page": "review"}],
-        "guide": ["page/render", {"page": "guide"}], "tutorial": ["page/render", {"page": "lessons"}],
-        "puzzles": ["puzzle/list"], "next": ["game/next"], "daily": ["game/new", {"daily": "today"}],
-        "games": ["game/list"], "progress": ["player/progress"], "share": ["game/state"],
-        "export": ["game/export"], "note": ["notes/set"], "mark": ["notes/toggleMark"],
-        "nextNote": ["notes/list"], "clearNote": ["notes/clear"], "clearNotes": ["notes/clear"]
-    })");
-    if (action.is_checked && action.group == "coach")
-        return {{"method", "aids/set"}, {"params", {{action.id, !is_checked}}}};
-    const auto found = plain.find(action.id);
-    if (found == plain.end())
-        return {{"method", "action/run"}, {"params", {{"id", action.id}, {"mustApply", true}}}};
-    return {{"method", found->front()},
-            {"params", found->size() > 1 ? found->back() : Json::object()}};
-}
-
 std::string command_name(const Action& action) {
     if (action.internal || !action.name.empty()) return std::string(action.name);
     std::string name;
@@ -46,8 +25,7 @@ Json key_list(std::string_view keys) {
 
 Json entry_for(const Action& action, bool is_available, const Aids& aids, const Catalogue& words) {
     const bool is_checked = action.is_checked && action.is_checked(aids);
-    Json json = request_for(action, is_checked);
-    json.update(
+    Json json(
         {{"id", action.id},
          {"label", words.say(action.label())},
          {"available", is_available},
@@ -77,12 +55,6 @@ Json list_actions(const GameApi& api, const wire::GameParams& params) {
     for (const Action& action : actions::table()) {
         const bool is_available = scene ? action.applies_to(*scene) : !action.needs_game;
         json["actions"].push_back(entry_for(action, is_available, api.views.aids(), words));
-    }
-    // Where an action and a word have one name, the word wins.
-    for (const std::string_view prefix : {"action.", "word."}) {
-        for (const auto& [id, text] : words.entries()) {
-            if (id.starts_with(prefix)) json["words"][id.substr(prefix.size())] = text;
-        }
     }
     return json;
 }

@@ -11,7 +11,9 @@ rpc::Json GameApi::edit(const wire::EditParams& params,
                         const std::function<void(Game&)>& change) const {
     OpenGame& open = games.find(params.game);
     games.edit(open, change, params.revision);
-    return state(open, params);
+    rpc::Json result = state(open, params);
+    if (open.notice) wire::put_warnings(result, {*open.notice}, client.words(params.locale));
+    return result;
 }
 
 }  // namespace pegd

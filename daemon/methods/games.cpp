@@ -89,8 +89,9 @@ void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources)
     Games& games = api.games;
     router.on("game/new", [&](const NewParams& p) {
         Paragraph warnings;
-        Game game = p.source ? sources.game_of(*p.source, &warnings) : sources.next_unsolved();
-        OpenGame& open = start_or_resume(games, std::move(game), p.resume);
+        OpenGame& open = !p.source  ? start_or_resume(games, sources.next_unsolved(), p.resume)
+                         : p.resume ? sources.resume(games, *p.source, warnings)
+                                    : games.start(sources.game_of(*p.source, &warnings));
         open.warn(warnings);
         Json state = api.state(open, p);
         wire::put_warnings(state, warnings, api.client.words(p.locale));

@@ -36,7 +36,8 @@ void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner
                         GradedLibrary& library);
 void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins,
                         GradedLibrary& library);
-void add_store_methods(rpc::Router& router, const Client& client, GameStore& store);
+void add_store_methods(rpc::Router& router, const Client& client, GameStore& store,
+                       StoreSync& saving);
 void add_position_methods(rpc::Router& router, const Client& client, Games& games, Sources& sources,
                           Searches& searches);
 

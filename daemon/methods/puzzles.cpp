@@ -23,7 +23,7 @@ Json list_puzzles(const Library& library, const Standings& standings, const Cata
             json["pegs"] = puzzle.start.pegs.size();
             json["solved"] = best != nullptr;
             json["atPar"] = standings.is_at_par(puzzle);
-            json["underWay"] = standings.under_way.contains(puzzle.name);
+            json["underWay"] = standings.is_under_way(puzzle);
             if (best != nullptr)
                 json["best"] = {{"moves", best->moves}, {"unaided", best->unaided}};
         }

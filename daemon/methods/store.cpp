@@ -2,7 +2,7 @@
 
 #include "daemon/methods/methods.hpp"
 #include "daemon/os/paths.hpp"
-#include "daemon/storage/backup.hpp"
+#include "daemon/store/backup.hpp"
 
 namespace pegd {
 namespace {
@@ -19,8 +19,10 @@ struct FileParams : wire::WordParams {
 
 }  // namespace
 
-void add_store_methods(rpc::Router& router, const Client& client, GameStore& store) {
+void add_store_methods(rpc::Router& router, const Client& client, GameStore& store,
+                       StoreSync& saving) {
     router.on("store/backup", [&](const FileParams& p) {
+        saving.flush();
         const std::int64_t games = back_up(store, p.file);
         const Message text = Message{"backup.made"}
                                  .with("games", Message{"list.games"}.with("count", games))
@@ -28,6 +30,7 @@ void add_store_methods(rpc::Router& router, const Client& client, GameStore& sto
         return rpc::Json{{"games", games}, {"text", client.words(p.locale).say(text)}};
     });
     router.on("store/restore", [&](const FileParams& p) {
+        saving.flush();
         const auto [games, copies, damaged] = restore_backup(store, p.file);
         Paragraph text{
             Message{"backup.restored"}.with("games", Message{"list.games"}.with("count", games))};

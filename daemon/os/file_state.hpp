@@ -19,17 +19,11 @@ struct FileState {
     Time changed;
 
     bool exists() const { return identity != FileState{}.identity; }
-    bool is_same_file(const FileState& other) const { return identity == other.identity; }
-    bool has_same_content(const FileState& other) const {
-        return is_same_file(other) && size == other.size && modified == other.modified;
-    }
+
+    friend bool operator==(const FileState&, const FileState&) = default;
 };
 
 /// Follows symbolic links.
 FileState file_state(const std::filesystem::path& path);
-
-/// Whether a file that is open can be moved, deleted or copied over. Where it cannot, its times
-/// may lag until it is closed.
-bool open_files_can_be_replaced();
 
 }  // namespace pegd::os

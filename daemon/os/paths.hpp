@@ -12,7 +12,7 @@ inline std::filesystem::path path_of(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
 
-/// `games.db` and "-wal" give `games.db-wal`.
+/// `games.db` and "-journal" give `games.db-journal`.
 inline std::filesystem::path with_suffix(std::filesystem::path path, std::string_view suffix) {
     return path += suffix;
 }

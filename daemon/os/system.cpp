@@ -17,8 +17,8 @@ std::string user_locale() {
     return system_locale();
 }
 
-std::chrono::sys_days today() {
-    const std::tm local = local_time(std::time(nullptr));
+std::chrono::sys_days local_day(std::time_t time) {
+    const std::tm local = local_time(time);
     return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 

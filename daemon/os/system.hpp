@@ -45,7 +45,10 @@ bool is_process_alive(int id);
 std::tm local_time(std::time_t time);
 
 /// By the local clock.
-std::chrono::sys_days today();
+std::chrono::sys_days local_day(std::time_t time);
+inline std::chrono::sys_days today() {
+    return local_day(std::time(nullptr));
+}
 
 /// "2026-12-25 07:03" by the local clock, for a time in seconds since 1970.
 std::string local_time_text(std::int64_t seconds);

@@ -1,6 +1,7 @@
 #include "daemon/view/resume_token.hpp"
 
 #include "core/words/unicode.hpp"
+#include "daemon/store/migrations/format_1.hpp"
 #include "daemon/wire/params.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -10,36 +11,10 @@ namespace {
 using rpc::Field;
 using rpc::Json;
 
-Json packed(const GameRecord& record) {
-    const GameRow row = row_of(record);
-    Json json{{"text", row.text},   {"undone", row.undone},     {"code", row.code},
-              {"name", row.name},   {"date", row.date},         {"revision", row.revision},
-              {"aided", row.aided}, {"playedAt", row.played_at}};
-    json.update({{"details", row.details},
-                 {"origin", row.origin},
-                 {"unlisted", row.is_unlisted},
-                 {"lineage", row.lineage}});
-    wire::put(json, "difficulty", row.difficulty);
-    wire::put(json, "par", row.par);
-    return json;
-}
-
-GameRecord unpacked(const Field& json) {
-    constexpr Field::Range small{0, max_holes};
-    return replay({.text = json["text"].string(),
-                   .undone = json["undone"].integer(small),
-                   .code = json["code"].string(),
-                   .name = json["name"].string(),
-                   .date = json["date"].string(),
-                   .difficulty = json["difficulty"].optional(&Field::integer, small),
-                   .par = json["par"].optional(&Field::integer, small),
-                   .revision = json["revision"].integer(Field::any_count),
-                   .aided = json["aided"].boolean(),
-                   .played_at = json["playedAt"].integer(Field::any_count),
-                   .details = json["details"].string(),
-                   .origin = json["origin"].string(),
-                   .is_unlisted = json["unlisted"].boolean(),
-                   .lineage = json["lineage"].string()});
+/// VS Code keeps a token between sessions, so it may be an earlier release's.
+GameRecord record_in(const Field& json) {
+    return migrations::is_format_1_game(json) ? migrations::read_format_1_game(json)
+                                              : read_record(json);
 }
 
 Json prompt_json(const Prompt& prompt) {
@@ -100,9 +75,12 @@ std::string resume_token(const OpenGame& open, Views& views) {
             {"gentle", shown->gentle}, {"followed", shown->followed}, {"line", shown->hint.line}};
     }
     if (views.prompt) token["prompt"] = prompt_json(*views.prompt);
-    if (open.is_ahead_of_store()) {
-        token["record"] = packed(open.record);
-        if (open.stored) token["stored"] = packed(*open.stored);
+    if (open.saved_puzzle) token["shownAs"] = puzzle_json(open.game().puzzle());
+    // A change that is on its way to the store has not been acknowledged, and would swell every
+    // drawing.
+    if (open.unsaved || (open.is_ahead_of_store() && open.queued_as == 0)) {
+        token["record"] = record_json(open.record_to_save());
+        if (open.stored) token["stored"] = record_json(*open.stored);
     }
     return rpc::to_text(token);
 }
@@ -114,9 +92,13 @@ void resume_view(const std::string& token, Games& games, Views& views, Coach& co
     const std::string& id = saved["game"].string();
     OpenGame& open = saved["record"].is_present()
                          ? games.recover({.id = id,
-                                          .record = unpacked(saved["record"]),
-                                          .stored = saved["stored"].optional(unpacked)})
+                                          .record = record_in(saved["record"]),
+                                          .stored = saved["stored"].optional(record_in)})
                          : games.open(id);
+    if (auto shown = saved["shownAs"].optional(read_puzzle);
+        shown && shown->start == open.game().puzzle().start) {
+        open.show_as(std::move(*shown));
+    }
     views.set_aids(
         {saved["verdict"].boolean(), saved["safeLandings"].boolean(), saved["tried"].boolean()});
     views.move_cursor(open, wire::read_hole(saved["cursor"]));

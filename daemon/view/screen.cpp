@@ -13,6 +13,11 @@ void Screen::open(Viewport viewport) {
     is_open_ = is_stale_ = true;
 }
 
+void Screen::report_done(const rpc::Json& token) {
+    done_ = std::make_shared<const rpc::Json>(token);
+    invalidate();
+}
+
 void Screen::flush(const OpenGame& current) {
     if (!is_open_ || client_.connection.is_congested()) return;
     const Hole cursor = views_.cursor(current);
@@ -34,6 +39,7 @@ void Screen::flush(const OpenGame& current) {
     if (shows_footer()) drawing["footer"] = lines.size() - 1;
     drawing["cursor"] = cursor;
     drawing["resume"] = resume_token(current, views_);
+    if (done_) drawing["done"] = *std::exchange(done_, nullptr);
     drawing["state"] = wire::state(current, scene.view, words());
     drawing["unavailable"] = controls.unavailable;
     drawing["checked"] = controls.checked;

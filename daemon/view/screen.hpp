@@ -44,6 +44,8 @@ public:
     const Catalogue& words() const { return client_.words(viewport_.locale); }
 
     void invalidate() { is_stale_ = true; }
+    /// The next drawing says that the action with this token wants no more keys.
+    void report_done(const rpc::Json& token);
     /// Draws `current` if the last drawing is stale, unless the client is behind with its reading.
     void flush(const OpenGame& current);
 
@@ -61,6 +63,7 @@ private:
     bool is_open_ = false;
     bool is_stale_ = false;
     std::optional<Hole> drawn_cursor_;
+    std::shared_ptr<const rpc::Json> done_;
 };
 
 }  // namespace pegd

@@ -28,10 +28,24 @@ Scene Views::scene(const OpenGame& open) {
     // A player who has jumped has accepted the board.
     if (open.game().history().size() == open.warned_at)
         scene.warnings.insert(scene.warnings.end(), open.warnings.begin(), open.warnings.end());
-    if (!open.game().puzzle().date.empty() && open.game().position().is_won()) {
-        scene.streak = games_.standings().won.streak(os::today());
-    }
+    if (open.notice) scene.warnings.push_back(*open.notice);
+    scene.daily_win = daily_win(open);
     return scene;
+}
+
+std::optional<DailyWin> Views::daily_win(const OpenGame& open) {
+    const Game& game = open.game();
+    const auto wins = [&](const Variation& each) { return each.wins_from(game.puzzle().start); };
+    if (game.puzzle().date.empty() && std::ranges::none_of(game.variations().all, wins)) return {};
+    const std::string date = games_.wins().daily_date_of(game.puzzle());
+    if (date.empty()) return {};
+    const Achievements& won = games_.wins().at_once();
+    const int streak = won.streak(os::today());
+    if (game.position().is_won())
+        return DailyWin{date, count_moves(game.history()), open.record.aided, streak};
+    const Best* const best = won.best_for_daily(date);
+    if (best == nullptr) return {};
+    return DailyWin{date, best->moves, !best->unaided, streak};
 }
 
 void Views::move_cursor(const OpenGame& open, Hole hole) {
@@ -67,6 +81,10 @@ void Views::restart(OpenGame& open, std::optional<std::int64_t> revision) {
 void Views::show_hint(const OpenGame& open, ShownHint hint) {
     entry(open).view.hint = std::move(hint);
     announce_(open);
+}
+
+void Views::drop_hint(const OpenGame& open) {
+    if (std::exchange(entry(open).view.hint, std::nullopt)) announce_(open);
 }
 
 void Views::set_aids(Aids aids) {

@@ -34,6 +34,7 @@ public:
     void restart(OpenGame& open, std::optional<std::int64_t> revision = std::nullopt);
 
     void show_hint(const OpenGame& open, ShownHint hint);
+    void drop_hint(const OpenGame& open);
 
     const Aids& aids() const { return aids_; }
     void set_aids(Aids aids);
@@ -58,6 +59,7 @@ private:
     };
 
     Entry& entry(const OpenGame& open);
+    std::optional<DailyWin> daily_win(const OpenGame& open);
     void analyse(const OpenGame& open);
 
     Games& games_;

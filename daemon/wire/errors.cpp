@@ -4,7 +4,7 @@
 
 #include "daemon/games/open_game.hpp"
 #include "daemon/log.hpp"
-#include "daemon/storage/store_file.hpp"
+#include "daemon/store/store_file.hpp"
 
 namespace pegd::wire {
 namespace {

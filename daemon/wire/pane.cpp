@@ -8,22 +8,14 @@ namespace {
 
 using rpc::Json;
 
-/// For a client with a view and for one without.
-Json request_for(const Link& link, Json drawn) {
-    if (const auto* start = std::get_if<StartPuzzle>(&link)) {
-        return {{"run", {{"id", "puzzles"}, {"argument", start->name}}},
-                {"method", "game/new"},
-                {"params", {{"name", start->name}}}};
-    }
-    Json run = drawn;
-    if (const auto* action = std::get_if<RunAction>(&link)) {
-        run.update({{"id", action->id}, {"argument", action->argument}});
-        return {{"run", run}, {"method", "action/run"}, {"params", run}};
-    }
-    const int count = std::get<TakeBack>(link).count;
-    run.update({{"id", "undo"}, {"argument", std::to_string(count)}});
-    drawn["count"] = count;
-    return {{"run", std::move(run)}, {"method", "game/undo"}, {"params", std::move(drawn)}};
+/// The params of `action/run` that follow a link. `drawn` says which game the pane shows.
+Json run_for(const Link& link, Json drawn) {
+    if (const auto* start = std::get_if<StartPuzzle>(&link))
+        return {{"id", "puzzles"}, {"argument", start->name}};
+    const auto* const action = std::get_if<RunAction>(&link);
+    drawn["id"] = action ? action->id : "undo";
+    drawn["argument"] = action ? action->argument : std::to_string(std::get<TakeBack>(link).count);
+    return drawn;
 }
 
 }  // namespace
@@ -60,7 +52,7 @@ Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion
             };
             if (run.style != Style::plain) add_to(spans)["style"] = name_of(run.style);
             if (run.hole) add_to(holes)["hole"] = *run.hole;
-            if (run.link) add_to(links).update(request_for(*run.link, game));
+            if (run.link) add_to(links)["run"] = run_for(*run.link, game);
         }
         texts.push_back(text_of(line));
     }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "daemon/games/source.hpp"
+#include "daemon/library/source.hpp"
 #include "daemon/wire/client.hpp"
 #include "daemon/wire/searches.hpp"
 #include "protocol/field.hpp"

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cases, run, scratchFolder, seeded } from "../support/program.mjs";
+import { slowDisk } from "../support/slow_disk.mjs";
 import { figure, mb, median, ms, row, times } from "./figures.mjs";
 import { Pipe, line, percentile, samples, timed } from "./pipe.mjs";
 
@@ -160,7 +161,7 @@ function refusals(pipe) {
   );
 }
 
-const saverIn = (folder) => new Pipe(["--save"], { PEGD_STATE_DIR: folder });
+const saverIn = (folder, env) => new Pipe(["--save"], { ...env, PEGD_STATE_DIR: folder });
 
 const VISITS = 50;
 const visitedPuzzles = (pipe) => pipe.call("puzzle/list").puzzles.slice(0, VISITS);
@@ -170,9 +171,11 @@ async function storeOf(count) {
   const folder = join(scratchFolder(), "state");
   await using(saverIn(folder), (pipe) => {
     const puzzles = visitedPuzzles(pipe);
-    for (let i = 0; i < count; i++) {
-      const { pegs } = pipe.call("game/new", { name: puzzles[i % VISITS].name });
-      if (i < VISITS) pipe.ask("notes/toggleMark", { hole: pegs[0] });
+    for (const { name } of puzzles)
+      pipe.ask("notes/toggleMark", { hole: pipe.call("game/new", { name }).pegs[0] });
+    for (let made = VISITS; made < count; made += VISITS) {
+      pipe.write(puzzles.map(({ name }) => line("game/new", { name })).join(""));
+      puzzles.forEach(() => pipe.reply());
     }
   });
   return folder;
@@ -185,31 +188,66 @@ function resume(pipe, visit) {
   return timed(() => assert.match(pipe.ask("game/new", { name, resume: true }), /"mark"/));
 }
 
+/** A move, half a second after the last, and then a key while that is being saved. */
+async function atPlayersPace(disk, env) {
+  await using(saverIn(scratchFolder(), env), async (pipe) => {
+    pipe.ask("view/open", {});
+    const run = (id, argument) => pipe.write(line("action/run", { id, argument }));
+    const drawing = () => assert.match(pipe.readLine(), /view\/didDraw/);
+    const rounds = await repeated(20, async (i) => {
+      await sleep(500);
+      const drawn = timed(() => (i % 2 === 0 ? run("move", "c2-a2") : run("undo"), drawing()));
+      const saved = drawn + timed(() => pipe.reply());
+      run("mark");
+      drawing();
+      const key = timed(() => (run(i % 2 === 0 ? "right" : "left"), drawing()));
+      pipe.reply();
+      pipe.reply();
+      return { drawn, saved, key };
+    });
+    const [drawn, saved, key] = ["drawn", "saved", "key"].map((part) =>
+      median(rounds.map((round) => round[part])),
+    );
+    row(`a move at a player's pace, until it is drawn, ${disk}`, ms(drawn), "", "1 ms");
+    row("the same, until it is saved", ms(saved), times(saved, drawn, "the drawing"), "");
+    row("a key during that save, until it is drawn", ms(key), times(key, drawn, "the move"), "1 ×");
+  });
+}
+
+async function pipedChanges() {
+  const changes = Array.from({ length: 1000 }, (_, i) => line(...stepAt(i))).join("");
+  const input = line("game/new", { name: "example" }) + changes;
+  const pipeThrough = (option) => timed(() => assert.equal(run([option], { input }).status, 0));
+  const rounds = await repeated(9, () => ["--save", "--no-save"].map(pipeThrough));
+  const [saved, unsaved] = [0, 1].map((side) => median(rounds.map((pair) => pair[side])));
+  row("1,000 piped changes with `--save`", ms(saved), times(saved, unsaved, "without"), "");
+}
+
 /** Random games from the start fill the tree. The timed jumps then branch near the end of one. */
-function playInFullTree(pipe, board, source) {
-  const [cap, named] = [64, 48];
+async function playInFullTree(pipe, board, source) {
+  const limit = 1000;
   const random = seeded(13);
-  const variations = () => pipe.call("game/variations").variations;
-  const anyJump = () => {
-    const { jumps } = pipe.call("game/legalMoves");
+  const anyJump = (player) => {
+    const { jumps } = player.call("game/legalMoves");
     return jumps.map(({ from, to }) => ({ from, to }))[random(jumps.length)];
   };
-  pipe.ask("game/new", source);
-  while (variations().length < cap) {
-    pipe.ask("game/restart");
-    for (let jump; (jump = anyJump());) pipe.ask("game/move", jump);
-  }
-  for (const { variation } of variations().slice(0, named))
-    pipe.ask("game/nameVariation", { variation, name: `variation ${variation}` });
-
-  const moves = Array.from({ length: 1000 }, () => {
-    const jump = anyJump() ?? (pipe.ask("game/undo", { count: 8 }), anyJump());
+  const game = await using(new Pipe(), (filler) => {
+    filler.ask("game/new", source);
+    for (let played = 0; played < limit; played++) {
+      filler.ask("game/restart");
+      for (let jump; (jump = anyJump(filler));) filler.ask("game/move", jump);
+    }
+    return filler.call("game/export");
+  });
+  pipe.ask("game/new", game);
+  const moves = Array.from({ length: 300 }, () => {
+    const jump = anyJump(pipe) ?? (pipe.ask("game/undo", { count: 8 }), anyJump(pipe));
     return timed(() => assert.doesNotMatch(pipe.ask("game/move", jump), /"unsaved"/));
   });
-  const lengths = variations().map(({ jumps }) => jumps.length);
-  assert.equal(lengths.length, cap);
-  const tree = `${cap} variations of about ${median(lengths)} jumps`;
-  row(`a saved move with a full tree, ${board}, median`, ms(median(moves)), tree, "2 ms");
+  const lengths = pipe.call("game/variations").variations.map(({ jumps }) => jumps.length);
+  assert.equal(lengths.length, limit);
+  const tree = `1,000 lines of about ${median(lengths)} jumps`;
+  row(`a saved move in a full game, ${board}, median`, ms(median(moves)), tree, "5 ms");
 }
 
 async function saving() {
@@ -233,12 +271,12 @@ async function saving() {
 
   const [player, watcher] = [saverIn(large), saverIn(large)];
   const largest = `${"oooooooooooooooo/".repeat(7)}oooooooo.ooooooo`;
-  playInFullTree(player, "English board", { name: "english" });
-  playInFullTree(player, "128 holes", { text: largest });
+  await playInFullTree(player, "English board", { name: "english" });
+  await playInFullTree(player, "128 holes", { text: largest });
   player.ask("game/new", { name: "example" });
-  const { work, empty } = besideEmptyRequests(player, 2000, (i) => step(player, i));
+  const { work, empty } = besideEmptyRequests(player, 500, (i) => step(player, i));
   const saved = median(work);
-  row("a saved move, median", ms(saved), times(saved, empty, "an empty request"), "2 ms");
+  row("saved moves back to back, median", ms(saved), times(saved, empty, "an empty request"), "");
 
   for (const method of ["initialize", "game/open"]) watcher.ask(method);
   const delays = samples(20, (i) => (step(player, i), watcher.readLine()));
@@ -267,3 +305,6 @@ await using(new Pipe(), play);
 await flood();
 await using(new Pipe(), refusals);
 await saving();
+await pipedChanges();
+await atPlayersPace("on this disk");
+await atPlayersPace("at 50 ms a sync", slowDisk(50));

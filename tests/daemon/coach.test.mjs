@@ -66,9 +66,10 @@ test("a lost game says where it went wrong, and goes back there in one step", as
   assert.deepEqual([verdict, mistake, better.map(nameOf)], ["lost", "wrong-hole", ["b1-d1"]]);
 
   const [link] = (await daemon.call("page/render", { page: "review" })).links;
-  assert.deepEqual((await daemon.call(link.method, link.params)).history, []);
+  await daemon.call("action/run", link.run);
+  assert.deepEqual((await daemon.call("game/state")).history, []);
   await daemon.call("game/redo");
-  await daemon.refused(1006, link.method, link.params);
+  assert.match((await daemon.call("action/run", link.run)).effects[0].text, /changed meanwhile/);
   assert.deepEqual((await daemon.call("game/rewind")).history, []);
 
   await daemon.call("game/new", { text: "oo.*" });
@@ -135,7 +136,7 @@ test("where the solver cannot decide, there is still a way back to a proven win"
   assert.deepEqual([verdict, undo, undoAtMost], ["unknown", undefined, 1]);
   assert.match(explanation, /Undo 1 jump.*timeLimitMs/);
   const { links } = await daemon.call("page/render", { page: "review", ...hurried });
-  assert.deepEqual([links[0].method, links[0].params.count], ["game/undo", 1]);
+  assert.deepEqual([links[0].run.id, links[0].run.argument], ["undo", "1"]);
   assert.deepEqual((await daemon.call("game/rewind", hurried)).history, []);
 });
 
@@ -156,13 +157,14 @@ test("the pickers' links start their puzzles, in both languages", async (t) => {
   for (const locale of ["en", "gu"]) {
     const linked = async (page) => (await daemon.call("page/render", { page, locale })).links;
     assert.deepEqual(
-      (await linked("puzzles")).map((link) => link.params.name),
+      (await linked("puzzles")).map((link) => link.run.argument),
       puzzles.map((p) => p.name),
     );
     const lessons = await linked("lessons");
     assert.equal(lessons.length, 15);
-    for (const { method, params } of lessons) {
-      assert.equal((await daemon.call(method, params)).puzzle.name, params.name);
+    for (const { run } of lessons) {
+      await daemon.call("action/run", run);
+      assert.equal((await daemon.call("game/state")).puzzle.name, run.argument);
       await daemon.call("game/render", { locale, spoken: true });
     }
   }

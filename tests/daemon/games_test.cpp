@@ -2,11 +2,13 @@
 
 #include <doctest/doctest.h>
 
+#include <nlohmann/json.hpp>
 #include <random>
 
 #include "core/puzzles/library.hpp"
-#include "core/text/strict_reader.hpp"
 #include "core/words/strings.hpp"
+#include "daemon/store/migrations/format_1.hpp"
+#include "tests/support/random_games.hpp"
 
 using namespace pegd;
 
@@ -24,7 +26,11 @@ struct DaemonGames {
     explicit DaemonGames(const StateFolder& folder, bool saves = true)
         : store(folder.path / "games.db", [saves] { return saves; }) {}
 
-    OpenGame& start_example() { return games.start(Game(named_puzzle("example"))); }
+    OpenGame& start_example() {
+        OpenGame& open = games.start(Game(named_puzzle("example")));
+        games.saving().flush();
+        return open;
+    }
 
     void play(OpenGame& open, std::string_view jumps) {
         for (const std::string_view jump : split(jumps, ' ')) {
@@ -32,6 +38,7 @@ struct DaemonGames {
                 game.jump(hole_named(jump.substr(0, 2)), hole_named(jump.substr(3)));
             });
         }
+        games.saving().flush();
     }
 
     std::string heard() { return std::exchange(events, ""); }
@@ -44,7 +51,8 @@ struct DaemonGames {
                 {.changed = [this](const OpenGame&) { events += "changed "; },
                  .opened = [this](const OpenGame&) { events += "opened "; },
                  .closed = [this](const std::string&) { events += "closed "; },
-                 .warn = [this](const Message& message) { events += message.id + ' '; }}};
+                 .warn = [this](const Message& message) { events += message.id + ' '; }},
+                [] { return MayWait::for_any_commit; }};
 };
 
 }  // namespace
@@ -61,6 +69,7 @@ TEST_CASE("a change is announced once, and a refusal or a change of nothing is n
     CHECK(daemon.heard().empty());
     CHECK(open.record.revision == 1);
     daemon.games.close(std::nullopt);
+    daemon.games.saving().flush();
     CHECK(daemon.heard() == "closed ");
     CHECK_THROWS_AS(daemon.games.find(std::nullopt), NoSuchGame);
 }
@@ -74,7 +83,7 @@ TEST_CASE("a change is made to the game as another daemon left it") {
     first.play(ours, "a1-a3");
     CHECK(ours.game().history().size() == 2);
     second.heard();
-    second.games.sync();
+    second.games.poll();
     CHECK(second.heard() == "changed ");
     CHECK(second.games.peek()->game() == ours.game());
 }
@@ -87,11 +96,12 @@ TEST_CASE("only the game on show with an aid is aided") {
     const OpenGame& shown = first.games.start(Game(named_puzzle("latin-cross")));
     first.games.set_aid_on(true);
     CHECK(shown.record.aided);
+    first.games.saving().flush();
 
     OpenGame& theirs = second.games.open(earlier);
     for (const char* jump : {"c2-a2", "a1-a3", "a3-c3"}) {
         second.play(theirs, jump);
-        first.games.sync();
+        first.games.poll();
     }
     CHECK(first.wins.all().best_for(named_puzzle("example"))->unaided);
 }
@@ -105,7 +115,9 @@ TEST_CASE("a recovered game keeps its id, and never overwrites later play") {
     DaemonGames second(folder);
     second.play(second.games.recover(lost), "a1-a3");
     DaemonGames third(folder);
-    CHECK(third.games.recover(lost).game().history().size() == 2);
+    const OpenGame& recovered = third.games.recover(lost);
+    third.games.saving().flush();
+    CHECK(recovered.game().history().size() == 2);
     CHECK(third.games.peek()->id == lost.id);
 }
 
@@ -114,22 +126,36 @@ TEST_CASE("the cache drops the least recently used, but spares what is current o
     for (std::size_t i = 0; i < GameCache::capacity; ++i) {
         cache.add({.id = std::to_string(i), .record = {Game(named_puzzle("example"))}});
     }
-    cache.find("1")->unsaved = Message{"store.locked"};
+    cache.find("1")->queued_as = 1;
     cache.mark_used(*cache.find("2"));
     CHECK(cache.make_room("0") == std::vector<std::string>{"3"});
     CHECK(cache.make_room("0").empty());
 }
 
-TEST_CASE("what is stored is read strictly") {
-    Game game(Puzzle{named_puzzle("example").start, " odd: title\n"});
-    game.jump(hole_named("c2"), hole_named("a2"));
-    game.undo();
-    game.set_note(hole_named("b1"), "?", "jumps: a1-a3\n");
-    CHECK(replay(row_of({game})).game == game);
-    for (const char* loose : {"", "oo*\n", "o o *", "x x *\n", "o o *\n\n", "# hi\no o *\n",
-                              "* o *\n", "- o o\n", ". . *\n", "o o *\ntarget: c1\n", "o  o\n"}) {
+TEST_CASE("a record reads back as it was written") {
+    std::mt19937 random(22);
+    for (int round = 0; round < 100; ++round) {
+        const GameRecord record{test::random_game(random), round, round % 2 == 0};
+        const rpc::Json json = record_json(record);
+        CHECK(read_record(rpc::Field(json)).game == record.game);
+        CHECK(record_json(read_record(rpc::Field(json))) == json);
+    }
+}
+
+TEST_CASE("the text of a game of format 1 is read strictly") {
+    const auto read = [](const char* text) {
+        rpc::Json columns = rpc::Json::parse(R"({"code": "p14bnfq9084", "undone": 0, "details": "",
+            "revision": 0, "aided": false, "playedAt": 0, "origin": "", "unlisted": false,
+            "lineage": ""})");
+        columns["text"] = text;
+        return migrations::read_format_1_game(rpc::Field(columns)).game;
+    };
+    CHECK(read("o . .\n. o o\n. o *\n").position() == named_puzzle("example").start);
+    for (const char* loose : {"", "o..\n.oo\n.o*\n", "o . .\n. o o\n. o *", "x . .\n. x x\n. x *\n",
+                              "o . .\n. o o\n. o *\n\n", "# hi\no . .\n. o o\n. o *\n", "* o *\n",
+                              "o . .\n. o o\n. o .\ntarget: c3\n", "o o *\n"}) {
         INFO(loose);
-        CHECK_THROWS_AS(read_standard_form(loose), Refusal);
+        CHECK_THROWS_AS(read(loose), Refusal);
     }
 }
 

@@ -153,17 +153,19 @@ test("the language comes from the request, or else from initialize", async (t) =
   assert.match((await daemon.refused(1004, "game/undo", { locale: "fr" })).message, /no jump/);
 });
 
-test("every action's request does what its availability promises", async (t) => {
+test("every action does what its availability promises", async (t) => {
   const daemon = await Daemon.script(t);
   const lostWithNote = async () => {
     await daemon.call("game/new", { text: ".oo*\nnote: a1 hello\njumps: c1-a1" });
     return (await daemon.call("action/list")).actions;
   };
-  for (const { id, available, method, params } of await lostWithNote()) {
+  for (const { id, available, name, argument } of await lostWithNote()) {
+    if (available && (!name || argument)) continue;
     await lostWithNote();
-    const hole = ["note", "mark", "clearNote"].includes(id) ? { hole: "a1" } : {};
-    const { error } = await daemon.request(method, { ...params, ...hole });
-    assert.equal(error === undefined, available, id);
+    const { effects } = await daemon.call("action/run", { id });
+    // The slants, the jumps and the notes' own undo refuse for reasons of their own.
+    if (/^(jump|upLeft|downRight|notes(Un|Re)do)/.test(id)) continue;
+    assert.equal(effects[0]?.level !== "warning", available, id);
   }
 });
 

@@ -41,10 +41,9 @@ for (const [how, args] of Object.entries({ saving: [], "saving nothing": ["--no-
       await player.run("new", "plus");
       await reach();
       assert.deepEqual(player.state, left);
-      if (left.puzzle.title === "Mine") continue;
       await player.run("new", "plus");
       await player.run("new", left.puzzle.code);
-      if (left.puzzle.name ?? left.puzzle.date) assert.equal(player.state.game, left.game);
+      assert.deepEqual(player.state, left);
     }
     writeFileSync(file, "title: Mine\no . .\n. o o\n. o *\njumps: b3-b1\n");
     await player.run("new", file);
@@ -221,12 +220,12 @@ test("a deleted game is kept for 30 days", async (t) => {
   );
   const daemon = store.script("--save");
   await daemon.call("game/delete", { games: [a, b] });
-  store.sql(`UPDATE deleted_games SET deleted_at = deleted_at - 86400 * iif(id = '${a}', 31, 29)`);
+  store.sql(`UPDATE games SET deleted_at = deleted_at - 86400 * iif(id = '${a}', 31, 29)`);
   await daemon.refused(1003, "game/restore", { game: a });
   await daemon.call("game/delete", { game: c });
   await daemon.call("game/restore", { game: b });
   await daemon.end();
-  assert.equal(store.sql(`SELECT count(*) FROM game_details WHERE id = '${a}'`), "0");
+  assert.equal(store.sql(`SELECT count(*) FROM games WHERE id = '${a}'`), "0");
 });
 
 test("a game whose every note is full of control characters can be read back", async (t) => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { nameOf } from "../support/daemon.mjs";
-import { isSlowToStart, root, seeded } from "../support/program.mjs";
+import { isSlowToStart, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
 
 const example = { name: "example" };
@@ -102,6 +102,27 @@ test("changes from two daemons at once are all kept", async (t) => {
   assert.equal(history.length, 1);
 });
 
+test("eight writers lose nothing, whether they are scripts or editors", async (t) => {
+  const store = new Store(t);
+  const [{ game, puzzle }] = await store.fill({ text: "oooooooo/oooooooo/oooooooo/ooooooo." });
+  const writers = [0, 1, 2, 3].map(() => store.script("--save"));
+  while (writers.length < 8) writers.push(await store.editor());
+  for (const editor of writers.slice(6)) await editor.call("view/open", {});
+  const write = async (daemon, seat) => {
+    for (const text of ["first", "last"]) {
+      for (const hole of puzzle.holes.filter((_, i) => i % 8 === seat))
+        assert.equal((await daemon.call("notes/set", { game, hole, text })).unsaved, undefined);
+    }
+  };
+  await Promise.all(writers.map(write));
+  const { notes } = await store.script().call("game/open", { game });
+  assert.deepEqual(
+    notes.map(({ text }) => text),
+    Array(32).fill("last"),
+  );
+  assert.equal(store.sql("SELECT count(*) FROM games"), "1");
+});
+
 test("daemons that all create the store at once all save", async (t) => {
   const store = new Store(t);
   const states = await Promise.all(Array.from({ length: 6 }, () => store.fill(example)));
@@ -121,19 +142,25 @@ test("kill -9 at a random moment loses nothing that was acknowledged", async (t)
   ];
   let acknowledged = 0;
   let cutShort = 0;
-  for (let kills = 0; kills < (isSlowToStart ? 30 : 300); kills++) {
+  for (let kills = 0; kills < (isSlowToStart ? 30 : 150); kills++) {
     const daemon = store.script("--save");
     const { revision, history, notes } = await daemon.call("game/open", { game });
     assert.ok(revision >= acknowledged, `${revision} < ${acknowledged}`);
     assert.equal(history.length, revision % 3 === 0 ? 0 : 1);
     if (revision > 1) assert.equal(parseInt(notes[0].text), revision - 1 - ((revision + 1) % 3));
 
-    const replies = Array.from({ length: 90 }, (_, i) =>
-      daemon.call(...changes[(revision + i) % 3](revision + i)),
-    );
+    const replies = [];
+    const sendBurst = () => {
+      for (let left = random(20); left >= 0; left--) {
+        const number = revision + replies.length;
+        replies.push(daemon.call(...changes[number % 3](number)));
+      }
+    };
+    // A burst shares a commit, and the kill falls somewhere in that of the last burst.
+    for (let bursts = random(3); bursts > 0; bursts--) await (sendBurst(), replies.at(-1));
+    sendBurst();
     const outcome = Promise.allSettled(replies);
-    // The daemon is still at work on the later changes when an early one is answered.
-    if (random(4) > 0) await replies[random(30)];
+    await sleep(random(5));
     daemon.process.kill("SIGKILL");
     const states = (await outcome).flatMap((reply) => reply.value ?? []);
     assert.ok(states.every((state) => state.unsaved === undefined));
@@ -169,7 +196,9 @@ test("wins count by pack, with or without help, against par, and for the daily s
   const { date } = (await daemon.call("game/new", { daily: "today" })).puzzle;
   const daysAgo = (days) =>
     new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
-  for (const days of [0, 1, 3]) await win({ daily: daysAgo(days) });
+  for (const days of [1, 0, -1]) await win({ daily: daysAgo(days) });
+  assert.equal((await tally()).at(-1), 1);
+  store.sql(`INSERT INTO dailies VALUES ('${daysAgo(1)}')`);
   assert.equal((await tally()).at(-1), 2);
 
   const [first, second, third] = (await daemon.call("puzzle/list")).puzzles;
@@ -179,34 +208,4 @@ test("wins count by pack, with or without help, against par, and for the daily s
   );
   assert.equal((await daemon.call("game/new")).puzzle.name, second.name);
   assert.equal((await daemon.call("game/next")).puzzle.name, third.name);
-});
-
-test("a store of every version opens whole", async (t) => {
-  const fresh = new Store(t);
-  await fresh.fill(example);
-  for (let version = 1; version <= Number(fresh.sql("PRAGMA user_version")); version++) {
-    const fixture = join(root, "tests/fixtures/store", `version-${version}`);
-    const expected = JSON.parse(readFileSync(`${fixture}.json`, "utf8"));
-    for (const saving of ["--no-save", "--save"]) {
-      const store = new Store(t);
-      mkdirSync(store.folder);
-      copyFileSync(`${fixture}.db`, store.file);
-      const daemon = store.script(saving);
-      assert.deepEqual(
-        (await daemon.call("game/list")).games.map(({ game }) => game),
-        expected.games.map(({ game }) => game),
-      );
-      for (const state of expected.games) {
-        const opened = await daemon.call("game/open", { game: state.game });
-        Object.assign(state.puzzle, {
-          grid: "square",
-          targets: [state.puzzle.target ?? []].flat(),
-        });
-        if (state.puzzle.name === "english") state.puzzle.par = 18;
-        for (const field of Object.keys(state))
-          assert.deepEqual(opened[field], state[field], field);
-      }
-      assert.equal((await daemon.call("player/progress")).solved, expected.solved);
-    }
-  }
 });

@@ -5,9 +5,8 @@ import { copyFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { lineOf } from "../support/daemon.mjs";
-import { eventually, isWindows, run, scratchFolder, seeded } from "../support/program.mjs";
+import { isWindows, run, scratchFolder, seeded } from "../support/program.mjs";
 import { Store } from "../support/store.mjs";
-import { logSize } from "../support/store_checks.mjs";
 
 const rows = "ooooooo/ooooooo/ooooooo/ooo.ooo/ooooooo/ooooooo/ooooooo";
 
@@ -36,8 +35,6 @@ class Model {
   notesWritten = 0;
   /** Set while another process holds the store's lock. */
   release;
-  /** "kill" or "swap", whichever came last. */
-  lastBlow;
 
   constructor(store, games, random) {
     Object.assign(this, { store, games, random });
@@ -98,20 +95,9 @@ class Model {
   }
 
   async kill(seat) {
-    await this.keepApart("kill");
     seat.daemon.process.kill("SIGKILL");
     await seat.daemon.exited;
     Object.assign(seat, this.newSeat());
-  }
-
-  /** A killed daemon's log would be taken for that of a file swapped in: a documented limit. */
-  async keepApart(blow) {
-    if (this.lastBlow && this.lastBlow !== blow) {
-      await this.unlock();
-      for (const seat of this.seats) await this.note(seat);
-      await eventually(() => logSize(this.store) === 0);
-    }
-    this.lastBlow = blow;
   }
 
   command(name, file) {
@@ -126,7 +112,6 @@ class Model {
 
   async swap(putInPlace) {
     await this.unlock();
-    await this.keepApart("swap");
     putInPlace(this.backUp(), this.store.file);
   }
 
@@ -146,7 +131,7 @@ class Model {
   }
 }
 
-// Windows lets nobody replace a file that is open.
+// Windows lets nobody replace a file that is open, as it is whenever a daemon looks for changes.
 const swaps = isWindows ? {} : { mv: 1, cp: 1 };
 const weights = { jump: 12, note: 6, lock: 2, exit: 2, kill: 1, ...swaps, restore: 1 };
 const steps = Object.entries(weights).flatMap(([step, weight]) => Array(weight).fill(step));

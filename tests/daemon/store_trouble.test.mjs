@@ -56,17 +56,29 @@ test("another process's lock does not stop play", async (t) => {
   await assertSavingResumes(daemon, store);
 });
 
+test("nor does a lock that shuts out readers too", async (t) => {
+  const store = new Store(t);
+  await store.fill(example);
+  const unlock = await store.lock("EXCLUSIVE");
+  const daemon = await store.editor();
+  await assertPlaysUnsaved(daemon, store, /locked/);
+  await unlock();
+  await assertSavingResumes(daemon, store);
+});
+
 test("one bad game does not hide the others", async (t) => {
   const store = new Store(t);
   const damage = [
-    "text = 'junk?'",
-    "text = text || 'jumps: a1-c1'",
-    "text = 'oo*'",
-    "undone = 5",
-    "par = -4",
+    "'junk?'",
+    "'[1]'",
+    "json_set(body, '$.variations', json('[{\"id\":1,\"jumps\":\"a1-c1\"}]'), '$.lastId', 1)",
+    "json_set(body, '$.undone', 5)",
+    "json_set(body, '$.puzzle.par', -4)",
   ];
   const [good, ...bad] = await store.fill(...Array(damage.length + 1).fill(example));
-  bad.forEach(({ game }, i) => store.sql(`UPDATE games SET ${damage[i]} WHERE id = '${game}'`));
+  bad.forEach(({ game }, i) =>
+    store.sql(`UPDATE games SET body = ${damage[i]} WHERE id = '${game}'`),
+  );
   const daemon = await store.editor();
   const { games } = await daemon.call("game/list");
   assert.deepEqual(

@@ -1,4 +1,4 @@
-#include "daemon/storage/table_cache.hpp"
+#include "daemon/search/table_cache.hpp"
 
 #include <doctest/doctest.h>
 

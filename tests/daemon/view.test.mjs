@@ -20,7 +20,8 @@ async function together(daemon, ...calls) {
 }
 
 test("keys sent without waiting take effect in order, each drawn before its reply", async (t) => {
-  const player = await Player.start(t);
+  // A saved jump's reply would wait for the disk, and later keys' drawings would pass it.
+  const player = await Player.start(t, { args: ["--no-save"] });
   const keys = "down right right tap left left tap up jumpDown jumpRight".split(" ");
   await Promise.all(keys.map((id) => player.run(id)));
   assert.deepEqual([player.state.status, player.drawn.cursor], ["won", "c3"]);
@@ -208,7 +209,7 @@ test("a note made under a held lock outlives its daemon, in the same game", asyn
 
 test("a token that is of no use costs a warning, and play goes on", async (t) => {
   const { drawn } = await Player.start(t, { args: ["--no-save"] });
-  for (const resume of ["", "[1]", drawn.resume.replace("o . .", "o o o")]) {
+  for (const resume of ["", "[1]", drawn.resume.replace(drawn.state.puzzle.code, "p1")]) {
     const player = await Player.start(t, { view: { resume } });
     assert.match((await player.daemon.hears("window/showMessage")).message, /brought back/);
     assert.match(player.text, /Worked example/);

@@ -1,7 +1,7 @@
 // A client of the real process. It checks everything that it hears against the schema.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { eventually, isolated, program, releasedProgram } from "./program.mjs";
+import { eventually, isolated, program } from "./program.mjs";
 import { checkCall, checkResponse } from "./schema.mjs";
 
 /** A position that no means of the solver settles: it keeps a search busy for many seconds. */
@@ -36,14 +36,11 @@ export class Daemon {
   #waiting = new Map();
   #lastId = 0;
 
-  /**
-   * The process is ended when the test `t` is. `wrapper` is a command to run it under. With
-   * `released` it is the last release, whose traffic today's schema has to describe as well.
-   */
-  constructor(t, { framing = "lines", args = [], env, wrapper = [], released = false } = {}) {
+  /** The process is ended when the test `t` is. `wrapper` is a command to run it under. */
+  constructor(t, { framing = "lines", args = [], env, wrapper = [] } = {}) {
     this.framing = framing;
     this.env = isolated(env);
-    const [command, ...rest] = [...wrapper, released ? releasedProgram : program, ...args];
+    const [command, ...rest] = [...wrapper, program, ...args];
     this.process = spawn(command, rest, { env: this.env });
     this.process.stdin.on("error", () => {});
     this.process.stdout.on("data", (bytes) => this.#read(bytes));

@@ -10,8 +10,6 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const program = resolve(process.env.PEGD ?? join(root, "build/pegd"));
 export const isWindows = process.platform === "win32";
 export const isSlowToStart = isWindows || program.includes("build-asan");
-/** The last release, which `scripts/test upgrade` builds from the history. */
-export const releasedProgram = join(root, ".cache/released/build-O0/pegd");
 
 let scratch;
 

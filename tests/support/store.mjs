@@ -16,11 +16,15 @@ export class Store {
   }
 
   editor(options = {}) {
-    return Daemon.editor(this.t, { ...options, env: { PEGD_STATE_DIR: this.folder } });
+    return Daemon.editor(this.t, {
+      ...options,
+      env: { ...options.env, PEGD_STATE_DIR: this.folder },
+    });
   }
 
-  script(...args) {
-    return new Daemon(this.t, { args, env: { PEGD_STATE_DIR: this.folder } });
+  script(option, env) {
+    const args = option ? [option] : [];
+    return new Daemon(this.t, { args, env: { ...env, PEGD_STATE_DIR: this.folder } });
   }
 
   /** Saves a game of each source, and gives their States once the daemon has ended. */
@@ -33,7 +37,7 @@ export class Store {
 
   sql(statements) {
     const { stdout, stderr } = spawnSync("sqlite3", [this.file], {
-      // A daemon takes the whole file for a moment when it lets go.
+      // A daemon takes the whole file while it commits.
       input: `.timeout 20000\n${statements}`,
       encoding: "utf8",
     });
@@ -42,10 +46,10 @@ export class Store {
   }
 
   /** Holds the write lock in another process, until the function that it gives is called. */
-  async lock() {
+  async lock(mode = "IMMEDIATE") {
     const holder = spawn("sqlite3", [this.file]);
     this.t.after(() => holder.kill());
-    holder.stdin.write(".timeout 20000\nBEGIN IMMEDIATE; SELECT 'locked';\n");
+    holder.stdin.write(`.timeout 20000\nBEGIN ${mode}; SELECT 'locked';\n`);
     await once(holder.stdout, "data");
     return async () => {
       holder.stdin.end();

@@ -1,10 +1,7 @@
 // What a store holds, and what a daemon says while it cannot save.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { Store } from "./store.mjs";
-
-export const logSize = (store) =>
-  statSync(`${store.file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
 
 export const isIdle = (store) => readdirSync(store.folder).join() === "games.db";
 

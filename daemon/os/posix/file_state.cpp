@@ -19,8 +19,4 @@ FileState file_state(const std::filesystem::path& path) {
             .changed = time_of(changed_at(status))};
 }
 
-bool open_files_can_be_replaced() {
-    return true;
-}
-
 }  // namespace pegd::os

@@ -28,8 +28,4 @@ FileState file_state(const std::filesystem::path& path) {
         .changed = time_of(times.ChangeTime)};
 }
 
-bool open_files_can_be_replaced() {
-    return false;
-}
-
 }  // namespace pegd::os

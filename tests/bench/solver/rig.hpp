@@ -4,7 +4,7 @@
 
 #include "core/solver/engine.hpp"
 #include "daemon/os/pages.hpp"
-#include "daemon/storage/table_cache.hpp"
+#include "daemon/search/table_cache.hpp"
 #include "tests/bench/solver/timings.hpp"
 #include "tests/core/solver/boards.hpp"
 #include "tests/core/solver/cases.hpp"

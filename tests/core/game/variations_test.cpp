@@ -6,10 +6,12 @@
 
 #include "core/board/refusal.hpp"
 #include "core/game/merge.hpp"
+#include "core/puzzles/drawing.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/text/edits.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "tests/support/positions.hpp"
+#include "tests/support/random_games.hpp"
 
 using namespace pegd;
 using namespace pegd::test;
@@ -32,13 +34,17 @@ Game branched() {
     return game;
 }
 
-void play_at_random(Game& game, std::mt19937& random) {
-    const std::vector<Jump> legal = game.position().legal_jumps();
-    if (legal.empty() || (random() % 4 == 0 && !game.history().empty())) {
-        return game.undo(static_cast<int>(1 + random() % 4));
-    }
-    const Jump jump = legal[random() % legal.size()];
-    game.jump(jump.from, jump.to);
+/// What an export must keep. Variations are numbered anew.
+auto kept_by_export(const Game& game) {
+    std::vector<std::tuple<JumpLine, std::string, bool>> variations;
+    for (const Variation& each : game.variations().all)
+        variations.emplace_back(each.jumps, each.name, each.id == game.variations().current);
+    return std::tuple(game.puzzle().start, game.puzzle().title, game.line(), game.history().size(),
+                      variations, game.notes());
+}
+
+std::string formatted(const std::string& text) {
+    return text::edited(text, text::format(text::Document::parse(text)));
 }
 
 }  // namespace
@@ -66,23 +72,102 @@ TEST_CASE("the variations are exactly the longest lines that have been played") 
     }
 }
 
-TEST_CASE("at the cap the unnamed variation played longest ago goes") {
+TEST_CASE("past the limit, the oldest line with no name and no win goes, and can be restored") {
     std::mt19937 random(1);
     Game game(named_puzzle("english"));
-    while (game.variations().last_id < max_variations) play_at_random(game, random);
-    game.name_variation(1, "keep");
-    game.go_to(2);
-    game.go_to(max_variations);
-    while (game.variations().last_id == max_variations) play_at_random(game, random);
-    CHECK(game.variations().all.size() == max_variations);
-    CHECK(game.variations().at(1).name == "keep");
-    CHECK(game.variations().at(2).id == 2);
-
-    const auto name_all = [&] {
-        for (const Variation& each : game.variations().all) game.name_variation(each.id, "x");
+    game.follow(
+        read_jumps("d2-d4 f3-d3 e5-e3 d3-f3 g3-e3 e2-e4 e7-e5 b3-d3 c1-c3 c4-c2 e1-c1 c1-c3 "
+                   "d3-b3 c6-c4 a5-c5 c4-c6 a4-c4 a3-c3 c3-c5 c6-c4 e5-c5 d7-d5 c4-c6 c7-c5 "
+                   "c5-e5 e4-e6 g4-e4 d4-f4 g5-e5 e6-e4 f4-d4"),
+        31);
+    REQUIRE(game.position().is_won());
+    const auto play_until = [&](int last_id) {
+        for (game.restart(); game.variations().last_id < last_id;) play_at_random(game, random);
     };
-    CHECK_THROWS_AS(name_all(), PastLimit);
+    play_until(4);
+    game.name_variation(2, "keep");
+    const Variation oldest = game.variations().at(3);
+    play_until(max_variations);
+    CHECK(game.variations().dropped.empty());
+    play_until(max_variations + 1);
+    REQUIRE(game.variations().dropped == std::vector<DroppedVariation>{{oldest, true}});
+    CHECK(game.variations().at(game.undrop_variation()) == oldest);
+
+    play_until(max_variations + 200);
+    CHECK(game.variations().all.size() == max_variations);
+    CHECK(game.variations().at(1).wins_from(game.puzzle().start));
+    CHECK(game.variations().at(2).name == "keep");
+    CHECK(kept_by_export(read_game(write_game(game))) == kept_by_export(game));
+
+    for (const Variation& each : game.variations().all) game.name_variation(each.id, "x");
+    CHECK_THROWS_AS(play_until(max_variations + 201), PastLimit);
+    CHECK(game.variations().all.size() == max_variations);
     CHECK_THROWS_AS(game.name_variation(1, std::string(61, 'x')), PastLimit);
+}
+
+TEST_CASE("dropped lines are restored the latest first, and no name is written over") {
+    Game game = branched();
+    game.name_variation(2, "old");
+    game.drop_variation(1);
+    game.drop_variation(2);
+    game.follow(read_jumps("b3-b1 a1-c1"), 2);
+    game.name_variation(3, "best");
+    CHECK(game.undrop_variation() == 2);
+    CHECK(game.undrop_variation() == 1);
+    CHECK(write_game(game).ends_with(
+        "variation: c2-a2 a1-a3\nvariation: b3-b1 (old)\nvariation: b3-b1 a1-c1 (best)\n"));
+}
+
+TEST_CASE("export, import and formatting all give the same game") {
+    std::mt19937 random(22);
+    for (int round = 0; round < 1500; ++round) {
+        const Game game = random_game(random);
+        const std::string text = write_game(game);
+        INFO(text);
+        Paragraph warnings;
+        REQUIRE(kept_by_export(read_game(text, &warnings)) == kept_by_export(game));
+        CHECK(warnings.empty());
+        // Blank lines at the top give formatting something to do.
+        REQUIRE(formatted("\n\n" + text) == text);
+    }
+}
+
+TEST_CASE("a square staircase says so, and text that is in doubt is never formatted") {
+    const Game steps = read_game("grid: square\no/oo/ooo/o.o*");
+    CHECK(write_game(steps).starts_with("grid: square\n"));
+    for (const std::string doubtful : {"--oo-o--", "oo.\n.o*\n\noo.\no..\n", "o\noo\nooo\no.o*\n"})
+        CHECK(formatted(doubtful) == doubtful);
+}
+
+TEST_CASE("a merge of random changes loses no line, name or note that either side made") {
+    std::mt19937 random(22);
+    int merges = 0;
+    for (int round = 0; round < 1500; ++round) {
+        const Game base = random_game(random);
+        std::array sides{base, base};
+        for (Game& side : sides) {
+            for (auto left = random() % 4; left > 0; --left) change_at_random(side, random);
+        }
+        auto merged = merge(base, sides[0], sides[1]);
+        if (!merged) continue;
+        ++merges;
+        while (!merged->variations().dropped.empty()) merged->undrop_variation();
+        for (const Game& side : sides) {
+            Game made(base.puzzle());
+            for (const Variation& each : side.variations().all) {
+                const auto& old = base.variations().all;
+                const auto was = std::ranges::find(old, each.id, &Variation::id);
+                made.add_variation(each.jumps,
+                                   was != old.end() && was->name == each.name ? "" : each.name);
+            }
+            for (const auto& [hole, note] : side.notes()) {
+                if (note != base.note_at(hole)) made.set_note(hole, note.mark, note.text);
+            }
+            INFO(write_game(base), write_game(sides[0]), write_game(sides[1]));
+            REQUIRE(includes(*merged, made));
+        }
+    }
+    CHECK(merges > 500);
 }
 
 TEST_CASE("dropping the game's own variation goes back to the fork, and can be taken back") {
@@ -102,7 +187,7 @@ TEST_CASE("dropping the game's own variation goes back to the fork, and can be t
 TEST_CASE("variations are written only for a game that has branched, and read back") {
     Game straight = game_of(worked_example, "c2-a2 a1-a3");
     straight.undo();
-    CHECK(write_game(straight) == "o . .\n. o o\n. o *\njumps: c2-a2\n");
+    CHECK(write_game(straight) == "o . .\n. o o\n. o *\njumps: c2-a2\nundone: a1-a3\n");
 
     Game game = branched();
     game.name_variation(1, "left (first)\n");
@@ -132,7 +217,7 @@ TEST_CASE("a merge keeps both sides' variations and names") {
     CHECK((includes(merged, ours) && includes(merged, theirs) && !includes(theirs, ours)));
 }
 
-TEST_CASE("changes to notes are taken back in order, and an earlier release's comes first") {
+TEST_CASE("changes to notes are taken back in order") {
     Game game = game_of(worked_example);
     NoteHistory history;
     for (int i = 1; i <= 25; ++i) {
@@ -140,14 +225,12 @@ TEST_CASE("changes to notes are taken back in order, and an earlier release's co
         game.set_note(hole("a1"), std::nullopt, std::to_string(i));
         history.record(before, game.notes());
     }
-    game.set_note(hole("a1"), std::nullopt, "theirs");
-    history.catch_up(game.notes());
-    for (int i = 25; i > 5; --i) {
+    for (int i = 24; i > 4; --i) {
         history.undo(game);
         CHECK(game.note_at(hole("a1")).text == std::to_string(i));
     }
     CHECK_THROWS_AS(history.undo(game), EndOfHistory);
     for (std::size_t i = 0; i < NoteHistory::capacity; ++i) history.redo(game);
-    CHECK(game.note_at(hole("a1")).text == "theirs");
+    CHECK(game.note_at(hole("a1")).text == "25");
     CHECK_THROWS_AS(history.redo(game), EndOfHistory);
 }

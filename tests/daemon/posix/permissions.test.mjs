@@ -1,7 +1,7 @@
 // The modes of files and folders, and limits on their size.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Daemon } from "../../support/daemon.mjs";
@@ -77,7 +77,6 @@ test("games open when no file can grow, for an editor and then for a script", as
   daemon.process.kill("SIGKILL");
   await daemon.exited;
 
-  for (const suffix of ["-wal", "-shm"]) writeFileSync(store.file + suffix, "");
   const script = new Daemon(t, { wrapper, env: { PEGD_STATE_DIR: store.folder } });
   assert.equal((await script.call("game/open")).game, game);
 });
@@ -92,13 +91,4 @@ test("saving resumes when a read-only file is made writable", async (t) => {
   assert.ok(isIdle(store));
   chmodSync(store.file, 0o600);
   await daemon.hears("game/didChange", ({ revision, unsaved }) => revision === 1 && !unsaved);
-});
-
-test("a log and an index that were left read-only are mended", async (t) => {
-  const store = new Store(t);
-  await store.fill(example);
-  writeFileSync(`${store.file}-wal`, "", { mode: 0o400 });
-  writeFileSync(`${store.file}-shm`, Buffer.alloc(32768), { mode: 0o400 });
-  const daemon = await store.editor({ wrapper: unprivileged });
-  assert.equal((await daemon.call("game/new", example)).unsaved, undefined);
 });

@@ -32,7 +32,9 @@ function M.send(call, on_lost)
     board.fit()
   end
   if action.takesKeys then
-    wait()
+    wait(function()
+      return view.done == params.workDoneToken
+    end)
   end
 end
 

@@ -30,6 +30,7 @@
 ---@field links pegd.Link[]
 ---@field cursor pegd.Hole
 ---@field resume string
+---@field done? pegd.Token
 ---@field state pegd.State
 ---@field offers pegd.Offer[]
 ---@field unavailable string[]
@@ -61,8 +62,6 @@
 ---@class pegd.Link
 ---@field end integer
 ---@field line integer
----@field method string
----@field params table
 ---@field run pegd.ActionCall
 ---@field start integer
 
@@ -71,6 +70,8 @@
 ---@field game? string
 ---@field id string
 ---@field revision? integer
+
+---@alias pegd.Token string|integer
 
 ---@class pegd.State
 ---@field game string
@@ -102,7 +103,7 @@
 ---@field columns integer
 ---@field date? string
 ---@field difficulty? integer
----@field grid? "square"|"triangular"
+---@field grid "square"|"triangular"
 ---@field holes pegd.Hole[]
 ---@field name? string
 ---@field par? integer
@@ -110,7 +111,7 @@
 ---@field source? string
 ---@field start pegd.Hole[]
 ---@field target? pegd.Hole
----@field targets? pegd.Hole[]
+---@field targets pegd.Hole[]
 ---@field title string
 
 ---@alias pegd.Status "playing"|"won"|"stuck"
@@ -129,7 +130,6 @@
 ---@field count? integer
 ---@field game? string
 ---@field revision? integer
----@field mustApply? boolean
 ---@field folder? string
 ---@field timeLimitMs? integer
 ---@field workDoneToken? pegd.Token
@@ -140,8 +140,6 @@
 ---@class pegd.Point
 ---@field cell integer
 ---@field line integer
-
----@alias pegd.Token string|integer
 
 ---@class pegd.RunResult
 ---@field effects pegd.Effect[]
@@ -196,7 +194,6 @@
 
 ---@class pegd.ActionList
 ---@field actions pegd.Action[]
----@field words table<string, string>
 
 ---@class pegd.Action
 ---@field anywhere? boolean
@@ -210,9 +207,7 @@
 ---@field keys { vim: string[], vscode: string[] }
 ---@field label string
 ---@field menu? "toolbar"|"more"|"hole"
----@field method string
 ---@field name? string
 ---@field palette? "always"|"never"
----@field params table
 ---@field summary string
 ---@field takesKeys? boolean

@@ -10,12 +10,14 @@ local M = {}
 M.drawing = nil
 ---@type pegd.Layout? The last that was sent to it
 M.layout = nil
+---@type pegd.Token? That of the last action which turned out to want no keys
+M.done = nil
 ---@type fun()?
 M.on_draw = nil
 
 daemon.on["view/didDraw"] = function(drawing)
   local before, state = M.drawing and M.drawing.state, drawing.state
-  M.drawing = drawing
+  M.drawing, M.done = drawing, drawing.done or M.done
   if not vim.deep_equal(before, state) then
     events.emit("PegdChanged")
   end

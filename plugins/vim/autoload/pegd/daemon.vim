@@ -16,6 +16,7 @@ var job: job
 var deaths: list<number>
 var last_logged = ''
 var requests = 0
+var done = '' # The token of the last action that turned out to want no keys
 var waiting: dict<dict<func>> # Each request's OnReply and OnLost, by its id
 
 # Where a program may be. exepath() alone would take a bare name from the current folder, which may
@@ -47,6 +48,7 @@ enddef
 def OnMessage(message: dict<any>)
   const method = get(message, 'method', '')
   if method == 'view/didDraw'
+    done = get(message.params, 'done', done)
     view.Draw(message.params)
   elseif method == '$/progress'
     notice.Progress(message.params.token, message.params.value)
@@ -111,7 +113,7 @@ export def Fits(params: dict<any>): bool
   return strlen(wire.Encode(params)) <= MAX_MESSAGE_BYTES
 enddef
 
-# Sends at once. Keys typed ahead are held until the reply, but for no longer than `wait_ms`.
+# Sends at once. Keys typed ahead are held for `wait_ms` at most, until the request is done.
 # `OnLost` is called if the daemon stops before it answers.
 export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: func = null_function,
     OnLost: func = null_function)
@@ -136,7 +138,8 @@ export def Request(method: string, params: dict<any>, wait_ms = 0, OnResult: fun
     return
   endtry
   const start = reltime()
-  while !answered && reltimefloat(reltime(start)) * 1000 < wait_ms && IsRunning()
+  while !answered && done != get(params, 'workDoneToken', '-') && IsRunning()
+      && reltimefloat(reltime(start)) * 1000 < wait_ms
     sleep 1m
   endwhile
 enddef

@@ -24,6 +24,7 @@ export type Drawing = {
   links: Link[];
   cursor: Hole;
   resume: string;
+  done?: Token;
   state: State;
   offers: Offer[];
   unavailable: string[];
@@ -58,15 +59,9 @@ export type Style =
   | "link";
 export type Spot = { end: number; hole: Hole; label?: string; line: number; start: number };
 export type Hole = string;
-export type Link = {
-  end: number;
-  line: number;
-  method: string;
-  params: object;
-  run: ActionCall;
-  start: number;
-};
+export type Link = { end: number; line: number; run: ActionCall; start: number };
 export type ActionCall = { argument?: string; game?: string; id: string; revision?: number };
+export type Token = string | number;
 export type State = {
   game: string;
   history: Jump[];
@@ -89,7 +84,7 @@ export type Puzzle = {
   columns: number;
   date?: string;
   difficulty?: number;
-  grid?: "square" | "triangular";
+  grid: "square" | "triangular";
   holes: Hole[];
   name?: string;
   par?: number;
@@ -97,7 +92,7 @@ export type Puzzle = {
   source?: string;
   start: Hole[];
   target?: Hole;
-  targets?: Hole[];
+  targets: Hole[];
   title: string;
 };
 export type Status = "playing" | "won" | "stuck";
@@ -111,7 +106,6 @@ export type RunParams = {
   count?: number;
   game?: string;
   revision?: number;
-  mustApply?: boolean;
   folder?: string;
   timeLimitMs?: number;
   workDoneToken?: Token;
@@ -119,7 +113,6 @@ export type RunParams = {
 };
 export type HoleName = string;
 export type Point = { cell: number; line: number };
-export type Token = string | number;
 export type RunResult = { effects: Effect[] };
 export type Effect =
   MessageEffect | AskEffect | ChooseEffect | CopyEffect | DocumentEffect | PageEffect;
@@ -152,7 +145,7 @@ export type PageEffect = {
   run: ActionCall;
   spans: Span[];
 };
-export type ActionList = { actions: Action[]; words: Record<string, string> };
+export type ActionList = { actions: Action[] };
 export type Action = {
   anywhere?: boolean;
   argument?: { isFile?: boolean; usage: string };
@@ -165,10 +158,8 @@ export type Action = {
   keys: { vim: string[]; vscode: string[] };
   label: string;
   menu?: "toolbar" | "more" | "hole";
-  method: string;
   name?: string;
   palette?: "always" | "never";
-  params: object;
   summary: string;
   takesKeys?: boolean;
 };

@@ -152,7 +152,7 @@ end
 ---@param params? table
 ---@param on_result? fun(result: any)
 ---@param on_lost? fun() Called if the daemon stops before it answers
----@return fun() wait Gives the answer a moment to come, for a caller that cannot go on without it
+---@return fun(enough?: fun(): boolean) wait Gives the answer a moment to come, or until `enough`
 function M.send(method, params, on_result, on_lost)
   local is_answered = false
   M.request(method, params, function(err, result)
@@ -164,9 +164,9 @@ function M.send(method, params, on_result, on_lost)
       on_lost()
     end
   end)
-  return function()
+  return function(enough)
     vim.wait(500, function()
-      return is_answered
+      return is_answered or enough ~= nil and enough()
     end, 1)
   end
 end

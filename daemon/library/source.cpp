@@ -1,0 +1,177 @@
+#include "daemon/library/source.hpp"
+
+#include "core/board/refusal.hpp"
+#include "core/puzzles/achievements.hpp"
+#include "core/puzzles/generator.hpp"
+#include "core/puzzles/grade.hpp"
+#include "core/puzzles/library.hpp"
+#include "core/puzzles/shapes.hpp"
+#include "core/puzzles/share_code.hpp"
+#include "core/text/puzzle_text.hpp"
+#include "core/words/catalogue.hpp"
+#include "core/words/strings.hpp"
+#include "daemon/library/input_file.hpp"
+#include "daemon/os/paths.hpp"
+#include "daemon/os/system.hpp"
+
+namespace pegd {
+namespace {
+
+namespace fs = std::filesystem;
+using SourceKind = Source::Kind;
+
+SourceKind kind_by_shape(std::string_view typed) {
+    if (typed == "today" || (holds_only(typed, "0123456789-") && holds_any(typed, "-"))) {
+        return SourceKind::daily;
+    }
+    const std::string lower = ascii_lower(typed);
+    const bool is_words = holds_only(lower, "abcdefghijklmnopqrstuvwxyz0123456789-_ ");
+    if (!is_words || holds_only(lower, "o- ")) return SourceKind::text;
+    // A code starts with "p" and its version, as no name does.
+    const bool is_code =
+        lower.size() > 2 && lower[0] == 'p' && holds_only(lower.substr(1, 1), "0123456789");
+    return is_code ? SourceKind::code : SourceKind::name;
+}
+
+bool is_puzzle_text(std::string_view text) {
+    try {
+        read_game(text);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+/// The file that was meant, if one was. It may not exist, so that the refusal can say so.
+std::optional<fs::path> file_meant_by(std::string_view typed, const fs::path& folder) {
+    if (holds_only(typed, "oO.*@-/ ") || holds_any(typed, "\n")) return std::nullopt;
+    const fs::path written = os::path_of(typed);
+    const bool is_under_home = written.has_parent_path() && *written.begin() == "~";
+    const fs::path path =
+        is_under_home ? os::home_dir() / os::path_of(typed.substr(2)) : folder / written;
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (is_regular_file(status)) return path;
+    // Reading a pipe or a device could hold up every game.
+    if (is_other(status)) return std::nullopt;
+    const bool looks_like_path =
+        written.has_root_name() ||
+        ((written.has_parent_path() || holds_any(typed, ".")) && !holds_any(typed, ":"));
+    return looks_like_path && !is_puzzle_text(typed) ? std::optional(path) : std::nullopt;
+}
+
+/// The main thread waits for these searches, so they must not wait for memory.
+Budget urgent_budget(std::chrono::seconds limit) {
+    Budget budget = Budget::lasting(limit);
+    budget.is_urgent = true;
+    return budget;
+}
+
+/// A daily puzzle can happen to be in the library too. On its day it is the daily, and never
+/// before.
+Puzzle recognised(const Position& start) {
+    constexpr std::chrono::days two_years{731};
+    const auto today = os::today();
+    if (auto daily = find_daily(start, today, today)) return *daily;
+    if (const Puzzle* const listed = find_puzzle(start)) return *listed;
+    return find_daily(start, today - two_years, today).value_or(Puzzle{start});
+}
+
+}  // namespace
+
+Source Sources::interpreted(const Source& source) {
+    if (source.kind != SourceKind::typed) return source;
+    const std::string typed(trim(source.value));
+    const SourceKind kind = kind_by_shape(typed);
+    if (kind == SourceKind::daily || kind == SourceKind::code) return {kind, typed};
+    if (find_puzzle(typed) != nullptr) return {SourceKind::name, typed};
+    const auto file = file_meant_by(typed, source.folder);
+    std::error_code ignored;
+    const bool is_settled = file ? fs::exists(*file, ignored) : is_puzzle_text(source.value);
+    if (!is_settled && find_puzzle(typed, library_.current()) != nullptr)
+        return {SourceKind::name, typed};
+    if (file) return {SourceKind::text, read_input(file->string())};
+    // In puzzle text, a leading space can be a gap in the board.
+    return {kind, kind == SourceKind::text ? source.value : typed};
+}
+
+Position Sources::position_of(const Source& source, Paragraph* warnings) {
+    return read(interpreted(source), warnings).position();
+}
+
+Game Sources::game_of(const Source& source, Paragraph* warnings) {
+    const Source meant = interpreted(source);
+    Game game = read(meant, warnings);
+    if (meant.kind == SourceKind::code) game = Game(recognised(game.position()));
+    if (meant.kind == SourceKind::seed && !game.puzzle().par) {
+        const auto par = par_of(game.position(), solver_, urgent_budget(std::chrono::seconds(1)));
+        game.set_grade(game.puzzle().difficulty, par);
+    }
+    return graded(std::move(game));
+}
+
+OpenGame& Sources::resume(Games& games, const Source& source, Paragraph& warnings) {
+    const Source meant = interpreted(source);
+    Game game = game_of(meant, &warnings);
+    return meant.kind == SourceKind::code ? games.resume_by_code(std::move(game))
+                                          : games.resume(std::move(game));
+}
+
+Game Sources::next_unsolved(const Puzzle* after) {
+    const Achievements& won = wins_.at_hand();
+    const auto is_open = [&](const Puzzle& puzzle) {
+        return won.best_for(puzzle) == nullptr && !library_.is_lost(puzzle);
+    };
+    if (after == nullptr || !is_from_players_pack(*after)) {
+        const Puzzle& ours = next_puzzle(after, is_open);
+        if (is_open(ours)) return Game(ours);
+    }
+    return graded(Game(next_puzzle(after, is_open, library_.graded())));
+}
+
+Game Sources::read(const Source& source, Paragraph* warnings) {
+    const std::string& value = source.value;
+    if (source.kind == SourceKind::text) return read_game(value, warnings);
+    if (source.kind == SourceKind::name) return Game(named(value));
+    if (source.kind == SourceKind::code) return Game(Puzzle{read_share_code(value)});
+    if (source.kind == SourceKind::seed) return Game(generated(source));
+    return Game(daily_puzzle(value == "today" ? iso_date(os::today()) : value));
+}
+
+const Puzzle& Sources::named(std::string_view name) {
+    const Puzzle* const ours = find_puzzle(name);
+    return ours != nullptr ? *ours : named_puzzle(name, library_.current());
+}
+
+/// A name is a shape's, such as "anchor", or a puzzle's.
+Puzzle Sources::board_named(const std::string& name_or_text) {
+    const Catalogue& english = Catalogue::english();
+    const auto shape = std::ranges::find(shapes(), trim(name_or_text), &Shape::id);
+    if (shape != shapes().end()) return {{shape->boards.front()}, english.say(shape->name())};
+    const bool is_name = kind_by_shape(name_or_text) == SourceKind::name ||
+                         find_puzzle(name_or_text, library_.current()) != nullptr;
+    Puzzle board = is_name ? named(name_or_text) : Puzzle{read_board(name_or_text)};
+    if (const Shape* const known = shape_of(board.start)) board.title = english.say(known->name());
+    if (board.title.empty()) board.title = english.say(Message{"title.of.generated"});
+    return board;
+}
+
+Puzzle Sources::generated(const Source& source) {
+    if (source.difficulty && !source.board && !source.pegs && !source.unique)
+        return generate(source.value, *source.difficulty);
+    Requirements wanted{
+        .pegs = source.pegs, .difficulty = source.difficulty, .unique = source.unique};
+    if (source.board) wanted.board = board_named(*source.board);
+    return generate_custom(source.value, wanted, solver_, urgent_budget(std::chrono::seconds(3)));
+}
+
+/// A small puzzle takes milliseconds.
+Game Sources::graded(Game game) {
+    if (game.puzzle().difficulty) return game;
+    const Budget budget = urgent_budget(std::chrono::seconds(2));
+    if (const auto found = grade(game.puzzle().start, solver_, budget))
+        game.set_grade(found->difficulty, found->par);
+    return game;
+}
+
+}  // namespace pegd

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/game/game.hpp"
+#include "core/puzzles/custom_generator.hpp"
+#include "daemon/games/games.hpp"
+#include "daemon/library/graded_library.hpp"
+
+namespace pegd {
+
+/// A way to say which puzzle is meant.
+struct Source {
+    /// `typed` is what a person typed: any of the others but a seed, a title, or a file's path.
+    enum class Kind { text, name, code, seed, daily, typed };
+
+    Kind kind;
+    std::string value;
+    /// Where a typed path starts, if not in the daemon's own folder.
+    std::filesystem::path folder;
+
+    // These go with a seed.
+    std::optional<int> difficulty;
+    /// A name, or puzzle text.
+    std::optional<std::string> board;
+    std::optional<int> pegs;
+    bool unique = false;
+};
+
+/// Where methods, actions and commands all get their puzzles. The player's packs are not read while
+/// a built-in puzzle will do. Every call may throw `BadPuzzle` or `PastLimit`.
+class Sources {
+public:
+    Sources(GradedLibrary& library, Wins& wins, Solver& solver)
+        : library_(library), wins_(wins), solver_(solver) {}
+
+    /// What was typed, as one of the other kinds. A file becomes its text.
+    Source interpreted(const Source& source);
+
+    /// `warnings` is as for `read_game`.
+    Position position_of(const Source& source, Paragraph* warnings = nullptr);
+
+    /// The same, with all that can be found out about the puzzle: its grade, and for a share code,
+    /// which of ours it is.
+    Game game_of(const Source& source, Paragraph* warnings = nullptr);
+
+    /// Makes the puzzle's game current, as the player left it.
+    OpenGame& resume(Games& games, const Source& source, Paragraph& warnings);
+
+    /// The `next_puzzle` that is not solved, nor known to be lost.
+    Game next_unsolved(const Puzzle* after = nullptr);
+
+private:
+    Game read(const Source& source, Paragraph* warnings);
+    const Puzzle& named(std::string_view name);
+    Puzzle board_named(const std::string& name_or_text);
+    Puzzle generated(const Source& source);
+    Game graded(Game game);
+
+    GradedLibrary& library_;
+    Wins& wins_;
+    Solver& solver_;
+};
+
+}  // namespace pegd

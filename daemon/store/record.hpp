@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/game/note_history.hpp"
+#include "daemon/store/lineage.hpp"
+#include "protocol/field.hpp"
+
+namespace pegd {
+
+/// A game, and what is saved with it.
+struct GameRecord {
+    /// Whether it has anything in it. False for a game that has only been looked at.
+    bool is_touched() const {
+        return is_fresh_start || !game.is_blank() || !game.variations().dropped.empty() ||
+               !note_history.changes.empty();
+    }
+    bool is_listed() const { return is_touched() || !is_unlisted; }
+    bool is_under_way() const { return !game.is_blank() && !game.position().is_won(); }
+
+    Game game;
+    /// Grows with every change to the jumps, the variations or the notes.
+    std::int64_t revision = 0;
+    /// Whether a hint, a review or an aid has helped.
+    bool aided = false;
+    /// In seconds since 1970.
+    std::int64_t played_at = 0;
+    NoteHistory note_history;
+    /// For a game that came with jumps or notes: a hash of that text, to know it again by.
+    std::string origin;
+    /// The player only came to its puzzle, so it is not listed until it is touched.
+    bool is_unlisted = false;
+    /// The player asked for it in place of an earlier game, so it is the one to come back to.
+    bool is_fresh_start = false;
+    Lineage lineage;
+};
+
+// The one form in which a game outlasts a process: in the store, and in a resume token. The readers
+// replay every jump, and throw `Refusal` or `rpc::Error` for what could not have been written.
+
+rpc::Json record_json(const GameRecord& record);
+GameRecord read_record(const rpc::Field& json);
+
+rpc::Json puzzle_json(const Puzzle& puzzle);
+Puzzle read_puzzle(const rpc::Field& json);
+
+}  // namespace pegd
