@@ -17,7 +17,8 @@ spdlog::logger& logger() {
 
 void write(spdlog::level::level_enum level, std::string_view text) {
     // A line may quote the client, and may well be read on a terminal.
-    if (logger().should_log(level)) logger().log(level, spdlog::string_view_t(harmless(text)));
+    if (logger().should_log(level))
+        logger().log(level, spdlog::string_view_t(sanitize_for_display(text)));
 }
 
 }  // namespace

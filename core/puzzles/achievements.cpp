@@ -4,6 +4,7 @@
 
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/share_code.hpp"
+#include "core/words/dates.hpp"
 
 namespace pegd {
 
@@ -39,14 +40,6 @@ int Achievements::streak(std::chrono::sys_days today) const {
         longest = std::max(longest, days);
     }
     return longest;
-}
-
-std::string iso_date(std::chrono::sys_days day) {
-    const std::chrono::year_month_day date(day);
-    const auto two_digits = [](unsigned number) { return std::to_string(100 + number).substr(1); };
-    return std::to_string(static_cast<int>(date.year())) + '-' +
-           two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day()));
 }
 
 }  // namespace pegd

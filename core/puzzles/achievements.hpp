@@ -48,7 +48,4 @@ struct Achievements {
     friend bool operator==(const Achievements&, const Achievements&) = default;
 };
 
-/// "2026-12-25"
-std::string iso_date(std::chrono::sys_days day);
-
 }  // namespace pegd

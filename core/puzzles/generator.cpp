@@ -10,12 +10,12 @@
 #include <stdexcept>
 
 #include "core/board/refusal.hpp"
-#include "core/puzzles/achievements.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
 #include "core/solver/engine.hpp"
 #include "core/words/catalogue.hpp"
+#include "core/words/dates.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
@@ -112,19 +112,6 @@ PegRange peg_range(int difficulty) {
     return pegs_by_difficulty[difficulty - easiest];
 }
 
-std::optional<std::chrono::year_month_day> read_date(std::string_view text) {
-    constexpr std::string_view form = "0000-00-00";
-    const auto fits = [](char c, char wanted) {
-        return wanted == '0' ? c >= '0' && c <= '9' : c == wanted;
-    };
-    if (!std::ranges::equal(text, form, fits)) return std::nullopt;
-    const auto number = [&](std::size_t at, std::size_t digits) {
-        return std::stoi(std::string(text.substr(at, digits)));
-    };
-    const auto date = std::chrono::year{number(0, 4)} / number(5, 2) / number(8, 2);
-    return date.ok() ? std::optional(date) : std::nullopt;
-}
-
 int daily_difficulty(std::chrono::sys_days day) {
     return difficulty_from_monday[std::chrono::weekday{day}.iso_encoding() - 1];
 }
@@ -175,7 +162,7 @@ std::optional<Position> start_leading_to(const Position& won, int pegs, std::str
 }
 
 Puzzle daily_puzzle(std::string_view iso_date) {
-    const auto date = read_date(iso_date);
+    const auto date = read_iso_date(iso_date);
     if (!date) throw BadPuzzle{Message{"generator.bad-date"}.with("date", excerpt(iso_date))};
     Puzzle puzzle = generate(daily_seed(iso_date), daily_difficulty(*date));
     puzzle.date = iso_date;

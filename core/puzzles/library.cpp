@@ -134,7 +134,7 @@ const Library& built_in_library() {
 }
 
 const Puzzle* find_puzzle(std::string_view name_or_title, const Library& library) {
-    const std::string wanted = ascii_lower(trim(name_or_title));
+    const std::string wanted = ascii_lower(trim_ascii_space(name_or_title));
     const std::vector<Listed> all = all_puzzles(library);
     for (const auto [puzzle, pack] : all) {
         if (puzzle->name == wanted) return puzzle;
@@ -166,7 +166,7 @@ std::optional<int> known_par(const Puzzle& puzzle) {
 
 const Puzzle& named_puzzle(std::string_view name, const Library& library) {
     if (const Puzzle* const found = find_puzzle(name, library)) return *found;
-    const std::string typed = ascii_lower(trim(name).substr(0, longest_name));
+    const std::string typed = ascii_lower(trim_ascii_space(name).substr(0, longest_name));
     throw BadPuzzle{Message{"library.no-such-name"}
                         .with("name", excerpt(name))
                         .with("near", names_nearest_to(typed, library))};

@@ -12,7 +12,7 @@ namespace {
 
 /// Comments, a title, perhaps a grid, and last the board on one line.
 Puzzle read_trusted(const text::Section& section) {
-    const std::string_view whole = trim(section.text);
+    const std::string_view whole = trim_ascii_space(section.text);
     const bool is_triangular = whole.find("\ngrid: triangular") != whole.npos;
     return {.start = read_drawing(whole.substr(whole.rfind('\n') + 1),
                                   is_triangular ? Lattice::triangular : Lattice::square),
@@ -61,7 +61,7 @@ PackFile read_pack(std::string_view bytes, bool trusted) {
 }
 
 std::string slug_of(std::string_view title) {
-    const std::string lower = ascii_lower(harmless(title));
+    const std::string lower = ascii_lower(sanitize_for_display(title));
     std::string slug;
     std::string_view rest = lower;
     for (std::string_view word;

@@ -153,7 +153,7 @@ std::string share_code(const Position& position) {
 }
 
 Position read_share_code(std::string_view code) {
-    const std::string typed = ascii_lower(trim(code).substr(0, longest_code + 1));
+    const std::string typed = ascii_lower(trim_ascii_space(code).substr(0, longest_code + 1));
     const auto refusal = [&](const char* id) {
         return BadPuzzle{Message{id}.with("code", excerpt(code))};
     };

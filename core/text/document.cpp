@@ -4,7 +4,7 @@
 
 #include "core/text/fault.hpp"
 #include "core/text/legend_guess.hpp"
-#include "core/text/parts.hpp"
+#include "core/text/sorted_lines.hpp"
 #include "core/text/warnings.hpp"
 
 namespace pegd::text {
@@ -83,7 +83,7 @@ void read_lines_of_play(Document& document, const std::vector<RawJump>& with_boa
     }
 }
 
-Document read_document(Parts parts) {
+Document read_document(SortedLines parts) {
     RawBoard raw = parts.board();
     drop_headers_among(raw.captions, parts.headers);
     reject_repeats(parts.headers);
@@ -91,7 +91,8 @@ Document read_document(Parts parts) {
     DrawnBoard board = board_of(raw, parts.legend);
     check_size(parts.size_line, raw.rows_drawn, board.position.columns());
     if (board.position.pegs.empty())
-        throw TextFault(Message{"text.no-peg"}, raw.cells.front().source);
+        throw TextFault(Message{"text.no-peg"}, raw.cells.front().source)
+            .as(TextFault::Kind::no_peg);
 
     const std::string_view title = take_title(parts.headers, raw);
     const bool draws_diamond = !board.position.goal.is_anywhere();
@@ -116,15 +117,15 @@ Document read_document(Parts parts) {
     return document;
 }
 
-Parts unwrapped(std::string_view text, const Legend& legend) {
-    Parts parts(text, legend);
+SortedLines unwrapped(std::string_view text, const Legend& legend) {
+    SortedLines parts(text, legend);
     parts.unwrap();
     return parts;
 }
 
 LegendGuess legend_for(std::string_view text) {
     try {
-        const Parts parts = unwrapped(text, Legend::of_any_symbol());
+        const SortedLines parts = unwrapped(text, Legend::of_any_symbol());
         if (std::ranges::count(parts.headers, Kind::legend, &Header::kind) > 0) return {};
         return guess_legend(parts.board().cells);
     } catch (const TextFault&) {
@@ -134,8 +135,9 @@ LegendGuess legend_for(std::string_view text) {
 
 /// The fault, with the legend that its sentence may suggest.
 TextFault suggesting(const std::string& legend, const TextFault& fault) {
-    return {Message(fault.message()).with("legend", legend.empty() ? "x=peg o=empty" : legend),
-            fault.where, fault.limit};
+    const std::string shown = legend.empty() ? "x=peg o=empty" : legend;
+    return TextFault(Message(fault.message()).with("legend", shown), fault.where, fault.limit)
+        .as(fault.kind);
 }
 
 /// The rules for other people's files apply only to a text that is no puzzle without them, so they
@@ -146,7 +148,7 @@ Document read_leniently(std::string_view text, TextFault fault) {
     constexpr std::size_t longest = 64 << 10;
     if (text.size() > longest) throw suggesting("", fault);
     try {
-        if (Parts parts(text); parts.unwrap()) return read_document(std::move(parts));
+        if (SortedLines parts(text); parts.unwrap()) return read_document(std::move(parts));
     } catch (const TextFault& unwrapped_fault) {
         fault = unwrapped_fault;
     }
@@ -157,8 +159,7 @@ Document read_leniently(std::string_view text, TextFault fault) {
         fault = guessed_fault;
     }
     // A 2 among ones and zeros is taken for a label at first.
-    const std::string& id = fault.message().id;
-    if (!guess.suggestion.empty() && (id == "text.row-number" || id == "text.bad-headings"))
+    if (!guess.suggestion.empty() && fault.kind == TextFault::Kind::bad_label)
         fault = TextFault(Message{"text.unclear-digits"}, fault.where);
     throw suggesting(guess.suggestion, fault);
 }
@@ -167,7 +168,7 @@ Document read_leniently(std::string_view text, TextFault fault) {
 
 Document Document::parse(std::string_view text) {
     try {
-        return read_document(Parts(text));
+        return read_document(SortedLines(text));
     } catch (const TextFault& fault) {
         return read_leniently(text, fault);
     }
@@ -188,9 +189,9 @@ Position Document::parse_board(std::string_view text) {
     try {
         return parse(text).game.puzzle().start;
     } catch (const TextFault& fault) {
-        if (fault.message().id != "text.no-peg") throw;
+        if (fault.kind != TextFault::Kind::no_peg) throw;
     }
-    const Parts parts = unwrapped(text, {});
+    const SortedLines parts = unwrapped(text, {});
     const RawBoard raw = parts.board();
     return {.holes = board_of(raw, parts.legend).position.holes,
             .lattice = parts.lattice.value_or(raw.lattice.value_or(Lattice::square))};

@@ -15,6 +15,9 @@ namespace pegd {
 /// Why a text gives no puzzle. The readers never copy the text, they only narrow views of it, so
 /// a view says both what is wrong and where it stands.
 struct TextFault : Refusal {
+    /// The causes that a reader may go on from.
+    enum class Kind { other, no_peg, bad_label };
+
     TextFault(Message message, std::optional<std::string_view> culprit,
               std::optional<std::int64_t> most = std::nullopt)
         : Refusal(std::move(message)), where(culprit), limit(most) {}
@@ -28,6 +31,11 @@ struct TextFault : Refusal {
         return {Message{std::move(id)}.with("limit", most), culprit, most};
     }
 
+    TextFault as(Kind cause) && {
+        kind = cause;
+        return std::move(*this);
+    }
+
     /// Throws the `BadPuzzle` or `PastLimit` that it is, placed in the text that was read.
     [[noreturn]] void refuse(std::string_view whole) const {
         std::optional<TextPlace> place;
@@ -39,6 +47,7 @@ struct TextFault : Refusal {
     /// A part of the text that was read, unless the fault is that there is no board in it.
     std::optional<std::string_view> where;
     std::optional<std::int64_t> limit;
+    Kind kind = Kind::other;
 };
 
 }  // namespace pegd

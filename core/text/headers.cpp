@@ -45,11 +45,11 @@ std::optional<std::string_view> mark_at_start_of(std::string_view text) {
 }  // namespace
 
 std::optional<Header> Header::read(std::string_view line) {
-    line = strip(line);
+    line = trim_blanks(line);
     const auto colon = line.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
-    const std::string name = ascii_lower(strip(line.substr(0, colon)));
-    Header header{Kind::variation, line.substr(0, colon + 1), strip(line.substr(colon + 1))};
+    const std::string name = ascii_lower(trim_blanks(line.substr(0, colon)));
+    Header header{Kind::variation, line.substr(0, colon + 1), trim_blanks(line.substr(colon + 1))};
     // "Variation: easy" is prose, and may be a title.
     std::string_view value = header.value;
     const std::string_view first_word = take_word(value, "-,;");
@@ -75,7 +75,7 @@ std::optional<Header> Header::read(std::string_view line) {
 void reject_misspelt_header(std::string_view line) {
     const std::string_view key = take_word(line, ":=");
     const std::string name = ascii_lower(key);
-    const bool has_sign = strip(line).starts_with(':') || strip(line).starts_with('=');
+    const bool has_sign = trim_blanks(line).starts_with(':') || trim_blanks(line).starts_with('=');
     const bool near_key =
         std::ranges::any_of(keys, [&](auto known) { return is_near(name, known); });
     const std::string_view value = take_word(line, ":=-,;");
@@ -139,7 +139,7 @@ ReadCredits read_credits(std::span<const Header> headers, const SourceLines& rem
     ReadCredits read;
     std::size_t room = max_credits_bytes;
     const auto add = [&](std::string& kept, std::string_view separator, std::string_view line) {
-        const std::string text(strip(harmless(line)));
+        const std::string text(trim_blanks(sanitize_for_display(line)));
         if (text.empty()) return;
         if (text.size() + 2 > room) return void(read.left_out = read.left_out.value_or(line));
         room -= text.size() + 2;
@@ -167,7 +167,7 @@ void read_variation(std::string_view value, Game& game) {
                                       ? value.substr(0, 0)
                                       : value.substr(bracket + 1, value.size() - bracket - 2);
     try {
-        game.add_variation(line.line(), unquoted(strip(name)));
+        game.add_variation(line.line(), unquoted(trim_blanks(name)));
     } catch (const PastLimit& refusal) {
         throw TextFault(refusal.message(), name, refusal.limit);
     }
@@ -200,9 +200,9 @@ Hole read_note(std::string_view value, Game& game) {
     if (game.notes().contains(hole)) {
         throw TextFault(Message{"text.second-note"}.with("hole", hole), name);
     }
-    value = strip(value);
+    value = trim_blanks(value);
     const std::string_view mark = mark_at_start_of(value).value_or("");
-    if (!mark.empty()) value = strip(value.substr(mark.size() + 2));
+    if (!mark.empty()) value = trim_blanks(value.substr(mark.size() + 2));
     std::string text = unquoted(value);
     try {
         game.set_note(hole, std::string(mark), std::move(text));

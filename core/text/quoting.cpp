@@ -35,7 +35,7 @@ bool is_quoted(std::string_view typed) {
 std::string escape_of(std::string_view character, Escapes escapes) {
     const auto letter = escaped_characters.find(character);
     if (letter != std::string_view::npos) return {'\\', escape_letters[letter]};
-    if (harmless(character) == character) return std::string(character);
+    if (sanitize_for_display(character) == character) return std::string(character);
     const char32_t code_point = to_code_points(character).front();
     if (const auto at = unprintables().find(code_point);
         escapes == Escapes::compact && at < compact_letters.size()) {
@@ -82,7 +82,8 @@ std::string quoted(std::string_view text, Escapes escapes) {
 }
 
 std::string quoted_if_needed(std::string_view text, Escapes escapes) {
-    const bool plain = strip(text) == text && harmless(text) == text && !is_quoted(text);
+    const bool plain =
+        trim_blanks(text) == text && sanitize_for_display(text) == text && !is_quoted(text);
     return plain ? std::string(text) : quoted(text, escapes);
 }
 

@@ -56,13 +56,13 @@ bool is_blank(std::string_view character) {
     return std::ranges::find(others, character) != others.end();
 }
 
-std::string_view strip_left(std::string_view text) {
+std::string_view trim_left_blanks(std::string_view text) {
     while (!text.empty() && is_blank(first_character(text))) take_character(text);
     return text;
 }
 
-std::string_view strip(std::string_view text) {
-    text = strip_left(text);
+std::string_view trim_blanks(std::string_view text) {
+    text = trim_left_blanks(text);
     while (!text.empty() && is_blank(last_character(text))) {
         text.remove_suffix(last_character(text).size());
     }

@@ -22,8 +22,8 @@ constexpr bool is_ascii_letter(char c) {
 
 /// A space of any kind, a tab, or something invisible such as a byte order mark.
 bool is_blank(std::string_view character);
-std::string_view strip_left(std::string_view text);
-std::string_view strip(std::string_view text);
+std::string_view trim_left_blanks(std::string_view text);
+std::string_view trim_blanks(std::string_view text);
 
 /// Removes and returns the next word, which blanks and the ASCII `separators` surround.
 /// Empty at the end of the text.

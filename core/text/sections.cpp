@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/text/fault.hpp"
-#include "core/text/parts.hpp"
 #include "core/text/readers/margins.hpp"
+#include "core/text/sorted_lines.hpp"
 
 namespace pegd::text {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 bool is_preface(std::string_view text, Credits& credits) {
     std::vector<Header> headers;
     while (!text.empty()) {
-        const std::string_view line = strip(take_line(text));
+        const std::string_view line = trim_blanks(take_line(text));
         if (line.empty() || is_comment(line, Legend::of_any_symbol())) continue;
         const auto header = Header::read(line);
         if (header ? !header->is_credit() : !is_prose(line, {})) return false;
@@ -49,7 +49,7 @@ Sections split_sections(std::string_view text) {
     Section next{text};
     int number = 1;
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = strip(take_line(rest));
+        const std::string_view line = trim_blanks(take_line(rest));
         ++number;
         if (is_comment(line, Legend::of_any_symbol())) continue;
         if (const auto header = Header::read(line); header && header->kind == Header::Kind::title) {

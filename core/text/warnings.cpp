@@ -18,7 +18,7 @@ constexpr std::size_t most_warnings = 10;
 /// What every check looks at.
 struct Parsed {
     const Document& document;
-    const Parts& parts;
+    const SortedLines& parts;
     const RawBoard& raw;
 
     const Position& start() const { return document.game.puzzle().start; }
@@ -92,7 +92,8 @@ bool parts_rows(std::string_view between) {
     while (holds_any(between, "\r\n")) {
         const std::string_view line = take_line(between);
         const auto header = Header::read(line);
-        if (strip(line).empty() || (header && header->kind == Header::Kind::title)) return true;
+        if (trim_blanks(line).empty() || (header && header->kind == Header::Kind::title))
+            return true;
     }
     return false;
 }
@@ -120,7 +121,7 @@ std::optional<std::string> legend_for_row(std::string_view line, const Parsed& r
         return std::nullopt;
     std::set<std::string_view> unknown;
     int width = 0;
-    while (!(line = strip_left(line)).empty()) {
+    while (!(line = trim_left_blanks(line)).empty()) {
         const std::string_view symbol = take_character(line);
         if (!Legend::of_any_symbol().defines(symbol) || ++width > read.start().columns() + 2)
             return std::nullopt;
@@ -138,7 +139,7 @@ Warning dropped_row(const Parsed& read) {
     Warning above;
     auto cell = read.raw.cells.begin();
     for (std::string_view rest = read.parts.text; !rest.empty();) {
-        const std::string_view line = strip(take_line(rest));
+        const std::string_view line = trim_blanks(take_line(rest));
         const auto first_cell = cell;
         while (cell != read.raw.cells.end() && comes_before(cell->source, rest)) ++cell;
         if (cell != first_cell) {
@@ -161,7 +162,7 @@ Warning dropped_row(const Parsed& read) {
 /// "diagonal: yes" or "max moves = 7". A title may be "Puzzle 3: the cross".
 bool is_shaped_like_header(std::string_view line, bool is_title) {
     const std::size_t sign = line.find_first_of(":=");
-    if (sign == line.npos || strip(line.substr(sign + 1)).empty()) return false;
+    if (sign == line.npos || trim_blanks(line.substr(sign + 1)).empty()) return false;
     std::string_view key = line.substr(0, sign);
     if (line.substr(sign).starts_with("://") || (is_title && holds_any(key, "0123456789")))
         return false;
@@ -172,7 +173,7 @@ bool is_shaped_like_header(std::string_view line, bool is_title) {
 
 }  // namespace
 
-std::vector<TextWarning> warnings_about(const Document& document, const Parts& parts,
+std::vector<TextWarning> warnings_about(const Document& document, const SortedLines& parts,
                                         const RawBoard& raw) {
     std::vector<TextWarning> warnings;
     for (const auto check : {triangle_without_grid, dots_for_pegs, dashes_for_empty_holes,

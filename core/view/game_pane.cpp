@@ -104,10 +104,11 @@ Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter
         if (teaching->purge) captions.lesson.push_back(legend_of(*teaching->purge, setter));
     }
     for (const auto& [hole, note] : game.notes()) {
-        captions.notes.push_back({{note.mark.empty() ? " " : note.mark, Style::mark},
-                                  {" "},
-                                  {hole.name(), Style::label},
-                                  {note.text.empty() ? "" : "  " + harmless(note.text)}});
+        captions.notes.push_back(
+            {{note.mark.empty() ? " " : note.mark, Style::mark},
+             {" "},
+             {hole.name(), Style::label},
+             {note.text.empty() ? "" : "  " + sanitize_for_display(note.text)}});
     }
     return captions;
 }

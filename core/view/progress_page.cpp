@@ -2,6 +2,7 @@
 #include "core/puzzles/library.hpp"
 #include "core/view/page.hpp"
 #include "core/view/pages.hpp"
+#include "core/words/dates.hpp"
 
 namespace pegd {
 namespace {

@@ -23,11 +23,11 @@ Run like(const Run& model, std::string_view text) {
 }  // namespace
 
 Run Typesetter::say(const Message& message, Style style) const {
-    return {harmless(words_.say(message)), style};
+    return {sanitize_for_display(words_.say(message)), style};
 }
 
 Run Typesetter::say(const Paragraph& sentences, Style style) const {
-    return {harmless(words_.say(sentences)), style};
+    return {sanitize_for_display(words_.say(sentences)), style};
 }
 
 Line Typesetter::joined(const Lines& parts) const {

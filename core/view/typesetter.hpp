@@ -6,7 +6,7 @@
 namespace pegd {
 
 /// Turns messages into lines that fit a window. All words reach a pane through here, so this is
-/// where users' text is made harmless.
+/// where users' text is sanitized.
 class Typesetter {
 public:
     Typesetter(const Catalogue& words, const Window& window) : words_(words), window_(window) {}

@@ -28,10 +28,13 @@ bool number_matches(std::string_view pattern, std::string_view number) {
 
 Catalogue::Catalogue(std::string_view language, std::string_view source) : language_(language) {
     for (const std::string_view line : split(source, '\n')) {
-        if (trim(line).empty() || line.starts_with('#')) continue;
+        if (trim_ascii_space(line).empty() || line.starts_with('#')) continue;
         const auto equals = line.find('=');
         if (equals == std::string_view::npos ||
-            !entries_.emplace(trim(line.substr(0, equals)), trim(line.substr(equals + 1))).second) {
+            !entries_
+                 .emplace(trim_ascii_space(line.substr(0, equals)),
+                          trim_ascii_space(line.substr(equals + 1)))
+                 .second) {
             throw std::logic_error("bad or repeated catalogue line: " + std::string(line));
         }
     }

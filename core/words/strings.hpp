@@ -7,7 +7,7 @@
 namespace pegd {
 
 /// Without ASCII white space at either end.
-inline std::string_view trim(std::string_view text) {
+inline std::string_view trim_ascii_space(std::string_view text) {
     constexpr std::string_view space = " \t\r\n";
     const auto first = text.find_first_not_of(space);
     if (first == std::string_view::npos) return {};

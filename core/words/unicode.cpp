@@ -142,7 +142,7 @@ bool is_control(char32_t c) {
     return breaks_or_tabs(c) || category_of(c) == UTF8PROC_CATEGORY_CC || reorders_text(c);
 }
 
-std::string harmless(std::string_view utf8) {
+std::string sanitize_for_display(std::string_view utf8) {
     if (std::ranges::all_of(utf8, is_printable_ascii)) return std::string(utf8);
     std::u32string text = to_code_points(utf8);
     for (char32_t& c : text) {
@@ -155,7 +155,8 @@ std::string excerpt(std::string_view utf8) {
     constexpr int most_code_points = 40;
     std::string_view rest = utf8;
     for (int i = 0; i < most_code_points && !rest.empty(); ++i) take_code_point(rest);
-    return harmless(utf8.substr(0, utf8.size() - rest.size())) + (rest.empty() ? "" : "...");
+    return sanitize_for_display(utf8.substr(0, utf8.size() - rest.size())) +
+           (rest.empty() ? "" : "...");
 }
 
 }  // namespace pegd

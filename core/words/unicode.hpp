@@ -37,9 +37,9 @@ bool is_control(char32_t code_point);
 
 /// Safe to draw on one line: line breaks and tabs become spaces, and other control characters,
 /// those that reorder text among them, become "?".
-std::string harmless(std::string_view utf8);
+std::string sanitize_for_display(std::string_view utf8);
 
-/// Harmless, and cut to a length that suits quoting a user's input in a message.
+/// Sanitized for display, and cut to a length that suits quoting a user's input in a message.
 std::string excerpt(std::string_view utf8);
 
 }  // namespace pegd

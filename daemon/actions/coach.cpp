@@ -14,57 +14,42 @@ constexpr Condition is_under_way{
     [](const Scene& s) { return has_jumps.holds(s) && is_unwon.holds(s); }, "told.no-way-back"};
 
 auto give_hint(bool gentle) {
-    return [gentle](Player& p) -> Outcome {
-        p.coach.hint(p.open(), gentle, p.search, [answer = p.answer](const auto&) { answer({}); });
+    return [gentle](ActionContext& context) -> Outcome {
+        context.coach.hint(context.open(), gentle, context.search,
+                           [answer = context.answer](const auto&) { answer({}); });
         return later;
     };
 }
 
-Outcome rewind_game(Player& p) {
-    p.coach.rewind(p.open(), std::nullopt, p.search,
-                   [answer = p.answer](const auto&) { answer({}); });
+Outcome rewind_game(ActionContext& context) {
+    context.coach.rewind(context.open(), std::nullopt, context.search,
+                         [answer = context.answer](const auto&) { answer({}); });
     return later;
 }
 
-Outcome review_game(Player& p) {
-    const OpenGame& open = p.open();
-    p.coach.review(open, p.search,
-                   [answer = p.answer, setter = p.page_setter(), game = open.game(),
-                    version = wire::GameVersion(open)](const Review& review) {
-                       answer({ShowPage{draw_review(game, review, setter), "review", version}});
-                   });
-    return later;
+Outcome describe(ActionContext& context) {
+    const Hole hole = context.hole();
+    return effect(Tell{describe_hole(context.open().game(), hole)});
 }
 
-Outcome show_guide(Player& p) {
-    const OpenGame& open = p.open();
-    return effect(
-        ShowPage{draw_guide(open.game(), p.page_setter()), "guide", wire::GameVersion(open)});
-}
-
-Outcome describe(Player& p) {
-    const Hole hole = p.hole();
-    return effect(Tell{describe_hole(p.open().game(), hole)});
-}
-
-Outcome show_keys(Player& p) {
+Outcome show_keys(ActionContext& context) {
     std::vector<KeyHelp> entries;
-    for (const auto& binding : p.screen.viewport().keys) entries.push_back(binding.help);
-    return effect(ShowPage{draw_keys(entries, p.page_setter()), "keys"});
+    for (const auto& binding : context.screen.viewport().keys) entries.push_back(binding.help);
+    return effect(ShowPage{draw_keys(entries, context.page_setter()), "keys"});
 }
 
-Outcome cancel_searches(Player& p) {
-    p.stop_searches();
+Outcome cancel_searches(ActionContext& context) {
+    context.stop_searches();
     return done();
 }
 
 }  // namespace
 
-std::function<Outcome(Player&)> toggle_aid(bool Aids::*aid, const char* label) {
-    return [aid, label](Player& p) {
-        Aids aids = p.views.aids();
+std::function<Outcome(ActionContext&)> toggle_aid(bool Aids::*aid, const char* label) {
+    return [aid, label](ActionContext& context) {
+        Aids aids = context.views.aids();
         aids.*aid = !(aids.*aid);
-        p.views.set_aids(aids);
+        context.views.set_aids(aids);
         return told(Message{aids.*aid ? "told.on" : "told.off"}.with("toggle", Message{label}));
     };
 }
@@ -90,7 +75,7 @@ std::vector<Action> coach_actions() {
          .applies = has_jumps,
          .menu = "more",
          .takes_keys = true,
-         .run = review_game},
+         .run = show_page(PageName::review, "review")},
         {.id = "rewind",
          .summary = "Go back to where you could win",
          .keys = {"U", "shift+u"},
@@ -118,7 +103,7 @@ std::vector<Action> coach_actions() {
          .menu = "toolbar",
          .icon = "book",
          .takes_keys = true,
-         .run = show_guide},
+         .run = show_page(PageName::guide, "guide")},
         {.id = "describe",
          .summary = "One hole in words, with its whole note",
          .keys = {"gd", "d"},

@@ -12,7 +12,7 @@ struct EffectWriter {
     /// A sentence may quote a title or a note.
     template <class Words>
     std::string say(const Words& sentences) const {
-        return harmless(words.say(sentences));
+        return sanitize_for_display(words.say(sentences));
     }
 
     Json operator()(const Tell& tell) const {

@@ -77,14 +77,14 @@ Choice choice_for(const ListedGame& listed, bool is_current) {
 }
 
 /// A page of games, and a way to the next. Its items' arguments start with `kept`.
-Choose list_of(Player& p, const char* action, Which which, std::optional<std::int64_t> cursor,
-               const std::string& kept = "") {
-    const GamePage page = p.games.list({games_to_a_page, cursor, which});
+Choose list_of(ActionContext& context, const char* action, Which which,
+               std::optional<std::int64_t> cursor, const std::string& kept = "") {
+    const GamePage page = context.games.list({games_to_a_page, cursor, which});
     if (page.games.empty()) {
         throw NoSuchGame(which == Which::deleted ? Message{"game.none-deleted"}
                                                  : Message{"game.none-saved"});
     }
-    const OpenGame* const shown = p.games.peek();
+    const OpenGame* const shown = context.games.peek();
     Choose list{find_action(action)->label(), action};
     for (const ListedGame& listed : page.games) {
         list.items.push_back(choice_for(listed, shown != nullptr && shown->id == listed.id));
@@ -93,44 +93,47 @@ Choose list_of(Player& p, const char* action, Which which, std::optional<std::in
     return list;
 }
 
-Outcome open_game(Player& p) {
-    const Selection chosen(p.typed());
-    if (chosen.ids.empty()) return effect(list_of(p, "games", Which::touched, chosen.cursor));
-    p.games.open(*chosen.ids.begin());
+Outcome open_game(ActionContext& context) {
+    const Selection chosen(context.typed());
+    if (chosen.ids.empty()) return effect(list_of(context, "games", Which::touched, chosen.cursor));
+    context.games.open(*chosen.ids.begin());
     return done();
 }
 
-Outcome delete_chosen(Player& p, const Selection& chosen) {
+Outcome delete_chosen(ActionContext& context, const Selection& chosen) {
     constexpr std::size_t most_named = 3;
     std::vector<Message> names;
-    for (const ListedGame& gone : p.games.remove({chosen.ids.begin(), chosen.ids.end()})) {
+    for (const ListedGame& gone : context.games.remove({chosen.ids.begin(), chosen.ids.end()})) {
         names.push_back(name_of_game(gone));
     }
     if (names.size() > most_named) names = {Message{"list.games"}.with("count", std::ssize(names))};
-    return effect(Tell{{Message{"told.deleted"}.with("what", names), p.way_back("undelete")}});
+    return effect(
+        Tell{{Message{"told.deleted"}.with("what", names), context.way_back("undelete")}});
 }
 
-Outcome delete_games(Player& p) {
-    const Selection chosen(p.typed());
-    if (chosen.ids.empty()) return effect(list_of(p, "delete", Which::touched, chosen.cursor));
-    return delete_chosen(p, chosen);
+Outcome delete_games(ActionContext& context) {
+    const Selection chosen(context.typed());
+    if (chosen.ids.empty())
+        return effect(list_of(context, "delete", Which::touched, chosen.cursor));
+    return delete_chosen(context, chosen);
 }
 
-void tick_won_games(Player& p, Selection& chosen) {
-    for (const ListedGame& listed : p.games.list({GameQuery::no_limit, {}, Which::touched}).games) {
+void tick_won_games(ActionContext& context, Selection& chosen) {
+    for (const ListedGame& listed :
+         context.games.list({GameQuery::no_limit, {}, Which::touched}).games) {
         const auto* const record = std::get_if<GameRecord>(&listed.content);
         if (record != nullptr && record->game.position().is_won()) chosen.ids.insert(listed.id);
     }
 }
 
 /// A picker takes one item, so this one comes back, with that item ticked, until it is told to act.
-Outcome delete_several(Player& p) {
-    Selection chosen(p.typed());
-    if (!chosen.is_unfinished && !chosen.ids.empty()) return delete_chosen(p, chosen);
-    if (chosen.wants_won) tick_won_games(p, chosen);
+Outcome delete_several(ActionContext& context) {
+    Selection chosen(context.typed());
+    if (!chosen.is_unfinished && !chosen.ids.empty()) return delete_chosen(context, chosen);
+    if (chosen.wants_won) tick_won_games(context, chosen);
 
     const std::string kept = std::string(ticked_word) + ' ' + chosen.words();
-    Choose list = list_of(p, "deleteSeveral", Which::touched, chosen.cursor, kept);
+    Choose list = list_of(context, "deleteSeveral", Which::touched, chosen.cursor, kept);
     for (Choice& item : list.items) {
         if (item.argument.starts_with(kept)) continue;
         const bool is_ticked = chosen.ids.contains(item.argument);
@@ -147,26 +150,27 @@ Outcome delete_several(Player& p) {
     return effect(list);
 }
 
-Outcome undelete_game(Player& p) {
-    const Selection chosen(p.typed());
-    if (chosen.ids.empty()) return effect(list_of(p, "undelete", Which::deleted, chosen.cursor));
+Outcome undelete_game(ActionContext& context) {
+    const Selection chosen(context.typed());
+    if (chosen.ids.empty())
+        return effect(list_of(context, "undelete", Which::deleted, chosen.cursor));
     std::vector<Message> names;
     names.reserve(chosen.ids.size());
     for (const std::string& id : chosen.ids)
-        names.push_back(title_of(p.games.restore(id).game().puzzle()));
+        names.push_back(title_of(context.games.restore(id).game().puzzle()));
     return told(Message{"told.back"}.with("what", names));
 }
 
-Outcome open_last_played(Player& p) {
-    p.games.open_last_or_first();
+Outcome open_last_played(ActionContext& context) {
+    context.games.open_last_or_first();
     return done();
 }
 
 }  // namespace
 
-Outcome start_afresh(Player& p) {
-    const bool had_jumps = !p.open().game().variations().all.empty();
-    p.views.drop_hint(p.games.start_afresh(p.open()));
+Outcome start_afresh(ActionContext& context) {
+    const bool had_jumps = !context.open().game().variations().all.empty();
+    context.views.drop_hint(context.games.start_afresh(context.open()));
     return told(Message{had_jumps ? "told.afresh" : "told.already-fresh"});
 }
 

@@ -19,26 +19,27 @@ constexpr NotePart note_mark{&Note::mark, "ask.mark", "writeMark"};
 constexpr NotePart note_text{&Note::text, "ask.note", "writeNote"};
 
 /// The prompt starts with the note as it is, unless there is `typed` text to keep.
-Outcome ask_for(const NotePart& part, Player& p, Hole hole,
+Outcome ask_for(const NotePart& part, ActionContext& context, Hole hole,
                 const std::optional<std::string>& typed = std::nullopt) {
-    const OpenGame& open = p.open();
+    const OpenGame& open = context.open();
     const std::string present = open.game().note_at(hole).*part.field;
-    return effect(p.ask({.action = part.writer, .game = open.id, .hole = hole, .seen = present},
-                        Message{part.prompt}.with("hole", hole), typed.value_or(present)));
+    return effect(
+        context.ask({.action = part.writer, .game = open.id, .hole = hole, .seen = present},
+                    Message{part.prompt}.with("hole", hole), typed.value_or(present)));
 }
 
-Outcome cleared(Player& p, Message what) {
-    return effect(Tell{{std::move(what), p.way_back("notesUndo")}});
+Outcome cleared(ActionContext& context, Message what) {
+    return effect(Tell{{std::move(what), context.way_back("notesUndo")}});
 }
 
 /// What is refused comes back in the prompt, so that nothing typed is lost.
-Outcome write_part(const NotePart& part, Player& p, Prompt prompt) {
-    std::string wanted = *p.argument;
+Outcome write_part(const NotePart& part, ActionContext& context, Prompt prompt) {
+    std::string wanted = *context.argument;
     if (wanted == prompt.seen) return done();
-    OpenGame& open = p.games.find(prompt.game);
+    OpenGame& open = context.games.find(prompt.game);
     bool clears = false;
     try {
-        p.games.edit(open, [&](Game& game) {
+        context.games.edit(open, [&](Game& game) {
             Note note = game.note_at(prompt.hole);
             const std::string present = std::exchange(note.*part.field, wanted);
             if (prompt.seen && prompt.seen != present && !present.empty() && present != wanted) {
@@ -51,62 +52,66 @@ Outcome write_part(const NotePart& part, Player& p, Prompt prompt) {
             game.set_note(prompt.hole, note.mark, note.text);
         });
     } catch (const Refusal& refusal) {
-        return effect(p.ask(prompt, refusal.message(), wanted));
+        return effect(context.ask(prompt, refusal.message(), wanted));
     }
-    return clears ? cleared(p, Message{"told.cleared-note"}.with("hole", prompt.hole)) : done();
+    return clears ? cleared(context, Message{"told.cleared-note"}.with("hole", prompt.hole))
+                  : done();
 }
 
 auto edit_part(const NotePart& part) {
-    return [&part](Player& p) {
-        const Hole hole = p.take_hole();
-        return p.typed().empty() ? ask_for(part, p, hole)
-                                 : write_part(part, p, {part.writer, p.open().id, hole});
+    return [&part](ActionContext& context) {
+        const Hole hole = context.take_hole();
+        return context.typed().empty()
+                   ? ask_for(part, context, hole)
+                   : write_part(part, context, {part.writer, context.open().id, hole});
     };
 }
 
 /// An answer whose prompt is not known could land on any hole, so the player is asked again.
 auto take_answer(const NotePart& part) {
-    return [&part](Player& p) {
-        const auto prompt = p.take_prompt(part.writer);
-        return prompt ? write_part(part, p, *prompt)
-                      : ask_for(part, p, p.views.cursor(p.open()), p.argument);
+    return [&part](ActionContext& context) {
+        const auto prompt = context.take_prompt(part.writer);
+        return prompt
+                   ? write_part(part, context, *prompt)
+                   : ask_for(part, context, context.views.cursor(context.open()), context.argument);
     };
 }
 
-Outcome toggle_mark(Player& p) {
-    const Hole hole = p.take_hole();
-    const auto mark = p.typed().empty() ? std::nullopt : std::optional(std::string(p.typed()));
-    p.edit([&](Game& game) { game.toggle_mark(hole, mark); });
+Outcome toggle_mark(ActionContext& context) {
+    const Hole hole = context.take_hole();
+    const auto mark =
+        context.typed().empty() ? std::nullopt : std::optional(std::string(context.typed()));
+    context.edit([&](Game& game) { game.toggle_mark(hole, mark); });
     return done();
 }
 
 auto seek_note(bool backwards) {
-    return [backwards](Player& p) {
-        const OpenGame& open = p.open();
-        const auto noted = next_noted(open.game().notes(), p.views.cursor(open), backwards);
-        if (noted) p.views.move_cursor(open, *noted);
+    return [backwards](ActionContext& context) {
+        const OpenGame& open = context.open();
+        const auto noted = next_noted(open.game().notes(), context.views.cursor(open), backwards);
+        if (noted) context.views.move_cursor(open, *noted);
         return done();
     };
 }
 
-Outcome clear_note(Player& p) {
-    const Hole hole = p.hole();
-    if (!p.open().game().notes().contains(hole))
+Outcome clear_note(ActionContext& context) {
+    const Hole hole = context.hole();
+    if (!context.open().game().notes().contains(hole))
         throw Refusal(Message{"told.no-note-on"}.with("hole", hole));
-    p.edit([hole](Game& game) { game.clear_note(hole); });
-    return cleared(p, Message{"told.cleared-note"}.with("hole", hole));
+    context.edit([hole](Game& game) { game.clear_note(hole); });
+    return cleared(context, Message{"told.cleared-note"}.with("hole", hole));
 }
 
-Outcome clear_notes(Player& p) {
-    const auto count = std::ssize(p.open().game().notes());
-    p.edit(&Game::clear_notes);
+Outcome clear_notes(ActionContext& context) {
+    const auto count = std::ssize(context.open().game().notes());
+    context.edit(&Game::clear_notes);
     return cleared(
-        p, Message{"told.cleared"}.with("notes", Message{"list.notes"}.with("count", count)));
+        context, Message{"told.cleared"}.with("notes", Message{"list.notes"}.with("count", count)));
 }
 
 auto step_notes(void (NoteHistory::*step)(Game&)) {
-    return [step](Player& p) {
-        p.games.step_notes(p.open(), step);
+    return [step](ActionContext& context) {
+        context.games.step_notes(context.open(), step);
         return done();
     };
 }

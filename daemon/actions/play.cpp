@@ -22,52 +22,53 @@ Outcome bad_argument(Message complaint, std::string example) {
 }
 
 /// The cursor goes with the peg.
-void make_jump(Player& p, const std::function<void(Game&)>& jump) {
-    p.edit(jump);
-    const OpenGame& open = p.open();
-    p.views.move_cursor(open, open.game().history().back().to);
+void make_jump(ActionContext& context, const std::function<void(Game&)>& jump) {
+    context.edit(jump);
+    const OpenGame& open = context.open();
+    context.views.move_cursor(open, open.game().history().back().to);
 }
 
-Outcome tap(Player& p) {
-    if (p.is_off_board && p.typed().empty()) return done();
-    const Hole hole = p.hole();
-    p.views.tap(p.open(), hole);
+Outcome tap(ActionContext& context) {
+    if (context.is_off_board && context.typed().empty()) return done();
+    const Hole hole = context.hole();
+    context.views.tap(context.open(), hole);
     return done();
 }
 
-Outcome drop(Player& p) {
-    p.views.drop_pick(p.open());
+Outcome drop(ActionContext& context) {
+    context.views.drop_pick(context.open());
     return done();
 }
 
-Outcome pick(Player& p) {
-    const Hole hole = p.hole();
-    if (p.views.of(p.open()).selected == hole) return done();
-    drop(p);
-    return tap(p);
+Outcome pick(ActionContext& context) {
+    const Hole hole = context.hole();
+    if (context.views.of(context.open()).selected == hole) return done();
+    drop(context);
+    return tap(context);
 }
 
 /// Unlike a tap, it says why the peg cannot land there.
-Outcome land(Player& p) {
-    const Hole to = p.hole();
-    const auto from = p.views.of(p.open()).selected;
-    if (from && from != to) make_jump(p, [&](Game& game) { game.jump(*from, to); });
+Outcome land(ActionContext& context) {
+    const Hole to = context.hole();
+    const auto from = context.views.of(context.open()).selected;
+    if (from && from != to) make_jump(context, [&](Game& game) { game.jump(*from, to); });
     return done();
 }
 
-void require_direction(const Player& p, Direction direction) {
-    if (std::ranges::count(p.open().game().position().lattice.directions(), direction) == 0) {
+void require_direction(const ActionContext& context, Direction direction) {
+    if (std::ranges::count(context.open().game().position().lattice.directions(), direction) == 0) {
         throw Refusal(Message{"told.no-slant"});
     }
 }
 
 auto step(Direction direction) {
-    return [direction](Player& p) {
-        require_direction(p, direction);
-        const OpenGame& open = p.open();
+    return [direction](ActionContext& context) {
+        require_direction(context, direction);
+        const OpenGame& open = context.open();
         const HoleSet& holes = open.game().position().holes;
-        for (int i = 0; i < std::min(p.count, grid_size) && !p.is_off_board; ++i) {
-            p.views.move_cursor(open, step_cursor(holes, p.views.cursor(open), direction));
+        for (int i = 0; i < std::min(context.count, grid_size) && !context.is_off_board; ++i) {
+            context.views.move_cursor(open,
+                                      step_cursor(holes, context.views.cursor(open), direction));
         }
         return done();
     };
@@ -75,31 +76,33 @@ auto step(Direction direction) {
 
 /// Two slants lead up a triangular board, and two lead down. A player who takes the wrong one is
 /// told how to take the other.
-std::optional<Message> other_slant(const Player& p, Hole from, Direction refused) {
+std::optional<Message> other_slant(const ActionContext& context, Hole from, Direction refused) {
     static constexpr std::array<std::pair<Direction, std::string_view>, 4> slants{
         {{Direction::up, "jumpUp"},
          {Direction::up_left, "jumpUpLeft"},
          {Direction::down, "jumpDown"},
          {Direction::down_right, "jumpDownRight"}}};
-    for (const Jump jump : p.open().game().position().legal_jumps_from(from)) {
+    for (const Jump jump : context.open().game().position().legal_jumps_from(from)) {
         for (const auto& [direction, action] : slants) {
             if (step_toward(direction).rows != step_toward(refused).rows) continue;
             if (Jump::toward(from, direction) != jump) continue;
-            return Message{"told.other-slant"}.with("way", p.way_to(action)).with("jump", jump);
+            return Message{"told.other-slant"}
+                .with("way", context.way_to(action))
+                .with("jump", jump);
         }
     }
     return std::nullopt;
 }
 
 auto jump_toward(Direction direction) {
-    return [direction](Player& p) {
-        if (p.is_off_board) return done();
-        require_direction(p, direction);
-        const Hole from = p.hole();
+    return [direction](ActionContext& context) {
+        if (context.is_off_board) return done();
+        require_direction(context, direction);
+        const Hole from = context.hole();
         try {
-            make_jump(p, [&](Game& game) { game.jump_toward(from, direction); });
+            make_jump(context, [&](Game& game) { game.jump_toward(from, direction); });
         } catch (const IllegalJump& illegal) {
-            const auto advice = other_slant(p, from, direction);
+            const auto advice = other_slant(context, from, direction);
             if (!advice) throw;
             return effect(Tell{{illegal.message(), *advice}, true});
         }
@@ -108,17 +111,17 @@ auto jump_toward(Direction direction) {
 }
 
 /// Makes the jumps as far as they are legal.
-Outcome move_as_typed(Player& p) {
-    if (!p.argument) return effect(Ask{Message{"ask.move"}, "move"});
+Outcome move_as_typed(ActionContext& context) {
+    if (!context.argument) return effect(Ask{Message{"ask.move"}, "move"});
     std::vector<text::WrittenJump> jumps;
     try {
-        jumps = text::jumps_written_in(p.typed(), p.open().game().position());
+        jumps = text::jumps_written_in(context.typed(), context.open().game().position());
     } catch (const TextFault& fault) {
         return bad_argument(fault.message(), "c2-a2");
     }
     if (jumps.empty()) return bad_argument(Message{"ask.move"}, "c2-a2");
     for (const auto& ends : jumps) {
-        make_jump(p, [&](Game& game) { game.jump(ends.from, ends.to); });
+        make_jump(context, [&](Game& game) { game.jump(ends.from, ends.to); });
     }
     return done();
 }
@@ -130,21 +133,21 @@ std::vector<std::string> legal_jump_names(const Game& game, GradedLibrary& /*lib
 }
 
 auto through_history(void (Game::*go)(int)) {
-    return [go](Player& p) {
-        const std::string_view typed = p.typed();
+    return [go](ActionContext& context) {
+        const std::string_view typed = context.typed();
         // A number too large for an int leaves this as it is.
-        int count = typed.empty() ? p.count : max_holes;
+        int count = typed.empty() ? context.count : max_holes;
         std::from_chars(typed.data(), typed.data() + typed.size(), count);
         if (!holds_only(typed, "0123456789") || count == 0) {
             return bad_argument(Message{"told.not-a-count"}, "2");
         }
-        p.edit([&](Game& game) { (game.*go)(count); });
+        context.edit([&](Game& game) { (game.*go)(count); });
         return done();
     };
 }
 
-Outcome restart(Player& p) {
-    p.views.restart(p.open());
+Outcome restart(ActionContext& context) {
+    context.views.restart(context.open());
     return done();
 }
 
@@ -259,7 +262,7 @@ std::vector<Action> play_actions() {
          .gesture = "focus",
          .internal = true,
          .anywhere = true,
-         .run = [](Player&) { return done(); }},
+         .run = [](ActionContext&) { return done(); }},
         {.id = "pick",
          .summary = "Pick a peg, even if it is picked already",
          .gesture = "drag",

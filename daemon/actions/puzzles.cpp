@@ -13,7 +13,6 @@
 #include "core/view/pages.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/actions/table.hpp"
-#include "daemon/os/system.hpp"
 
 namespace pegd::actions {
 namespace {
@@ -26,28 +25,29 @@ std::optional<Choose> choice_within(std::string_view bytes) {
     Choose list{Message{"ask.which-puzzle"}, "playFile"};
     for (const text::Section& section : sections) {
         const Message line = Message{"list.line"}.with("line", section.line);
-        const Message title = Message::verbatim(harmless(section.title));
+        const Message title = Message::verbatim(sanitize_for_display(section.title));
         list.items.push_back(
             {section.title.empty() ? line : title, section.alone(credits), {line}});
     }
     return list;
 }
 
-Outcome start(Player& p, const Source& source) {
-    const Source meant = p.sources.interpreted(source);
+Outcome start(ActionContext& context, const Source& source) {
+    const Source meant = context.sources.interpreted(source);
     if (meant.kind == Source::Kind::text) {
         if (const auto choice = choice_within(meant.value)) return effect(*choice);
     }
     Paragraph warnings;
-    OpenGame& open = p.sources.resume(p.games, meant, warnings);
+    OpenGame& open = context.sources.resume(context.games, meant, warnings);
     open.warn(warnings);
     return warnings.empty() ? done() : effect(Tell{warnings, true});
 }
 
-Outcome start_typed(Player& p) {
-    if (!p.argument) return effect(Ask{Message{"ask.new"}, "new"});
-    if (!p.typed().empty()) return start(p, {Source::Kind::typed, *p.argument, p.folder});
-    p.games.resume(p.sources.next_unsolved());
+Outcome start_typed(ActionContext& context) {
+    if (!context.argument) return effect(Ask{Message{"ask.new"}, "new"});
+    if (!context.typed().empty())
+        return start(context, {Source::Kind::typed, *context.argument, context.folder});
+    context.games.resume(context.sources.next_unsolved());
     return done();
 }
 
@@ -59,18 +59,19 @@ std::vector<std::string> puzzle_names(const Game& /*game*/, GradedLibrary& libra
     return names;
 }
 
-Outcome start_next(Player& p) {
-    const OpenGame* const open = p.games.peek();
-    p.games.resume(p.sources.next_unsolved(open ? &open->game().puzzle() : nullptr));
+Outcome start_next(ActionContext& context) {
+    const OpenGame* const open = context.games.peek();
+    context.games.resume(context.sources.next_unsolved(open ? &open->game().puzzle() : nullptr));
     return done();
 }
 
-Outcome start_daily(Player& p) {
-    return start(p, {Source::Kind::daily, p.typed().empty() ? "today" : std::string(p.typed())});
+Outcome start_daily(ActionContext& context) {
+    return start(context, {Source::Kind::daily,
+                           context.typed().empty() ? "today" : std::string(context.typed())});
 }
 
-Outcome start_random(Player& p) {
-    if (!p.argument) {
+Outcome start_random(ActionContext& context) {
+    if (!context.argument) {
         Choose levels{Message{"action.random"}, "random"};
         for (int level = easiest; level <= hardest; ++level) {
             levels.items.push_back(
@@ -78,26 +79,28 @@ Outcome start_random(Player& p) {
         }
         return effect(levels);
     }
-    std::string_view rest = p.typed().empty() ? "2" : p.typed();
+    std::string_view rest = context.typed().empty() ? "2" : context.typed();
     const std::string_view level = text::take_word(rest);
     if (level.size() != 1 || !holds_only(level, "0123456789")) {
         throw BadPuzzle(Message{"generator.bad-difficulty"}.with("difficulty", excerpt(level)));
     }
-    const std::string seed(rest.empty() ? std::to_string(std::random_device()()) : trim(rest));
-    return start(p, {.kind = Source::Kind::seed, .value = seed, .difficulty = level.front() - '0'});
+    const std::string seed(rest.empty() ? std::to_string(std::random_device()())
+                                        : trim_ascii_space(rest));
+    return start(context,
+                 {.kind = Source::Kind::seed, .value = seed, .difficulty = level.front() - '0'});
 }
 
-Outcome start_file(Player& p) {
-    if (!p.argument) throw Refusal(Message{"told.no-file"});
-    return start(p, {Source::Kind::text, *p.argument});
+Outcome start_file(ActionContext& context) {
+    if (!context.argument) throw Refusal(Message{"told.no-file"});
+    return start(context, {Source::Kind::text, *context.argument});
 }
 
-Outcome choose_puzzle(Player& p) {
-    if (!p.typed().empty()) return start(p, {Source::Kind::name, *p.argument});
-    const Standings standings = p.games.standings();
-    const OpenGame* const open = p.games.peek();
+Outcome choose_puzzle(ActionContext& context) {
+    if (!context.typed().empty()) return start(context, {Source::Kind::name, *context.argument});
+    const Standings standings = context.games.standings();
+    const OpenGame* const open = context.games.peek();
     Choose list{Message{"action.puzzles"}, "puzzles"};
-    const Library& library = p.library.graded();
+    const Library& library = context.library.graded();
     for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             const bool solved = standings.won.best_for(puzzle) != nullptr;
@@ -112,29 +115,15 @@ Outcome choose_puzzle(Player& p) {
     return Effects{Tell{{library.problems.front()}, true}, list};
 }
 
-Outcome show_library(Player& p) {
-    return effect(ShowPage{draw_puzzles(p.library.graded(), p.games.standings(), p.page_setter()),
-                           "library"});
-}
-
-Outcome show_tutorial(Player& p) {
-    return effect(ShowPage{draw_lessons(p.games.standings(), p.page_setter()), "tutorial"});
-}
-
-Outcome show_progress(Player& p) {
-    const Standings standings = p.games.standings();
-    return effect(ShowPage{
-        draw_progress(p.library.graded(), standings, os::today(), p.page_setter()), "progress"});
-}
-
-Outcome retry(Player& p) {
-    p.games.resume(p.sources.game_of({Source::Kind::name, std::string(p.typed())}));
-    return start_afresh(p);
+Outcome retry(ActionContext& context) {
+    context.games.resume(
+        context.sources.game_of({Source::Kind::name, std::string(context.typed())}));
+    return start_afresh(context);
 }
 
 /// It gives away no jump, nor the board.
-Outcome share_result(Player& p) {
-    const Scene scene = p.views.scene(p.open());
+Outcome share_result(ActionContext& context) {
+    const Scene scene = context.views.scene(context.open());
     const DailyWin& win = scene.daily_win.value();
     Paragraph line{Message{"share.daily"}
                        .with("date", win.date)
@@ -142,17 +131,17 @@ Outcome share_result(Player& p) {
                        .with("par", scene.game.puzzle().par.value_or(0))};
     if (win.aided) line.emplace_back("share.aided");
     if (win.streak > 0) line.push_back(Message{"progress.streak"}.with("count", win.streak));
-    const std::string text = p.search.words.say(line);
+    const std::string text = context.search.words.say(line);
     return Effects{Copy{text}, Tell{{Message{"told.copied-line"}.with("line", text)}}};
 }
 
-Outcome share(Player& p) {
-    const std::string code = share_code(p.open().game().puzzle().start);
+Outcome share(ActionContext& context) {
+    const std::string code = share_code(context.open().game().puzzle().start);
     return Effects{Copy{code}, Tell{{Message{"told.copied"}.with("code", code)}}};
 }
 
-Outcome export_game(Player& p) {
-    const Game& game = p.open().game();
+Outcome export_game(ActionContext& context) {
+    const Game& game = context.open().game();
     const Puzzle& puzzle = game.puzzle();
     const std::string stem = !puzzle.name.empty()   ? puzzle.name.substr(puzzle.name.find('/') + 1)
                              : !puzzle.date.empty() ? "daily-" + puzzle.date
@@ -175,7 +164,7 @@ std::vector<Action> puzzle_actions() {
          .keys = {"p"},
          .takes_keys = true,
          .needs_game = false,
-         .run = show_library},
+         .run = show_page(PageName::puzzles, "library")},
         {.id = "puzzles",
          .summary = "All the puzzles, in a picker",
          .keys = {"gp", "p"},
@@ -225,14 +214,14 @@ std::vector<Action> puzzle_actions() {
          .palette = "always",
          .takes_keys = true,
          .needs_game = false,
-         .run = show_tutorial},
+         .run = show_page(PageName::lessons, "tutorial")},
         {.id = "progress",
          .summary = "What you have solved, and what to try again",
          .keys = {"P", "shift+p"},
          .menu = "more",
          .takes_keys = true,
          .needs_game = false,
-         .run = show_progress},
+         .run = show_page(PageName::progress, "progress")},
         {.id = "share",
          .summary = "Copy the puzzle's share code",
          .keys = {"gs"},

@@ -87,74 +87,75 @@ void Runner::settle() {
 }
 
 OpenGame& Runner::ensure_game() const {
-    OpenGame* const open = parts_.games.peek();
-    return open != nullptr ? *open : parts_.games.open_last_or_first();
+    OpenGame* const open = services_.games.peek();
+    return open != nullptr ? *open : services_.games.open_last_or_first();
 }
 
 /// A view is never left empty, even when its game has just been closed or deleted.
 void Runner::draw() const {
     try {
-        if (parts_.screen.is_open()) parts_.screen.flush(ensure_game());
+        if (services_.screen.is_open()) services_.screen.flush(ensure_game());
     } catch (const PastLimit&) {
         // There is no room for another game until saving works again. The next action says so.
     }
 }
 
 void Runner::perform(const RunParams& params, const rpc::PendingReply& reply) {
-    const Catalogue& words = params.locale ? client_.words(params.locale) : parts_.screen.words();
+    const Catalogue& words =
+        params.locale ? client_.words(params.locale) : services_.screen.words();
     const auto answer = [this, reply, &words, action = params.action](const Effects& effects) {
         // A plugin holds keys until it knows whom they are for, and must not wait for the disk.
         const bool opens_something = std::ranges::any_of(effects, takes_keys);
         if (action->takes_keys && !opens_something && reply->progress_token() != nullptr)
-            parts_.screen.report_done(*reply->progress_token());
+            services_.screen.report_done(*reply->progress_token());
         draw();
-        if (opens_something) parts_.games.saving().let_reply_pass();
-        reply->succeed(to_result(effects, words, parts_.screen.viewport().layout.encoding));
+        if (opens_something) services_.games.saving().let_reply_pass();
+        reply->succeed(to_result(effects, words, services_.screen.viewport().layout.encoding));
     };
     const auto fail = [answer, reply, &words](const std::exception_ptr& failure) {
         if (const auto refusal = refusal_in(failure)) return answer({Tell{{*refusal}, true}});
         reply->fail(wire::error_for(failure, words));
     };
-    Player player{parts_,
-                  params.argument,
-                  params.count,
-                  params.folder,
-                  params.hole.has_value(),
-                  false,
-                  {reply, words, params.time_limit, fail},
-                  answer};
+    ActionContext context{services_,
+                          params.argument,
+                          params.count,
+                          params.folder,
+                          params.hole.has_value(),
+                          false,
+                          {reply, words, params.time_limit, client_.time_limit_name, fail},
+                          answer};
     if (params.action->holds_others) holder_ = reply;
     try {
-        if (const Outcome effects = attempt(params, player)) answer(*effects);
+        if (const Outcome effects = attempt(params, context)) answer(*effects);
     } catch (const std::exception&) {
         fail(std::current_exception());
     }
 }
 
-Outcome Runner::attempt(const RunParams& params, Player& player) const {
+Outcome Runner::attempt(const RunParams& params, ActionContext& context) const {
     const Action& action = *params.action;
-    if (action.argument.usage.empty() && !player.typed().empty()) {
+    if (action.argument.usage.empty() && !context.typed().empty()) {
         throw Refusal(Message{"told.no-argument"}.with("action", action.label()));
     }
     if (action.needs_game) ensure_game();
-    if (parts_.games.peek() == nullptr) return action.run(player);
+    if (services_.games.peek() == nullptr) return action.run(context);
 
-    const OpenGame& open = player.open();
+    const OpenGame& open = context.open();
     // The second click of a double click on "Next puzzle" was meant for the last game.
     if (params.game && params.game != open.id) return done();
     open.require_revision(params.revision);
     if (params.hole) {
-        parts_.views.move_cursor(open, hole_named(*params.hole));
+        services_.views.move_cursor(open, hole_named(*params.hole));
     } else if (params.at) {
-        const NearestHole nearest = parts_.screen.hole_at(open, *params.at);
-        parts_.views.move_cursor(open, nearest.hole);
-        player.is_off_board = !nearest.is_hit;
+        const NearestHole nearest = services_.screen.hole_at(open, *params.at);
+        services_.views.move_cursor(open, nearest.hole);
+        context.is_off_board = !nearest.is_hit;
         // The editor's cursor has strayed, so it is put back even if ours has not moved.
-        parts_.screen.invalidate();
+        services_.screen.invalidate();
     }
-    if (action.applies.otherwise && !action.applies_to(parts_.views.scene(open)))
+    if (action.applies.otherwise && !action.applies_to(services_.views.scene(open)))
         throw Refusal(Message{action.applies.otherwise});
-    return action.run(player);
+    return action.run(context);
 }
 
 }  // namespace pegd::actions

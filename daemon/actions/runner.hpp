@@ -25,7 +25,8 @@ const Action& read_action(const rpc::Field& id);
 /// Runs actions in the order in which they come, and has the pane drawn before each is answered.
 class Runner {
 public:
-    Runner(const Client& client, Parts parts) : client_(client), parts_(std::move(parts)) {}
+    Runner(const Client& client, Services services)
+        : client_(client), services_(std::move(services)) {}
 
     void run(const RunParams& params, const rpc::PendingReply& reply);
 
@@ -39,11 +40,11 @@ public:
 private:
     bool is_held_up() const { return holder_ && !holder_->is_sent(); }
     void perform(const RunParams& params, const rpc::PendingReply& reply);
-    Outcome attempt(const RunParams& params, Player& player) const;
+    Outcome attempt(const RunParams& params, ActionContext& context) const;
     void draw() const;
 
     const Client& client_;
-    Parts parts_;
+    Services services_;
     /// The reply of the last action that `holds_others`.
     rpc::PendingReply holder_;
     std::deque<std::pair<RunParams, rpc::PendingReply>> waiting_;

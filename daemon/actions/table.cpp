@@ -52,6 +52,16 @@ const std::vector<Action>& table() {
     return all;
 }
 
+std::function<Outcome(ActionContext&)> show_page(PageName name, const char* action) {
+    return [name, action](ActionContext& context) -> Outcome {
+        context.pages.draw(name, std::nullopt, context.page_setter(), context.search,
+                           [action, answer = context.answer](DrawnPage page) {
+                               answer({ShowPage{std::move(page.lines), action, page.about}});
+                           });
+        return later;
+    };
+}
+
 const Action* find_action(std::string_view id) {
     const auto found = std::ranges::find(table(), id, &Action::id);
     return found == table().end() ? nullptr : &*found;

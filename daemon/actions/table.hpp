@@ -6,12 +6,12 @@
 
 #pragma once
 
-#include "daemon/actions/player.hpp"
+#include "daemon/actions/context.hpp"
 
 namespace pegd::actions {
 
-/// An action's effects; or `later`, if it will call `Player::answer` when its search is done.
-/// A `Refusal` that it throws becomes a message.
+/// An action's effects; or `later`, if it will call `ActionContext::answer` when its search is
+/// done. A `Refusal` that it throws becomes a message.
 using Outcome = std::optional<Effects>;
 inline constexpr std::nullopt_t later = std::nullopt;
 
@@ -72,7 +72,7 @@ struct Action {
     /// It changes the game when its search is done, so the actions after it wait for that.
     bool holds_others = false;
 
-    std::function<Outcome(Player&)> run;
+    std::function<Outcome(ActionContext&)> run;
 
     /// Set by the table, from the file that the entry is in.
     std::string_view group;
@@ -93,9 +93,12 @@ inline bool is_won_daily(const Scene& scene) {
 Controls controls_for(const Scene& scene);
 
 /// The `run` of an action that turns one of the aids on or off.
-std::function<Outcome(Player&)> toggle_aid(bool Aids::*aid, const char* label);
+std::function<Outcome(ActionContext&)> toggle_aid(bool Aids::*aid, const char* label);
 
-Outcome start_afresh(Player& p);
+/// The `run` of an action that shows a page. `action` is its id.
+std::function<Outcome(ActionContext&)> show_page(PageName name, const char* action);
+
+Outcome start_afresh(ActionContext& context);
 
 // The groups of the table, one to a file.
 std::vector<Action> play_actions();

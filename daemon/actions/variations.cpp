@@ -15,19 +15,19 @@ constexpr Condition has_dropped_one{
     [](const Scene& s) { return !s.game.variations().dropped.empty(); }, "variation.none-dropped"};
 
 /// Takes a number off the start of the argument, if one is there.
-std::optional<int> take_number(Player& p) {
+std::optional<int> take_number(ActionContext& context) {
     constexpr std::size_t most_digits = 9;
-    std::string_view rest = p.typed();
+    std::string_view rest = context.typed();
     const std::string word(text::take_word(rest));
     if (word.empty() || word.size() > most_digits || !holds_only(word, "0123456789")) return {};
-    p.argument = std::string(rest);
+    context.argument = std::string(rest);
     return std::stoi(word);
 }
 
-Outcome choose_variation(Player& p, const char* then) {
-    if (!p.typed().empty())
-        throw Refusal(Message{"variation.unknown"}.with("number", excerpt(p.typed())));
-    const Variations& variations = p.open().game().variations();
+Outcome choose_variation(ActionContext& context, const char* then) {
+    if (!context.typed().empty())
+        throw Refusal(Message{"variation.unknown"}.with("number", excerpt(context.typed())));
+    const Variations& variations = context.open().game().variations();
     Choose list{find_action(then)->label(), then};
     for (const Variation& each : variations.all) {
         list.items.push_back({.label = title_of(each),
@@ -38,122 +38,121 @@ Outcome choose_variation(Player& p, const char* then) {
     return effect(list);
 }
 
-Outcome show_variations(Player& p) {
-    const OpenGame& open = p.open();
-    return effect(ShowPage{draw_variations(open.game(), p.page_setter()), "variations",
-                           wire::GameVersion(open)});
-}
-
-Outcome go_to_variation(Player& p) {
-    const auto id = take_number(p);
-    const auto played = take_number(p);
-    if (!id) return choose_variation(p, "goToVariation");
-    if (!p.typed().empty()) throw Refusal(Message{"told.not-a-count"});
-    p.edit([&](Game& game) { game.go_to(*id, played); });
-    p.views.move_cursor(p.open(), starting_cursor(p.open().game()));
+Outcome go_to_variation(ActionContext& context) {
+    const auto id = take_number(context);
+    const auto played = take_number(context);
+    if (!id) return choose_variation(context, "goToVariation");
+    if (!context.typed().empty()) throw Refusal(Message{"told.not-a-count"});
+    context.edit([&](Game& game) { game.go_to(*id, played); });
+    context.views.move_cursor(context.open(), starting_cursor(context.open().game()));
     return done();
 }
 
 constexpr const char* name_writer = "writeVariationName";
 
-Outcome write_name(Player& p, const Prompt& prompt) {
-    if (p.argument == prompt.seen) return done();
-    const std::string name(p.typed());
-    OpenGame& open = p.games.find(prompt.game);
+Outcome write_name(ActionContext& context, const Prompt& prompt) {
+    if (context.argument == prompt.seen) return done();
+    const std::string name(context.typed());
+    OpenGame& open = context.games.find(prompt.game);
     try {
-        p.games.edit(open, [&](Game& game) { game.name_variation(prompt.variation, name); });
+        context.games.edit(open, [&](Game& game) { game.name_variation(prompt.variation, name); });
     } catch (const PastLimit& refusal) {
-        return effect(p.ask(prompt, refusal.message(), name));
+        return effect(context.ask(prompt, refusal.message(), name));
     }
     return effect(Tell{{title_of(open.game().variations().at(prompt.variation))}});
 }
 
 /// The prompt starts with the name as it is, unless there is `typed` text to keep.
-Outcome ask_for_name(Player& p, int id, const std::optional<std::string>& typed = std::nullopt) {
-    const OpenGame& open = p.open();
+Outcome ask_for_name(ActionContext& context, int id,
+                     const std::optional<std::string>& typed = std::nullopt) {
+    const OpenGame& open = context.open();
     const std::string& name = open.game().variations().at(id).name;
-    return effect(p.ask({.action = name_writer, .game = open.id, .variation = id, .seen = name},
-                        Message{"ask.variation-name"}.with("number", id), typed.value_or(name)));
+    return effect(
+        context.ask({.action = name_writer, .game = open.id, .variation = id, .seen = name},
+                    Message{"ask.variation-name"}.with("number", id), typed.value_or(name)));
 }
 
-Outcome name_variation(Player& p) {
-    const OpenGame& open = p.open();
-    const int id = take_number(p).value_or(open.game().variations().current);
-    if (p.typed().empty()) return ask_for_name(p, id);
-    return write_name(p, {.action = name_writer, .game = open.id, .variation = id});
+Outcome name_variation(ActionContext& context) {
+    const OpenGame& open = context.open();
+    const int id = take_number(context).value_or(open.game().variations().current);
+    if (context.typed().empty()) return ask_for_name(context, id);
+    return write_name(context, {.action = name_writer, .game = open.id, .variation = id});
 }
 
 /// An answer whose prompt is not known could land on any variation, so the player is asked again.
-Outcome take_name(Player& p) {
-    if (const auto prompt = p.take_prompt(name_writer)) return write_name(p, *prompt);
-    const int current = p.open().game().variations().current;
+Outcome take_name(ActionContext& context) {
+    if (const auto prompt = context.take_prompt(name_writer)) return write_name(context, *prompt);
+    const int current = context.open().game().variations().current;
     if (current == 0) throw Refusal(Message{"told.no-jumps"});
-    return ask_for_name(p, current, p.argument);
+    return ask_for_name(context, current, context.argument);
 }
 
-Outcome drop_variation(Player& p) {
-    const auto id = take_number(p);
-    if (!id) return choose_variation(p, "dropVariation");
-    p.edit([&](Game& game) { game.drop_variation(*id); });
-    const Message title = title_of(p.open().game().variations().dropped.back().variation);
+Outcome drop_variation(ActionContext& context) {
+    const auto id = take_number(context);
+    if (!id) return choose_variation(context, "dropVariation");
+    context.edit([&](Game& game) { game.drop_variation(*id); });
+    const Message title = title_of(context.open().game().variations().dropped.back().variation);
     return effect(
-        Tell{{Message{"told.dropped"}.with("what", title), p.way_back("undropVariation")}});
+        Tell{{Message{"told.dropped"}.with("what", title), context.way_back("undropVariation")}});
 }
 
-Outcome undrop_variation(Player& p) {
+Outcome undrop_variation(ActionContext& context) {
     int id = 0;
-    p.edit([&](Game& game) { id = game.undrop_variation(); });
-    return told(Message{"told.back"}.with("what", title_of(p.open().game().variations().at(id))));
+    context.edit([&](Game& game) { id = game.undrop_variation(); });
+    return told(
+        Message{"told.back"}.with("what", title_of(context.open().game().variations().at(id))));
 }
 
 /// Makes a line of the coach's the game's own, so that redo steps through it.
-Effects step_into(const Player& p, OpenGame& open, const std::vector<Jump>& line,
+Effects step_into(const ActionContext& context, OpenGame& open, const std::vector<Jump>& line,
                   std::size_t played, const Message& name, Paragraph words) {
-    p.games.mark_aided(open);
-    p.games.edit(open, [&](Game& game) {
+    context.games.mark_aided(open);
+    context.games.edit(open, [&](Game& game) {
         game.follow(line, played);
         const Variations& variations = game.variations();
         if (variations.at(variations.current).name.empty()) {
-            game.name_variation(variations.current, p.search.words.say(name));
+            game.name_variation(variations.current, context.search.words.say(name));
         }
     });
-    p.views.move_cursor(open, line[played].from);
-    words.push_back(Message{"told.step"}.with("way", p.way_to("redo")));
+    context.views.move_cursor(open, line[played].from);
+    words.push_back(Message{"told.step"}.with("way", context.way_to("redo")));
     return {Tell{std::move(words)}};
 }
 
-Outcome show_solution(Player& p) {
-    p.coach.shortest_win(p.open(), p.search, [p, id = p.open().id](const Solution& found) {
-        if (found.jumps.empty()) {
-            throw Refusal(Message{found.verdict == Verdict::lost      ? "coach.lost-from-start"
-                                  : found.verdict == Verdict::unknown ? "coach.unknown"
-                                                                      : "coach.won"});
-        }
-        const Message name{found.reason ? "variation.short" : "variation.shortest"};
-        const auto moves = Message{"pane.moves"}.with("count", count_moves(found.jumps));
-        p.answer(step_into(p, p.games.find(id), found.jumps, 0, name,
-                           {Message{"told.solution"}
-                                .with("name", name)
-                                .with("moves", moves)
-                                .with("line", moves_of(found.jumps))}));
-    });
+Outcome show_solution(ActionContext& context) {
+    context.coach.shortest_win(
+        context.open(), context.search, [context, id = context.open().id](const Solution& found) {
+            if (found.jumps.empty()) {
+                throw Refusal(Message{found.verdict == Verdict::lost      ? "coach.lost-from-start"
+                                      : found.verdict == Verdict::unknown ? "coach.unknown"
+                                                                          : "coach.won"});
+            }
+            const Message name{found.reason ? "variation.short" : "variation.shortest"};
+            const auto moves = Message{"pane.moves"}.with("count", count_moves(found.jumps));
+            context.answer(step_into(context, context.games.find(id), found.jumps, 0, name,
+                                     {Message{"told.solution"}
+                                          .with("name", name)
+                                          .with("moves", moves)
+                                          .with("line", moves_of(found.jumps))}));
+        });
     return later;
 }
 
-Outcome step_through(Player& p) {
-    Game game = p.open().game();
-    const int played = take_number(p).value_or(0);
+Outcome step_through(ActionContext& context) {
+    Game game = context.open().game();
+    const int played = take_number(context).value_or(0);
     const auto later_jumps = std::ssize(game.history()) - played;
     if (later_jumps > 0) game.undo(static_cast<int>(later_jumps));
     const std::size_t fork = game.history().size();
     try {
-        for (const auto& [from, to, source] : text::jumps_written_in(p.typed(), game.position()))
+        for (const auto& [from, to, source] :
+             text::jumps_written_in(context.typed(), game.position()))
             game.jump(from, to);
     } catch (const TextFault& fault) {
         throw Refusal(fault.message());
     }
     if (game.history().size() == fork) throw Refusal(Message{"ask.move"});
-    return step_into(p, p.open(), game.line(), fork, Message{"page.ending"}, {});
+    return step_into(context, context.open(), game.line(), fork, Message{"page.ending"}, {});
 }
 
 }  // namespace
@@ -166,7 +165,7 @@ std::vector<Action> variation_actions() {
          .applies = has_variations,
          .menu = "more",
          .takes_keys = true,
-         .run = show_variations},
+         .run = show_page(PageName::variations, "variations")},
         {.id = "tried",
          .summary = "Toggle: mark the jumps tried from here",
          .keys = {"gm", "shift+b"},

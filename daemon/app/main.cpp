@@ -18,9 +18,11 @@ int main(int argc, char** argv) {
 
         log::start(options.log_file, options.log_level);
         if (options.command == cli::Command::serve) return serve_stdio(options.settings);
-        return cli::run(options, *make_local_client(options.settings));
+        Settings settings = options.settings;
+        if (options.command != cli::Command::call) settings.time_limit_name = "--time-limit";
+        return cli::run(options, *make_local_client(settings));
     } catch (const std::exception& error) {
-        std::cerr << "pegd: " << harmless(error.what()) << '\n';
+        std::cerr << "pegd: " << sanitize_for_display(error.what()) << '\n';
         return cli::exit_status::bad_input;
     }
 }

@@ -11,11 +11,11 @@ namespace pegd {
 Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport& transport)
     : transport_(transport),
       connection_(router_, transport),
-      client_{connection_, settings.client_process},
+      client_{connection_, settings.client_process, settings.time_limit_name},
       table_cache_(settings.cache_dir),
       engine_({.memory = settings.memory,
                .store = settings.cache_dir.empty() ? nullptr : &table_cache_,
-               .pages = &pages_}),
+               .pages = &memory_pages_}),
       workers_(io),
       searches_(workers_, engine_),
       tables_(client_, workers_, engine_),
@@ -32,8 +32,9 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       sources_(library_, wins_, engine_),
       views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
       coach_(games_, views_, searches_),
+      pages_(games_, coach_, library_),
       screen_(client_, views_, actions::controls_for),
-      runner_(client_, {games_, sources_, library_, views_, coach_, screen_,
+      runner_(client_, {games_, sources_, library_, views_, coach_, pages_, screen_,
                         [this] {
                             searches_.cancel_all();
                             tables_.stop();
@@ -153,12 +154,13 @@ void Session::bind_methods() {
     add_lifecycle_methods(router_, client_, tables_, [this](const rpc::Field& capabilities) {
         return language_server_.negotiate(capabilities);
     });
+    add_discovery_method(router_);
     add_play_methods(router_, api_);
     add_variation_methods(router_, api_);
     add_note_methods(router_, api_);
     add_game_methods(router_, api_, sources_);
     add_coach_methods(router_, api_, coach_);
-    add_pane_methods(router_, api_, coach_, library_);
+    add_pane_methods(router_, api_, pages_);
     add_view_methods(router_, api_, coach_, screen_, runner_);
     add_action_methods(router_, api_, runner_, library_);
     add_puzzle_methods(router_, client_, games_, wins_, library_);

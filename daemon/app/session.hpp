@@ -47,7 +47,7 @@ private:
     rpc::Connection connection_;
     Client client_;
 
-    os::SystemPages pages_;
+    os::SystemPages memory_pages_;
     TableCache table_cache_;
     Engine engine_;
     Workers workers_;
@@ -62,6 +62,7 @@ private:
 
     Views views_;
     Coach coach_;
+    Pages pages_;
     Screen screen_;
     actions::Runner runner_;
     GameApi api_;

@@ -57,17 +57,6 @@ int worse_of(int a, int b) {
     return std::max(a, b);
 }
 
-/// The daemon names its param, where a command has an option.
-Json in_terms_of_options(Json result) {
-    if (!result.contains("reason")) return result;
-    constexpr std::string_view param = "timeLimitMs";
-    auto& reason = result["reason"].get_ref<std::string&>();
-    if (const std::size_t at = reason.find(param); at != std::string::npos) {
-        reason.replace(at, param.size(), "--time-limit");
-    }
-    return result;
-}
-
 class OneShot {
 public:
     OneShot(const Options& options, Requester& daemon)
@@ -209,13 +198,14 @@ private:
         const Input& input = started.input;
         attempt(input, [&] {
             const Json& source = input.source();
-            const Json result = in_terms_of_options(daemon_.wait(started.ticket));
+            const Json result = daemon_.wait(started.ticket);
             status_ = worse_of(status_, status_of(result));
             printer_.warnings(input.label(), result);
             if (options_.json) return printer_.json(input.tagged(result));
 
             const bool one_of_many = options_.puzzles.size() > 1 || input.section;
-            printer_.line((one_of_many ? harmless(input.label()) + ": " : "") + headline(result));
+            printer_.line((one_of_many ? sanitize_for_display(input.label()) + ": " : "") +
+                          headline(result));
             print_what_is_unproven(result);
             if (options_.command == Command::analyze) print_verdicts(result["jumps"]);
             if (options_.steps) print_steps(source, result["jumps"]);
@@ -242,18 +232,20 @@ private:
         if (options_.json) return printer_.json(puzzle);
         if (number > 1) printer_.line("");
         printer_.line(
-            "# " + words_.say(Message{"cli.generated"}
-                                  .with("seed", harmless(puzzle["seed"].get<std::string>()))
-                                  .with("difficulty", puzzle["difficulty"].dump())
-                                  .with("par", puzzle.contains("par") ? puzzle["par"].dump() : "?")
-                                  .with("code", puzzle["code"].get<std::string>())));
-        printer_.line(trim(text));
+            "# " +
+            words_.say(Message{"cli.generated"}
+                           .with("seed", sanitize_for_display(puzzle["seed"].get<std::string>()))
+                           .with("difficulty", puzzle["difficulty"].dump())
+                           .with("par", puzzle.contains("par") ? puzzle["par"].dump() : "?")
+                           .with("code", puzzle["code"].get<std::string>())));
+        printer_.line(trim_ascii_space(text));
     }
 
     /// Without the methods that only the daemon sends.
     void print_names(const Json& list) {
         for (const Json& each : list) {
-            if (!each.contains("x-direction")) printer_.line(harmless(each.value("name", "")));
+            if (!each.contains("x-direction"))
+                printer_.line(sanitize_for_display(each.value("name", "")));
         }
     }
 

@@ -153,7 +153,8 @@ std::variant<Options, int> parse_command_line(int argc, const char* const* argv)
     app.set_version_flag("--version", "pegd " PEGD_VERSION);
     app.footer("Exit status of the commands: 0 winnable or done, 1 lost, 2 bad input, 3 unknown.");
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return "pegd: " + harmless(error.what()) + "\nRun pegd --help to see what is accepted.\n";
+        return "pegd: " + sanitize_for_display(error.what()) +
+               "\nRun pegd --help to see what is accepted.\n";
     });
     app.fallthrough();
     app.require_subcommand(0, 1);

@@ -43,8 +43,9 @@ void Printer::json(const rpc::Json& value, bool indented) {
     std::string text;
     for (const char32_t code_point : to_code_points(raw)) {
         const std::string character = to_utf8({&code_point, 1});
-        text += code_point == U'\n' || harmless(character) == character ? character
-                                                                        : json_escape(character);
+        text += code_point == U'\n' || sanitize_for_display(character) == character
+                    ? character
+                    : json_escape(character);
     }
     line(text);
 }
@@ -80,7 +81,8 @@ void Printer::error(std::string_view subject, const rpc::Error& error) {
     std::string where(subject);
     const rpc::Json data = error.to_json().value("data", rpc::Json::object());
     if (data.contains("line")) where += ':' + data["line"].dump() + ':' + data["column"].dump();
-    std::cerr << "pegd: " << harmless((where.empty() ? "" : where + ": ") + error.what()) << '\n';
+    std::cerr << "pegd: "
+              << sanitize_for_display((where.empty() ? "" : where + ": ") + error.what()) << '\n';
 }
 
 void Printer::warnings(std::string_view subject, const rpc::Json& result) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 namespace pegd {
 
@@ -21,6 +22,8 @@ struct Settings {
     bool strict = false;
     /// Off for a command that is gone before a table could pay for itself.
     bool tables_in_background = true;
+    /// What the user would raise to give a search more time.
+    std::string time_limit_name = "timeLimitMs";
 };
 
 }  // namespace pegd

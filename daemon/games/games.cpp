@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/words/dates.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/os/system.hpp"
 #include "daemon/store/backup.hpp"

@@ -5,6 +5,7 @@
 #include "core/coach/lessons.hpp"
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
+#include "core/words/dates.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd {

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 class LibraryBuilder {
 public:
     void add(const fs::path& path, std::int64_t size) {
-        const std::string file = harmless(path.filename().string());
+        const std::string file = sanitize_for_display(path.filename().string());
         try {
             std::error_code ignored;
             // Reading a pipe could hold up every game.
@@ -92,7 +92,7 @@ std::optional<Library> PackFolder::read_if_changed() {
     if (listing_ == listing) return std::nullopt;
 
     LibraryBuilder builder;
-    const std::string folder = harmless(folder_.string());
+    const std::string folder = sanitize_for_display(folder_.string());
     if (is_unreadable)
         builder.library.report(folder,
                                Message{"library.unreadable"}.with("cause", error.message()));

@@ -1,7 +1,6 @@
 #include "daemon/library/source.hpp"
 
 #include "core/board/refusal.hpp"
-#include "core/puzzles/achievements.hpp"
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
@@ -9,6 +8,7 @@
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
 #include "core/words/catalogue.hpp"
+#include "core/words/dates.hpp"
 #include "core/words/strings.hpp"
 #include "daemon/library/input_file.hpp"
 #include "daemon/os/paths.hpp"
@@ -81,7 +81,7 @@ Puzzle recognised(const Position& start) {
 
 Source Sources::interpreted(const Source& source) {
     if (source.kind != SourceKind::typed) return source;
-    const std::string typed(trim(source.value));
+    const std::string typed(trim_ascii_space(source.value));
     const SourceKind kind = kind_by_shape(typed);
     if (kind == SourceKind::daily || kind == SourceKind::code) return {kind, typed};
     if (find_puzzle(typed) != nullptr) return {SourceKind::name, typed};
@@ -146,7 +146,7 @@ const Puzzle& Sources::named(std::string_view name) {
 /// A name is a shape's, such as "anchor", or a puzzle's.
 Puzzle Sources::board_named(const std::string& name_or_text) {
     const Catalogue& english = Catalogue::english();
-    const auto shape = std::ranges::find(shapes(), trim(name_or_text), &Shape::id);
+    const auto shape = std::ranges::find(shapes(), trim_ascii_space(name_or_text), &Shape::id);
     if (shape != shapes().end()) return {{shape->boards.front()}, english.say(shape->name())};
     const bool is_name = kind_by_shape(name_or_text) == SourceKind::name ||
                          find_puzzle(name_or_text, library_.current()) != nullptr;

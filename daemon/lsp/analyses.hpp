@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "daemon/lsp/findings.hpp"
+#include "core/coach/findings.hpp"
 #include "daemon/lsp/snapshot.hpp"
 #include "daemon/search/scoped_stop.hpp"
 #include "daemon/search/workers.hpp"

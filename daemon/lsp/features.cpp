@@ -71,7 +71,7 @@ std::string describe(const Game& game, Hole hole, const Catalogue& words) {
         words.say(game.history().empty() ? label : Message{"lsp.after-jumps"}.with("label", label));
     const auto note = game.notes().find(hole);
     if (note != game.notes().end() && !note->second.text.empty()) {
-        text += '\n' + harmless(note->second.text);
+        text += '\n' + sanitize_for_display(note->second.text);
     }
     std::vector<Jump> jumps = game.position().legal_jumps();
     std::erase_if(jumps, [&](Jump jump) { return jump.from != hole && jump.to != hole; });

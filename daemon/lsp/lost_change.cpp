@@ -14,9 +14,9 @@ using nlohmann::json;
 json value_after(std::string_view remains, const std::string& key) {
     const std::size_t at = remains.find('"' + key + '"');
     if (at == std::string_view::npos) return nullptr;
-    std::string_view rest = trim(remains.substr(at + key.size() + 2));
+    std::string_view rest = trim_ascii_space(remains.substr(at + key.size() + 2));
     if (!rest.starts_with(':')) return nullptr;
-    rest = trim(rest.substr(1));
+    rest = trim_ascii_space(rest.substr(1));
     const std::size_t size =
         rest.starts_with('"') ? rest.find('"', 1) + 1 : rest.find_first_of(",}");
     return json::parse(rest.substr(0, size), nullptr, false);

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/words/unicode.hpp"
+#include "daemon/client.hpp"
 #include "daemon/lsp/features.hpp"
-#include "daemon/wire/client.hpp"
 #include "daemon/wire/searches.hpp"
 
 namespace pegd::lsp {

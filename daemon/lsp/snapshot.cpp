@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/foreign.hpp"
+#include "core/text/grammar_files.hpp"
 #include "core/text/sections.hpp"
 
 namespace pegd::lsp {

@@ -47,7 +47,9 @@ struct DescribeParams : wire::GameParams {
 };
 
 std::string describe(const Game& game, const DescribeParams& params, const Catalogue& words) {
-    const auto line = [&](const Paragraph& sentences) { return harmless(words.say(sentences)); };
+    const auto line = [&](const Paragraph& sentences) {
+        return sanitize_for_display(words.say(sentences));
+    };
     if (params.row) return line(describe_row(game, *params.row - 1));
     if (params.column) return line(describe_column(game, *params.column));
     if (params.hole) return line(describe_hole(game, *params.hole));

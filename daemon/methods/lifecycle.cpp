@@ -1,15 +1,11 @@
 #include <limits>
 #include <nlohmann/json.hpp>
-#include <set>
 
-#include "core/embedded.hpp"
 #include "daemon/log.hpp"
 #include "daemon/methods/methods.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd {
-
-std::span<const EmbeddedFile> schema_files();
 
 namespace {
 
@@ -40,42 +36,7 @@ void meet(Client& client, const InitializeParams& params) {
     log::info("pegd " PEGD_VERSION " serves " + params.name.value_or("a client"));
 }
 
-Json schema() {
-    return Json::parse(schema_files().front().content);
-}
-
-/// By method. LSP's own are left out: editors add to their params as that protocol grows.
-std::map<std::string, std::set<std::string>, std::less<>> params_in_schema() {
-    const std::set<std::string_view> ours{"action", "aids",     "game",   "notes", "page",
-                                          "player", "position", "puzzle", "store", "view"};
-    const Json document = schema();
-    std::map<std::string, std::set<std::string>, std::less<>> known;
-    for (const Json& method : document["methods"]) {
-        const std::string name = method["name"];
-        if (!ours.contains(split(name, '/').front())) continue;
-        known[name] = {"workDoneToken"};
-        for (const Json& param : method["params"]) {
-            const std::string reference = param.value("$ref", "");
-            known[name].insert(param.value("name", reference.substr(reference.rfind('/') + 1)));
-        }
-    }
-    return known;
-}
-
 }  // namespace
-
-void refuse_unknown_params(rpc::Router& router) {
-    router.check_calls([known = params_in_schema()](const rpc::Call& call) {
-        const auto listed = known.find(call.method);
-        if (listed == known.end() || !call.params.is_object()) return;
-        for (const auto& param : call.params.items()) {
-            if (listed->second.contains(param.key())) continue;
-            const std::string name = excerpt(param.key());
-            throw rpc::Error(rpc::code::invalid_params,
-                             listed->first + " has no param \"" + name + "\".", {{"field", name}});
-        }
-    });
-}
 
 void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& tables,
                            std::function<Json(const Field&)> negotiate) {
@@ -84,7 +45,6 @@ void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& t
         return Json{{"serverInfo", {{"name", "pegd"}, {"version", PEGD_VERSION}}},
                     {"capabilities", negotiate(p.capabilities)}};
     });
-    router.on("rpc.discover", [](const rpc::NoParams&) { return schema(); });
     router.on("window/workDoneProgress/cancel", [&](const Field& params) {
         const Field token = params["token"];
         client.connection.cancel_progress(token.json());

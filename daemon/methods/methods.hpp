@@ -1,7 +1,7 @@
 #pragma once
 
 #include "daemon/actions/runner.hpp"
-#include "daemon/view/table_prefetch.hpp"
+#include "daemon/search/table_prefetch.hpp"
 
 // One source file for each group of methods. schemas/openrpc.json describes them all, and a test
 // fails when the two differ. What a function is handed must outlive the router.
@@ -23,13 +23,13 @@ struct GameApi {
 /// `negotiate` takes the client's LSP capabilities, and gives ours.
 void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& tables,
                            std::function<rpc::Json(const rpc::Field&)> negotiate);
+void add_discovery_method(rpc::Router& router);
 void add_play_methods(rpc::Router& router, const GameApi& api);
 void add_variation_methods(rpc::Router& router, const GameApi& api);
 void add_note_methods(rpc::Router& router, const GameApi& api);
 void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources);
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
-void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach,
-                      GradedLibrary& library);
+void add_pane_methods(rpc::Router& router, const GameApi& api, Pages& pages);
 void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,
                       actions::Runner& runner);
 void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner,

@@ -1,7 +1,5 @@
 #include "core/view/game_pane.hpp"
-#include "core/view/pages.hpp"
 #include "daemon/methods/methods.hpp"
-#include "daemon/os/system.hpp"
 #include "daemon/wire/values.hpp"
 
 namespace pegd {
@@ -14,8 +12,6 @@ using wire::GameVersion;
 struct RenderParams : wire::SearchParams, wire::Layout {
     explicit RenderParams(const Field& params) : SearchParams(params), Layout(params) {}
 };
-
-enum class PageName { guide, review, lessons, puzzles, progress };
 
 struct PageParams : RenderParams {
     explicit PageParams(const Field& params)
@@ -40,27 +36,13 @@ Json render_game(const GameApi& api, const RenderParams& params) {
     return pane;
 }
 
-void render_page(const GameApi& api, Coach& coach, GradedLibrary& library, const PageParams& params,
+void render_page(const GameApi& api, Pages& pages, const PageParams& params,
                  const rpc::PendingReply& reply) {
-    const Typesetter setter(api.client.words(params.locale), params.window);
-    if (params.page != PageName::guide && params.page != PageName::review) {
-        const Standings standings = api.games.standings();
-        const Lines lines = params.page == PageName::lessons ? draw_lessons(standings, setter)
-                            : params.page == PageName::puzzles
-                                ? draw_puzzles(library.graded(), standings, setter)
-                                : draw_progress(library.graded(), standings, os::today(), setter);
-        return reply->succeed(wire::pane(lines, params.encoding, {}));
-    }
-    const OpenGame& open = api.games.find(params.game);
-    const auto answer = [reply, encoding = params.encoding,
-                         drawn = GameVersion(open)](const Lines& lines) {
-        reply->succeed(wire::pane(lines, encoding, drawn));
-    };
-    if (params.page == PageName::guide) return answer(draw_guide(open.game(), setter));
-    coach.review(open, params.request(api.client, reply),
-                 [answer, setter, game = open.game()](const Review& review) {
-                     answer(draw_review(game, review, setter));
-                 });
+    pages.draw(params.page, params.game, {api.client.words(params.locale), params.window},
+               params.request(api.client, reply),
+               [reply, encoding = params.encoding](const DrawnPage& page) {
+                   reply->succeed(wire::pane(page.lines, encoding, page.about));
+               });
 }
 
 Json set_aids(Views& views, const Field& params) {
@@ -73,11 +55,10 @@ Json set_aids(Views& views, const Field& params) {
 
 }  // namespace
 
-void add_pane_methods(rpc::Router& router, const GameApi& api, Coach& coach,
-                      GradedLibrary& library) {
+void add_pane_methods(rpc::Router& router, const GameApi& api, Pages& pages) {
     router.on("game/render", [&](const RenderParams& p) { return render_game(api, p); });
     router.on("page/render", [&](const PageParams& p, const rpc::PendingReply& reply) {
-        render_page(api, coach, library, p, reply);
+        render_page(api, pages, p, reply);
     });
     router.on("aids/set", [&](const Field& params) { return set_aids(api.views, params); });
 }

@@ -72,9 +72,11 @@ struct PositionQueries {
                 return std::invoke(question, solver, position, budget);
             },
             [](const Result& result) { return is_decided(result); },
-            [reply, warnings, &words = client.words(params.locale)](const Result& result) {
+            [reply, warnings, &setting = client.time_limit_name,
+             &words = client.words(params.locale)](const Result& result) {
                 Json json = fields_of(result);
-                wire::put(json, "reason", result.reason, words);
+                if (result.reason)
+                    json["reason"] = words.say(Message(*result.reason).with("setting", setting));
                 wire::put_warnings(json, warnings, words);
                 reply->succeed(json);
             });

@@ -26,7 +26,7 @@ void add_store_methods(rpc::Router& router, const Client& client, GameStore& sto
         const std::int64_t games = back_up(store, p.file);
         const Message text = Message{"backup.made"}
                                  .with("games", Message{"list.games"}.with("count", games))
-                                 .with("path", harmless(p.file.string()));
+                                 .with("path", sanitize_for_display(p.file.string()));
         return rpc::Json{{"games", games}, {"text", client.words(p.locale).say(text)}};
     });
     router.on("store/restore", [&](const FileParams& p) {

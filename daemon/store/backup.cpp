@@ -19,7 +19,7 @@ GameStore open_to_read(const fs::path& file) {
 }
 
 StoreError refusal_about(const fs::path& file, const char* id) {
-    return StoreError(Message{id}.with("path", harmless(file.string())));
+    return StoreError(Message{id}.with("path", sanitize_for_display(file.string())));
 }
 
 /// `write` fills a file beside `file`, which gets that name only once it is whole.
@@ -37,8 +37,9 @@ void write_whole(const fs::path& file, const std::function<void(const fs::path&)
     if (!error) return;
     const std::string cause = error.message();
     fs::remove(partial, error);
-    throw StoreError(
-        Message{"store.failed"}.with("path", harmless(file.string())).with("cause", cause));
+    throw StoreError(Message{"store.failed"}
+                         .with("path", sanitize_for_display(file.string()))
+                         .with("cause", cause));
 }
 
 /// An earlier backup may be replaced. The store itself, or any other file, may not.

@@ -174,7 +174,7 @@ Achievements GameStore::achievements() {
 void GameStore::copy_to(const std::filesystem::path& file) {
     const auto failure = [&](const std::string& cause) {
         return StoreError(Message{"store.failed"}
-                              .with("path", harmless(file.parent_path().string()))
+                              .with("path", sanitize_for_display(file.parent_path().string()))
                               .with("cause", cause));
     };
     file_.read([&](Database& database) {

@@ -87,7 +87,7 @@ Message message_for(const sqlite::Error& error) {
 }  // namespace
 
 std::string StoreFile::shown_path() const {
-    return harmless(path_.string());
+    return sanitize_for_display(path_.string());
 }
 
 bool StoreFile::exists() const {

@@ -17,11 +17,13 @@ Message why_not_rewound(const Game& game, const Hint& hint) {
                                              : Message{"rewind.nowhere"};
 }
 
-/// For a hint or a review.
-template <class Help>
-Help naming_settings(Help help, bool client_has_them) {
-    if (client_has_them && help.shortage) help.explanation.push_back(*help.shortage);
-    return help;
+/// For a hint or a review. Only a client that has set a limit is told which to raise.
+auto naming_settings(const SearchRequest& request) {
+    return [has_limit = request.time_limit.has_value(), name = request.time_limit_name](auto help) {
+        if (has_limit && help.shortage)
+            help.explanation.push_back(Message(*help.shortage).with("setting", name));
+        return help;
+    };
 }
 
 }  // namespace
@@ -35,8 +37,8 @@ void Coach::find_hint(const OpenGame& open, const SearchRequest& request,
     searches_.run(
         request, {Lane::player, Message{"work.hint"}, quick},
         [game = open.game(), line = std::vector(ahead.begin(), ahead.end()),
-         has_limit = request.time_limit.has_value()](Solver& solver, const Budget& budget) {
-            return naming_settings(hint_for(game, solver, budget, line), has_limit);
+         named = naming_settings(request)](Solver& solver, const Budget& budget) {
+            return named(hint_for(game, solver, budget, line));
         },
         &Hint::complete, std::move(done));
 }
@@ -89,9 +91,9 @@ void Coach::review(const OpenGame& open, const SearchRequest& request,
     const bool quick = is_quick_to_search(open.game().puzzle().start);
     searches_.run(
         request, {Lane::player, Message{"work.review"}, quick},
-        [game = open.game(), has_limit = request.time_limit.has_value()](Solver& solver,
-                                                                         const Budget& budget) {
-            return naming_settings(review_of(game, solver, budget), has_limit);
+        [game = open.game(), named = naming_settings(request)](Solver& solver,
+                                                               const Budget& budget) {
+            return named(review_of(game, solver, budget));
         },
         &Review::complete,
         [this, id = open.id, done = std::move(done)](const Review& review) {

@@ -2,8 +2,8 @@
 
 #include "core/view/cursor.hpp"
 #include "core/view/key_help.hpp"
+#include "daemon/client.hpp"
 #include "daemon/view/views.hpp"
-#include "daemon/wire/client.hpp"
 #include "daemon/wire/pane.hpp"
 
 namespace pegd {

@@ -71,9 +71,9 @@ Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion
 void add_spoken(Json& pane, const Scene& scene, const Catalogue& words) {
     for (Json& entry : pane["holes"]) {
         const Hole hole = Hole::parse(entry["hole"].get<std::string>()).value();
-        entry["label"] = harmless(words.say(spoken_label(scene, hole)));
+        entry["label"] = sanitize_for_display(words.say(spoken_label(scene, hole)));
     }
-    pane["announcement"] = harmless(words.say(announcement(scene)));
+    pane["announcement"] = sanitize_for_display(words.say(announcement(scene)));
 }
 
 }  // namespace pegd::wire

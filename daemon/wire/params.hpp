@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "daemon/client.hpp"
 #include "daemon/library/source.hpp"
-#include "daemon/wire/client.hpp"
 #include "daemon/wire/searches.hpp"
 #include "protocol/field.hpp"
 
@@ -43,7 +43,7 @@ struct SearchParams : GameParams {
     explicit SearchParams(const rpc::Field& params);
 
     SearchRequest request(const Client& client, const rpc::PendingReply& reply) const {
-        return {reply, client.words(locale), time_limit};
+        return {reply, client.words(locale), time_limit, client.time_limit_name};
     }
 
     std::optional<std::chrono::milliseconds> time_limit;

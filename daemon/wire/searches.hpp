@@ -14,6 +14,8 @@ struct SearchRequest {
     const Catalogue& words;
     /// Editors have no setting for it, so only a client that gave one is told to raise it.
     std::optional<std::chrono::milliseconds> time_limit;
+    /// What the client calls that limit, for a sentence that says to raise it.
+    std::string time_limit_name;
     /// Answers if the search fails. Without it, the failure is the request's error.
     std::function<void(const std::exception_ptr&)> on_failure;
 };

@@ -137,8 +137,9 @@ TEST_CASE("a record reads back as it was written") {
     for (int round = 0; round < 100; ++round) {
         const GameRecord record{test::random_game(random), round, round % 2 == 0};
         const rpc::Json json = record_json(record);
-        CHECK(read_record(rpc::Field(json)).game == record.game);
-        CHECK(record_json(read_record(rpc::Field(json))) == json);
+        const GameRecord read = read_record(rpc::Field(json));
+        CHECK(read.game == record.game);
+        CHECK((read.revision == record.revision && read.aided == record.aided));
     }
 }
 

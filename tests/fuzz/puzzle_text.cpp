@@ -12,7 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto require_safe = [](const Message& message) {
         for (const Catalogue& words : Catalogue::all()) {
             const std::string sentence = words.say(message);
-            fuzz::require(harmless(sentence) == sentence, "an error or a warning is safe to show");
+            fuzz::require(sanitize_for_display(sentence) == sentence,
+                          "an error or a warning is safe to show");
         }
     };
     const PackFile pack = read_pack(fuzz::text_of(data, size));
@@ -34,7 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const Typesetter setter(Catalogue::english(), {.width = static_cast<int>(size % 60) + 1});
     for (const Line& line : draw_game({*game, View{}}, setter)) {
-        fuzz::require(harmless(text_of(line)) == text_of(line), "a pane is safe to show");
+        fuzz::require(sanitize_for_display(text_of(line)) == text_of(line),
+                      "a pane is safe to show");
     }
     return 0;
 }

@@ -71,7 +71,7 @@ void scan(const Row& row, int number, const Legend& legend, Spacing& spacing, Ra
         }
         const auto content = legend.meaning(symbol);
         if (!content && number > 0 && is_prose(row.symbols, legend))
-            throw TextFault(Message{"text.words-in-board"}, strip(row.symbols));
+            throw TextFault(Message{"text.words-in-board"}, trim_blanks(row.symbols));
         if (!content) throw TextFault::quoting("text.unknown-symbol", symbol);
         spacing.see(symbol, offset);
         raw.add({number, offset++, *content, symbol});
@@ -92,18 +92,18 @@ bool is_centred(const std::vector<Cell>& cells) {
 void reject_ornaments(std::span<const Row> rows, const Legend& legend) {
     if (rows.size() < 2 || legend.defines("*")) return;
     const auto is_stars = [](const Row& row) {
-        return strip(row.symbols).size() >= 3 && holds_only(strip(row.symbols), "*");
+        return trim_blanks(row.symbols).size() >= 3 && holds_only(trim_blanks(row.symbols), "*");
     };
     std::size_t widest = 0;
     bool spaced = false;
     for (const Row& row : rows) {
         if (is_stars(row)) continue;
         widest = std::max(widest, count_characters(row.symbols));
-        spaced = spaced || holds_any(strip(row.symbols), " ");
+        spaced = spaced || holds_any(trim_blanks(row.symbols), " ");
     }
     for (const Row& edge : {rows.front(), rows.back()}) {
-        if (is_stars(edge) && (spaced || strip(edge.symbols).size() > widest)) {
-            throw TextFault(Message{"text.unclear-stars"}, strip(edge.symbols));
+        if (is_stars(edge) && (spaced || trim_blanks(edge.symbols).size() > widest)) {
+            throw TextFault(Message{"text.unclear-stars"}, trim_blanks(edge.symbols));
         }
     }
 }

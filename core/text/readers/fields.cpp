@@ -23,7 +23,7 @@ std::size_t field_size(std::string_view rest, char separator) {
 /// How many cells a line would give a drawing.
 int count_symbols(std::string_view line, const Legend& legend) {
     if (const RowStart start = start_of(line); row_number(start.label)) line = start.rest;
-    if (holds_any(strip(line), "\t,;|")) return 0;
+    if (holds_any(trim_blanks(line), "\t,;|")) return 0;
     int symbols = 0;
     for (std::string_view word; !(word = take_word(line, "/-")).empty();) {
         if (legend.spells(word)) symbols += count_characters(word);
@@ -48,7 +48,7 @@ std::string_view RecordField::value() const {
     for (const std::string_view wrapper : {"\"", "'", "**", "`"}) {
         const bool has_room = text.size() >= 2 * wrapper.size();
         if (has_room && text.starts_with(wrapper) && text.ends_with(wrapper)) {
-            text = strip(text.substr(wrapper.size(), text.size() - 2 * wrapper.size()));
+            text = trim_blanks(text.substr(wrapper.size(), text.size() - 2 * wrapper.size()));
         }
     }
     return text.starts_with('\\') ? text.substr(1) : text;
@@ -57,12 +57,13 @@ std::string_view RecordField::value() const {
 Record split_fields(std::string_view line, char separator) {
     Record record;
     for (;;) {
-        if (separator == ' ') line = strip(line);
+        if (separator == ' ') line = trim_blanks(line);
         const bool full = record.fields.size() == most_fields;
         const std::size_t size = full ? line.size() : field_size(line, separator);
         // A row of source code may take several lines.
-        const std::string_view source = strip(line.substr(0, size));
-        const RecordField field{record.width++, holds_any(source, "\r\n") ? trim(source) : source};
+        const std::string_view source = trim_blanks(line.substr(0, size));
+        const RecordField field{record.width++,
+                                holds_any(source, "\r\n") ? trim_ascii_space(source) : source};
         if (!field.source.empty() && field.source != "\"\"") record.fields.push_back(field);
         if (size == line.size()) return record;
         line.remove_prefix(size + 1);

@@ -55,9 +55,9 @@ void draw(int width, int height, std::string_view letters, RawBoard& raw) {
 
 /// "MOVE    :7:3,1-3,3" is a key, a length and a value.
 std::pair<std::string_view, std::string_view> split_record(std::string_view line) {
-    const std::vector<std::string_view> fields = split(strip(line), ':');
-    if (fields.size() < 3) throw TextFault::quoting("text.bad-save", strip(line));
-    return {strip(fields[0]), span_of(fields[2], fields.back())};
+    const std::vector<std::string_view> fields = split(trim_blanks(line), ':');
+    if (fields.size() < 3) throw TextFault::quoting("text.bad-save", trim_blanks(line));
+    return {trim_blanks(fields[0]), span_of(fields[2], fields.back())};
 }
 
 /// "3,1-3,3" is the column and the row of each end, from 0.
@@ -78,7 +78,7 @@ RawJump read_move(std::string_view move, const std::vector<Cell>& cells) {
 }  // namespace
 
 std::optional<RawBoard> read_saved_game(const SourceLines& lines) {
-    if (lines.empty() || !strip(lines.front()).starts_with("SAVEFILE:")) return std::nullopt;
+    if (lines.empty() || !trim_blanks(lines.front()).starts_with("SAVEFILE:")) return std::nullopt;
     std::map<std::string_view, std::string_view> values;
     std::vector<std::pair<std::string_view, std::string_view>> steps;
     for (const std::string_view line : lines) {
@@ -110,12 +110,12 @@ std::optional<RawBoard> read_saved_game(const SourceLines& lines) {
 }
 
 std::optional<RawBoard> read_game_id(const SourceLines& lines) {
-    const auto id_line =
-        std::ranges::find_if(lines, [](auto line) { return split_id(strip(line)).has_value(); });
+    const auto id_line = std::ranges::find_if(
+        lines, [](auto line) { return split_id(trim_blanks(line)).has_value(); });
     if (id_line == lines.end()) return std::nullopt;
     RawBoard raw;
     for (auto at = lines.begin(); at != lines.end(); ++at) {
-        const std::string_view line = strip(*at);
+        const std::string_view line = trim_blanks(*at);
         const auto id = split_id(line);
         if (id && at == id_line) {
             if (id->body.starts_with('#')) throw TextFault(Message{"text.game-id-seed"}, id->body);

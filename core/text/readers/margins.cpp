@@ -108,11 +108,11 @@ std::optional<int> column_number(std::string_view label) {
 
 int count_headings(std::string_view line, const Legend& legend) {
     const bool compact =
-        !holds_any(strip(line), " \t") && ascii_lower(strip(line)).starts_with("ab");
+        !holds_any(trim_blanks(line), " \t") && ascii_lower(trim_blanks(line)).starts_with("ab");
     int count = 0;
     int previous = 0;
     bool could_be_row = true;
-    for (line = strip(line); !line.empty(); ++count) {
+    for (line = trim_blanks(line); !line.empty(); ++count) {
         const std::string_view label = compact ? take_character(line) : take_word(line, "|");
         if (label.empty()) break;
         const int number = column_number(label).value_or(-1);
@@ -131,8 +131,8 @@ RowStart start_of(std::string_view row) {
         const std::string_view second = take_word(ahead, "|");
         if (row_number({first.data(), second.data() + second.size()})) row = ahead;
     }
-    const std::string_view label = strip(whole.substr(0, offset_in(whole, row)));
-    if (strip_left(row).starts_with('|')) row = strip_left(row).substr(1);
+    const std::string_view label = trim_blanks(whole.substr(0, offset_in(whole, row)));
+    if (trim_left_blanks(row).starts_with('|')) row = trim_left_blanks(row).substr(1);
     return {label, row};
 }
 
@@ -147,7 +147,8 @@ bool are_numbered(std::span<const RowStart> rows, const Legend& legend) {
         surely_numbers = surely_numbers || (number && !legend.spells(label));
         other_pegs = other_pegs || has_other_pegs(rest, legend);
         if (number != expected && !out_of_turn) {
-            out_of_turn.emplace(Message{"text.row-number"}.with("number", expected), label);
+            out_of_turn = TextFault(Message{"text.row-number"}.with("number", expected), label)
+                              .as(TextFault::Kind::bad_label);
         }
         ++expected;
     }

@@ -16,18 +16,18 @@ constexpr std::size_t longest_line = 1000;
 constexpr int tab_width = 8;
 
 /// The visible characters of a line, by the cell of the screen in which each starts.
-using Screen = std::map<int, std::string_view>;
+using CharactersByCell = std::map<int, std::string_view>;
 
-Screen lay_out(std::string_view line, int ambiguous_width) {
-    Screen screen;
+CharactersByCell lay_out(std::string_view line, int ambiguous_width) {
+    CharactersByCell cells;
     for (int cell = 0; !line.empty();) {
         const std::string_view character = take_character(line);
         const bool blank = is_blank(character);
-        if (!blank) screen.emplace(cell, character);
+        if (!blank) cells.emplace(cell, character);
         cell += character == "\t" ? tab_width - cell % tab_width
                                   : cell_width(character, blank ? 1 : ambiguous_width);
     }
-    return screen;
+    return cells;
 }
 
 std::optional<Content> landing_spot(std::string_view glyph) {
@@ -45,8 +45,8 @@ bool is_angled(std::string_view glyph, std::string_view line) {
 }
 
 /// The column letters of a line, without the slashes that they have under a triangular board.
-Screen letters_in(std::string_view line) {
-    Screen letters = lay_out(line, 1);
+CharactersByCell letters_in(std::string_view line) {
+    CharactersByCell letters = lay_out(line, 1);
     std::erase_if(letters, [](const auto& seen) { return seen.second == "/"; });
     return letters;
 }
@@ -81,19 +81,19 @@ public:
 
 private:
     bool read_row(int row, std::string_view line, int shift) {
-        Screen screen = lay_out(line, ambiguous_width_);
+        CharactersByCell cells = lay_out(line, ambiguous_width_);
         take_word(line);
-        std::erase_if(screen, [&](const auto& seen) { return seen.second.data() < line.data(); });
+        std::erase_if(cells, [&](const auto& seen) { return seen.second.data() < line.data(); });
 
-        Screen glyphs;
+        CharactersByCell glyphs;
         for (const auto& letter : letters_) {
-            const auto under = screen.find(letter.first + shift);
-            if (under == screen.end() || !is_glyph(under->second, line)) continue;
-            glyphs.insert(screen.extract(under));
+            const auto under = cells.find(letter.first + shift);
+            if (under == cells.end() || !is_glyph(under->second, line)) continue;
+            glyphs.insert(cells.extract(under));
         }
-        for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, screen);
+        for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, cells);
         for (const auto& [cell, glyph] : glyphs) {
-            drop_right_of(cell + width_of(glyph), screen);
+            drop_right_of(cell + width_of(glyph), cells);
             const auto landing = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
             const bool is_landing = !legend_.meaning(glyph);
             const Content content = is_landing ? *landing : *legend_.meaning(glyph);
@@ -101,7 +101,7 @@ private:
             const auto column = std::distance(letters_.begin(), letters_.find(cell - shift));
             raw.add({row, static_cast<int>(column), content, glyph, is_landing});
         }
-        return screen.empty();
+        return cells.empty();
     }
 
     /// Under the letter of a gap there may be a neighbour's decoration, such as the 1 of "1(o)".
@@ -113,33 +113,33 @@ private:
 
     int width_of(std::string_view text) const { return cell_width(text, ambiguous_width_); }
 
-    static bool drop(int cell, std::string_view any_of, Screen& screen) {
-        const auto seen = screen.find(cell);
-        if (seen == screen.end() || any_of.find(seen->second) == any_of.npos) return false;
-        screen.erase(seen);
+    static bool drop(int cell, std::string_view any_of, CharactersByCell& cells) {
+        const auto seen = cells.find(cell);
+        if (seen == cells.end() || any_of.find(seen->second) == any_of.npos) return false;
+        cells.erase(seen);
         return true;
     }
 
     /// A bracket, then a hint's number.
-    void drop_left_of(int cell, Screen& screen) {
-        const bool picked = drop(cell - 1, "[", screen);
+    void drop_left_of(int cell, CharactersByCell& cells) {
+        const bool picked = drop(cell - 1, "[", cells);
         has_pick = has_pick || picked;
-        if (picked || drop(cell - 1, "(<", screen)) --cell;
-        doubtful_symbols += drop(cell - 1, "1", screen);
-        drop(cell - 1, "23", screen);
+        if (picked || drop(cell - 1, "(<", cells)) --cell;
+        doubtful_symbols += drop(cell - 1, "1", cells);
+        drop(cell - 1, "23", cells);
     }
 
     /// A bracket, a verdict, a hint's last number, the sign of a tried jump, then a note's mark.
-    void drop_right_of(int cell, Screen& screen) {
-        if (drop(cell, "])>", screen)) ++cell;
-        if (drop(cell, "✓✗yn", screen)) ++cell;
-        if (drop(cell, "3", screen)) ++cell;
-        if (drop(cell, "~", screen)) ++cell;
-        if (const auto mark = screen.extract(cell))
+    void drop_right_of(int cell, CharactersByCell& cells) {
+        if (drop(cell, "])>", cells)) ++cell;
+        if (drop(cell, "✓✗yn", cells)) ++cell;
+        if (drop(cell, "3", cells)) ++cell;
+        if (drop(cell, "~", cells)) ++cell;
+        if (const auto mark = cells.extract(cell))
             doubtful_symbols += legend_.spells(mark.mapped());
     }
 
-    Screen letters_;
+    CharactersByCell letters_;
     const Legend& legend_;
     int ambiguous_width_;
     int slant_;
@@ -159,7 +159,7 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
 /// "a/ b/ c/", which stands under a triangular board.
 bool is_slanted_letters(std::string_view line) {
     int columns = 0;
-    for (line = strip(line); line.size() >= 2; line = strip_left(line.substr(2))) {
+    for (line = trim_blanks(line); line.size() >= 2; line = trim_left_blanks(line.substr(2))) {
         if (columns == grid_size || line[0] != column_letter(columns++) || line[1] != '/')
             return false;
     }
@@ -227,7 +227,7 @@ bool is_ours(std::string_view line, const RawBoard& raw) {
 /// Half the distance between the letters. One letter alone leaves that open.
 std::vector<int> slants_of(const Frame& frame) {
     if (frame.lattice == Lattice::square) return {0};
-    const Screen letters = letters_in(frame.letters);
+    const CharactersByCell letters = letters_in(frame.letters);
     if (letters.size() == 1) return {1, 2};
     return {(std::next(letters.begin())->first - letters.begin()->first) / 2};
 }
@@ -263,7 +263,7 @@ std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend
     std::optional<Reading> reading = best_reading(*frame, legend);
     if (!reading) return std::nullopt;
     if (const auto more = find_frame(below, lines.end(), legend)) {
-        throw TextFault(Message{"text.second-board"}, strip(*more->top));
+        throw TextFault(Message{"text.second-board"}, trim_blanks(*more->top));
     }
     RawBoard raw = std::move(reading->raw);
     // Letters above a board say nothing of its grid: a triangle may be pushed left under them.
@@ -279,10 +279,10 @@ std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend
     }
 
     for (auto line = lines.begin(); line != top; ++line) {
-        raw.prose.push_back(without_counts(strip(*line)));
+        raw.prose.push_back(without_counts(trim_blanks(*line)));
     }
     for (auto line = below; line != lines.end(); ++line) {
-        (is_copy ? raw.captions : raw.prose).push_back(strip(*line));
+        (is_copy ? raw.captions : raw.prose).push_back(trim_blanks(*line));
     }
     return raw;
 }

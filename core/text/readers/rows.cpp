@@ -15,30 +15,32 @@ constexpr std::size_t most_rows = 1000;
 /// A line that is there for looks, unless the legend makes holes of its signs. Even then, one
 /// that is as long as the words above it underlines them.
 bool is_rule(std::string_view line, std::string_view above, const Legend& legend) {
-    line = strip(line);
+    line = trim_blanks(line);
     if (line.size() < 3 || !holds_only(line, "-=_+")) return false;
     const bool has_holes = legend.spells(line) && std::ranges::any_of(line, [&](const char& sign) {
                                return legend.meaning({&sign, 1}) != Content::no_hole;
                            });
-    return !has_holes || (count_characters(strip(above)) == line.size() && is_prose(above, legend));
+    return !has_holes ||
+           (count_characters(trim_blanks(above)) == line.size() && is_prose(above, legend));
 }
 
 /// Spaces before a line's first row may be gaps in that row or the indentation of the line.
 /// They are taken for gaps unless they push the row out past all the others, and something
 /// else speaks against gaps: dashes, a tab, their number, or a rectangle that they would spoil.
 void settle_indentation(SourceLines& rows, std::string_view line) {
-    const std::string_view bare = strip_left(rows.front());
+    const std::string_view bare = trim_left_blanks(rows.front());
     const std::size_t indentation = count_characters(rows.front()) - count_characters(bare);
     std::size_t widest = 0;
     for (std::size_t i = 1; i < rows.size(); ++i) {
         widest = std::max(widest, count_characters(rows[i]));
     }
-    if (indentation == 0 || indentation + count_characters(strip(bare)) <= widest) return;
+    if (indentation == 0 || indentation + count_characters(trim_blanks(bare)) <= widest) return;
     const bool gaps_are_dashes = line.find('-') != std::string_view::npos;
     if (!gaps_are_dashes && indentation < widest && !line.starts_with('\t')) {
         const bool rectangle_without_them =
             std::all_of(rows.begin() + 1, rows.end(), [&](std::string_view row) {
-                return count_characters(row) == count_characters(bare) && strip_left(row) == row;
+                return count_characters(row) == count_characters(bare) &&
+                       trim_left_blanks(row) == row;
             });
         if (!rectangle_without_them) return;
         throw TextFault(Message{"text.unclear-indentation"}, first_character(line));
@@ -52,7 +54,7 @@ SourceLines split_at_slashes(std::string_view line) {
         throw TextFault::past_limit("text.too-tall", grid_size, line);
     }
     SourceLines rows = split(line, '/');
-    std::erase_if(rows, [](std::string_view row) { return strip(row).empty(); });
+    std::erase_if(rows, [](std::string_view row) { return trim_blanks(row).empty(); });
     if (rows.size() < 2) return rows;
     const auto size_of = [](std::string_view row) { return count_characters(row); };
     bool padded = true;
@@ -61,7 +63,7 @@ SourceLines split_at_slashes(std::string_view line) {
         padded = padded && rows[i - 1].ends_with(' ') && rows[i].starts_with(' ');
         equal = equal && size_of(rows[i]) == size_of(rows.front());
     }
-    if (padded && equal && strip(rows.front()).find(' ') == std::string_view::npos) {
+    if (padded && equal && trim_blanks(rows.front()).find(' ') == std::string_view::npos) {
         throw TextFault(Message{"text.unclear-indentation"}, rows[1].substr(0, 1));
     }
     for (std::size_t i = 1; padded && i < rows.size(); ++i) rows[i].remove_prefix(1);
@@ -73,7 +75,7 @@ SourceLines split_at_slashes(std::string_view line) {
 void skip_tabs(std::vector<Row>& rows) {
     std::optional<std::ptrdiff_t> usual_tabs;
     for (Row& row : rows) {
-        const std::string_view symbols = strip_left(row.symbols);
+        const std::string_view symbols = trim_left_blanks(row.symbols);
         if (symbols.empty()) continue;
         const std::string_view indentation = row.symbols.substr(0, offset_in(row.symbols, symbols));
         const auto tabs = std::ranges::count(indentation, '\t');
@@ -121,7 +123,7 @@ SourceLines board_lines(const SourceLines& lines, const Legend& legend, Rows& fo
         if (const int headings = count_headings(*line, legend); headings > 0) {
             found.headings = headings;
         } else {
-            found.prose.push_back(strip(*line));
+            found.prose.push_back(trim_blanks(*line));
         }
     }
     return {first, last};

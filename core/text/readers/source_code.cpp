@@ -21,7 +21,7 @@ std::string_view name_in(std::string_view line) {
     const std::size_t sign = line.find_first_of("=:");
     const std::size_t opener = line.find_first_of(openers, sign);
     if (opener == line.npos || line.substr(0, sign).find("//") != line.npos) return {};
-    const std::string_view rest = strip(line.substr(opener + 1));
+    const std::string_view rest = trim_blanks(line.substr(opener + 1));
     const bool is_code = rest.empty() || starts_with_any(rest, "[]{(\"'-0123456789");
     return is_code ? line.substr(0, opener) : std::string_view();
 }
@@ -45,7 +45,7 @@ class LiteralScanner {
 public:
     /// False at something that has no place in a literal.
     bool scan(std::string_view line) {
-        const std::string_view bare = strip(line);
+        const std::string_view bare = trim_blanks(line);
         if (bare.size() > 2 && bare.front() == '|' && bare.find('|', 1) == bare.size() - 1) {
             literal_.lines.push_back(bare.substr(1, bare.size() - 2));
             return true;
@@ -55,14 +55,14 @@ public:
             return true;
         }
         const std::string_view name = name_in(bare);
-        if (!name.empty()) literal_.remarks.push_back(strip(name));
+        if (!name.empty()) literal_.remarks.push_back(trim_blanks(name));
         std::string_view rest = after_type_name(bare.substr(name.size()));
         const bool is_code = starts_with_any(rest, "[{(\"'`]})") || rest.starts_with("//");
         if (!is_code && !bracket_) {
             literal_.lines.push_back(line);
             return true;
         }
-        while (!(rest = after_type_name(strip_left(rest))).empty()) {
+        while (!(rest = after_type_name(trim_left_blanks(rest))).empty()) {
             if (rest.starts_with("//") || (rest.starts_with("# ") && !has_cells_)) {
                 literal_.remarks.push_back(rest);
                 break;

@@ -61,7 +61,8 @@ private:
             if (rows_.size() + margins.size() == most_lines) {
                 throw TextFault::past_limit("text.too-tall", grid_size, line);
             }
-            if (strip(line).starts_with("sep=")) continue;  // Excel's way to name the separator.
+            if (trim_blanks(line).starts_with("sep="))
+                continue;  // Excel's way to name the separator.
             const bool is_words = separator_ == ' ' && is_prose(line, legend_);
             Record record = split_fields(line, is_words ? '\n' : separator_);
             lines_with_bars += separator_ == '|' && record.width > 1;
@@ -72,7 +73,8 @@ private:
             } else if (const int headings = count_headings(record); headings > 0) {
                 headings_ = headings;
             } else if (rows_.empty() && count_labels(record) > 1) {
-                throw TextFault(Message{"text.bad-headings"}, strip(line));
+                throw TextFault(Message{"text.bad-headings"}, trim_blanks(line))
+                    .as(TextFault::Kind::bad_label);
             } else if (is_row(record, line)) {
                 rows_.push_back({line, std::move(record), std::exchange(gap, std::nullopt)});
             } else {
@@ -130,7 +132,8 @@ private:
         if (between || shaped_like_row) {
             throw TextFault::quoting("text.unknown-cell", fields.front().source);
         }
-        raw_.prose.push_back(fields.size() == 1 ? fields.front().value() : strip(margin.line));
+        raw_.prose.push_back(fields.size() == 1 ? fields.front().value()
+                                                : trim_blanks(margin.line));
     }
 
     bool take_numbers() {
@@ -188,12 +191,12 @@ private:
 
     /// A bar at the start of a line may be its edge, or the end of an empty cell.
     void require_like_edges() const {
-        const auto has_edge = [](const Row& row) { return strip(row.line).starts_with('|'); };
+        const auto has_edge = [](const Row& row) { return trim_blanks(row.line).starts_with('|'); };
         const auto unlike = std::ranges::adjacent_find(rows_, [&](const Row& a, const Row& b) {
             return has_edge(a) != has_edge(b) && a.record.width != b.record.width;
         });
         if (unlike == rows_.end()) return;
-        throw TextFault(Message{"text.uneven-bars"}, strip(unlike[1].line));
+        throw TextFault(Message{"text.uneven-bars"}, trim_blanks(unlike[1].line));
     }
 
     /// Spaces cannot stand for an empty cell, so a short row has no place.
@@ -201,7 +204,7 @@ private:
         const auto unlike = std::ranges::adjacent_find(
             rows_, std::not_equal_to{}, [](const Row& row) { return row.record.width; });
         if (unlike != rows_.end())
-            throw TextFault(Message{"text.uneven-rows"}, strip(unlike[1].line));
+            throw TextFault(Message{"text.uneven-rows"}, trim_blanks(unlike[1].line));
     }
 
     void add(int row, const RecordField& field) {

@@ -2,7 +2,6 @@
 
 #include "core/text/edits.hpp"
 #include "core/text/legend.hpp"
-#include "core/text/strict_reader.hpp"
 #include "tests/core/text/checks.hpp"
 
 namespace pegd::test {
@@ -93,16 +92,6 @@ TEST_CASE("several diamonds are drawn or named, and need as many pegs") {
     check_reads("peg,empty, diamond\npeg,empty, diamond", "1:5 unclear-comma");
     check_reads("*****\no o o\no o .", "1:1 unclear-stars");
     check_reads("ooo\nooo\n***", "ooo/ooo/***");
-}
-
-TEST_CASE("the strict reader takes the standard form of every kind") {
-    RandomGames random;
-    for (int i = 0; i < 200; ++i) {
-        const Game game = random.game();
-        REQUIRE(read_standard_form(write_game(game)) == game);
-    }
-    CHECK_THROWS_AS(read_standard_form("o * *\n"), Refusal);
-    CHECK_THROWS_AS(read_standard_form("grid: hexagonal\no o *\n"), Refusal);
 }
 
 TEST_CASE("edits keep a centred board centred, and a pattern where it is written") {

@@ -137,7 +137,7 @@ TEST_CASE("widths and lengths are counted as editors count them") {
     CHECK(length_in(Encoding::utf16, "ખૂંટી 🙂") == 8);
     CHECK(cell_width("ખૂંટી 🙂") == 6);
     CHECK(cell_width("●○◆◇·•é", 2) == 14);
-    CHECK(harmless("a\tb\x1b\x7f\u009b\xff") ==
+    CHECK(sanitize_for_display("a\tb\x1b\x7f\u009b\xff") ==
           "a b??"
           "?\uFFFD");
 }

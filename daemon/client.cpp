@@ -1,4 +1,4 @@
-#include "daemon/wire/client.hpp"
+#include "daemon/client.hpp"
 
 #include <nlohmann/json.hpp>
 

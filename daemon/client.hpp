@@ -13,6 +13,8 @@ struct Client {
     rpc::Connection& connection;
     /// The daemon ends when this does.
     std::optional<int> process;
+    /// What its user would raise to give a search more time.
+    std::string time_limit_name;
     std::string locale;
     /// Whether it accepts progress for work that no request asked for.
     bool shows_progress = false;

@@ -1,4 +1,4 @@
-#include "daemon/view/table_prefetch.hpp"
+#include "daemon/search/table_prefetch.hpp"
 
 #include <nlohmann/json.hpp>
 #include <utility>

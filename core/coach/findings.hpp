@@ -6,16 +6,18 @@
 #include "core/coach/hint.hpp"
 #include "core/solver/solver.hpp"
 
-namespace pegd::lsp {
+namespace pegd {
 
-/// As LSP numbers them.
+// What the coach tells the designer of a puzzle.
+
+/// As the Language Server Protocol numbers them.
 enum class Severity : std::uint8_t { error = 1, warning, information, hint };
 
 /// Something to say about a position. It knows nothing of the text, so it stays true while the
 /// author types comments around the board.
 struct Finding {
     Severity severity;
-    /// The diagnostic's code.
+    /// What kind of finding it is, such as "winnable".
     std::string_view code;
     Paragraph words;
     /// Where to say it, unless it is about the whole puzzle.
@@ -38,4 +40,4 @@ Finding with_figures(Finding verdict, const Position& position, Solver& solver,
 
 Finding finding_of(const Hint& hint);
 
-}  // namespace pegd::lsp
+}  // namespace pegd

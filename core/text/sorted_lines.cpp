@@ -1,4 +1,4 @@
-#include "core/text/parts.hpp"
+#include "core/text/sorted_lines.hpp"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ void take_jump_lines(SourceLines& lines, std::vector<Header>& headers) {
     constexpr std::size_t most_bytes_joined = 2048;
     if (lines.size() > most_lines) return;
     std::erase_if(lines, [&](std::string_view whole) {
-        const std::string_view line = strip(whole);
+        const std::string_view line = trim_blanks(whole);
         const auto after = std::ranges::find_if(
             headers, [&](const Header& header) { return comes_before(line, header.key); });
         if (after != headers.begin() && after[-1].kind == Header::Kind::jumps) {
@@ -56,7 +56,7 @@ std::string_view take_size_line(SourceLines& lines, const Legend& legend) {
     const auto first =
         std::ranges::find_if_not(lines, [&](auto line) { return is_prose(line, legend); });
     if (lines.end() - first < 2) return {};
-    const std::string_view line = strip(*first);
+    const std::string_view line = trim_blanks(*first);
     const std::size_t count = numbers_in(line).size();
     if (count == 0 || count > 2 || count == numbers_in(first[1]).size()) return {};
     if (line != "1" && (holds_only(line, "01 ,x") || line == "1 2")) return {};
@@ -80,7 +80,8 @@ bool is_comment(std::string_view line, const Legend& legend) {
     return !has_hole;
 }
 
-Parts::Parts(std::string_view whole, Legend assumed) : text(whole), legend(std::move(assumed)) {
+SortedLines::SortedLines(std::string_view whole, Legend assumed)
+    : text(whole), legend(std::move(assumed)) {
     bool has_title = false;
     for (std::string_view rest = text; !rest.empty();) {
         const auto header = Header::read(take_line(rest));
@@ -92,7 +93,7 @@ Parts::Parts(std::string_view whole, Legend assumed) : text(whole), legend(std::
     }
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = take_line(rest);
-        const std::string_view bare = strip(line);
+        const std::string_view bare = trim_blanks(line);
         if (bare.empty() || is_fence(bare)) continue;
         if (is_comment(bare, legend)) {
             comments.push_back(bare);
@@ -104,7 +105,7 @@ Parts::Parts(std::string_view whole, Legend assumed) : text(whole), legend(std::
     }
 }
 
-bool Parts::unwrap() {
+bool SortedLines::unwrap() {
     const SourceLines before = others;
     take_jump_lines(others, headers);
     size_line = take_size_line(others, legend);
@@ -115,10 +116,10 @@ bool Parts::unwrap() {
     return others != before;
 }
 
-RawBoard Parts::board() const {
+RawBoard SortedLines::board() const {
     const auto is_standard = [](std::string_view line) { return holds_only(line, "o.*@-/ "); };
     // Only to save time: a pack has thousands of these, and no other reader would take one.
-    const bool has_row = !others.empty() && strip(others.front()).size() > 1;
+    const bool has_row = !others.empty() && trim_blanks(others.front()).size() > 1;
     if (has_row && std::ranges::all_of(others, is_standard))
         return read_drawing(others, legend, lattice);
     // The pane goes first, because its title and its notes can look like any other form.

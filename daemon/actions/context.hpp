@@ -3,30 +3,31 @@
 #include "core/words/strings.hpp"
 #include "daemon/actions/effects.hpp"
 #include "daemon/library/source.hpp"
-#include "daemon/view/coach.hpp"
+#include "daemon/view/pages.hpp"
 #include "daemon/view/screen.hpp"
 
 namespace pegd::actions {
 
 /// The parts of the daemon that actions work with.
-struct Parts {
+struct Services {
     Games& games;
     Sources& sources;
     GradedLibrary& library;
     Views& views;
     Coach& coach;
+    Pages& pages;
     Screen& screen;
     std::function<void()> stop_searches;
 };
 
-/// What an action is handed: the parts, and how it was asked for.
-struct Player : Parts {
+/// What an action is handed: those services, and how it was asked for.
+struct ActionContext : Services {
     /// The game on show.
     OpenGame& open() const { return games.find(std::nullopt); }
     void edit(const std::function<void(Game&)>& change) const { games.edit(open(), change); }
 
     /// The argument, without space at either end.
-    std::string_view typed() const { return argument ? trim(*argument) : ""; }
+    std::string_view typed() const { return argument ? trim_ascii_space(*argument) : ""; }
 
     /// The hole that the argument starts with, or else the cursor's. The cursor goes to it, and
     /// its name is taken off the argument.

@@ -1,4 +1,4 @@
-#include "daemon/lsp/findings.hpp"
+#include "core/coach/findings.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -7,7 +7,7 @@
 #include "core/puzzles/grade.hpp"
 #include "core/solver/endings.hpp"
 
-namespace pegd::lsp {
+namespace pegd {
 namespace {
 
 using namespace std::chrono_literals;
@@ -120,4 +120,4 @@ Finding finding_of(const Hint& hint) {
     return finding;
 }
 
-}  // namespace pegd::lsp
+}  // namespace pegd

@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "core/solver/engine.hpp"
+#include "daemon/client.hpp"
 #include "daemon/search/scoped_stop.hpp"
 #include "daemon/search/workers.hpp"
-#include "daemon/wire/client.hpp"
 
 namespace pegd {
 

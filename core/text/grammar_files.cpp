@@ -1,4 +1,4 @@
-#include "core/text/foreign.hpp"
+#include "core/text/grammar_files.hpp"
 
 #include "core/text/scanning.hpp"
 #include "core/words/strings.hpp"
@@ -12,11 +12,11 @@ bool is_grammar_rule(std::string_view line) {
     while (name < line.size() &&
            (is_ascii_letter(line[name]) || holds_any(line.substr(name, 1), "0123456789_")))
         ++name;
-    const std::string_view rest = strip(line.substr(name));
+    const std::string_view rest = trim_blanks(line.substr(name));
     for (const std::string_view arrow : {"<-", "←", "::=", "<~"}) {
         if (rest.starts_with(arrow)) return name > 0;
     }
-    return rest.starts_with('=') && strip(rest.substr(1)).size() > 2 &&
+    return rest.starts_with('=') && trim_blanks(rest.substr(1)).size() > 2 &&
            holds_any(rest, "\"'[(:|/+*");
 }
 
@@ -29,7 +29,7 @@ bool is_row_of_board(std::string_view line) {
 bool looks_like_grammar(std::string_view text) {
     bool has_rule = false;
     while (!text.empty()) {
-        const std::string_view line = strip(take_line(text));
+        const std::string_view line = trim_blanks(take_line(text));
         if (is_row_of_board(line)) return false;
         has_rule = has_rule || is_grammar_rule(line);
     }

@@ -1,41 +1,41 @@
-#include "daemon/actions/player.hpp"
+#include "daemon/actions/context.hpp"
 
 #include "core/text/fault.hpp"
 #include "core/text/scanning.hpp"
 
 namespace pegd::actions {
 
-Hole Player::take_hole() {
+Hole ActionContext::take_hole() {
     const OpenGame& shown = open();
     std::string_view rest = typed();
     const std::string_view name = text::take_word(rest);
     if (!has_hole && Hole::is_name(name)) {
         views.move_cursor(shown, hole_named(name));
-        argument = std::string(trim(rest));
+        argument = std::string(trim_ascii_space(rest));
     } else if (is_off_board) {
         throw Refusal(Message{"told.no-hole"});
     }
     return views.cursor(shown);
 }
 
-Hole Player::hole() {
+Hole ActionContext::hole() {
     const Hole meant = take_hole();
     if (!typed().empty()) throw TextFault::quoting("text.not-a-hole", typed());
     return meant;
 }
 
-Message Player::way_to(std::string_view action) const {
+Message ActionContext::way_to(std::string_view action) const {
     for (const auto& [bound, help] : screen.viewport().keys) {
         if (bound == action) return Message::verbatim(help.keys.front());
     }
     return Message{"told.by-name"}.with("action", Message{"action." + std::string(action)});
 }
 
-Message Player::way_back(std::string_view action) const {
+Message ActionContext::way_back(std::string_view action) const {
     return Message{"told.way-back"}.with("way", way_to(action));
 }
 
-Ask Player::ask(Prompt prompt, Message question, std::string value) const {
+Ask ActionContext::ask(Prompt prompt, Message question, std::string value) const {
     prompt.signs = ControlSigns::for_text(value);
     views.prompt = prompt;
     // The plugin needs the token that holds the prompt, in case this daemon dies before the answer.
@@ -43,14 +43,14 @@ Ask Player::ask(Prompt prompt, Message question, std::string value) const {
     return {std::move(question), prompt.action, std::move(value)};
 }
 
-std::optional<Prompt> Player::take_prompt(std::string_view action) {
+std::optional<Prompt> ActionContext::take_prompt(std::string_view action) {
     if (!argument || !views.prompt || views.prompt->action != action) return std::nullopt;
     argument = views.prompt->signs.restore(*argument);
     screen.invalidate();
     return std::exchange(views.prompt, std::nullopt);
 }
 
-Typesetter Player::page_setter() const {
+Typesetter ActionContext::page_setter() const {
     Window window = screen.viewport().layout.window;
     window.width = screen.viewport().page_width;
     return {search.words, window};

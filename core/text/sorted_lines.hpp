@@ -10,9 +10,9 @@
 namespace pegd::text {
 
 /// The lines of a text by what they are for, without the blank ones.
-struct Parts {
+struct SortedLines {
     /// `assumed` holds unless the text has a legend of its own. Throws `TextFault`.
-    explicit Parts(std::string_view whole, Legend assumed = {});
+    explicit SortedLines(std::string_view whole, Legend assumed = {});
 
     /// Sets aside what books and programs put around a board: lines of jumps without a header, a
     /// line with its size, and the brackets and quotes of source code. False if there is none.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/view/typesetter.hpp"
+#include "daemon/library/graded_library.hpp"
+#include "daemon/view/coach.hpp"
+#include "daemon/wire/pane.hpp"
+
+namespace pegd {
+
+enum class PageName { guide, review, variations, lessons, puzzles, progress };
+
+struct DrawnPage {
+    Lines lines;
+    /// The game that it shows, if any.
+    std::optional<wire::GameVersion> about;
+};
+
+/// Gathers what each page needs, and draws it, for `page/render` and for the actions alike.
+class Pages {
+public:
+    Pages(Games& games, Coach& coach, GradedLibrary& library)
+        : games_(games), coach_(coach), library_(library) {}
+
+    /// A review takes a search, so its `done` may come after the call has returned.
+    void draw(PageName name, const Games::Id& game, const Typesetter& setter,
+              const SearchRequest& request, const std::function<void(DrawnPage)>& done);
+
+private:
+    Games& games_;
+    Coach& coach_;
+    GradedLibrary& library_;
+};
+
+}  // namespace pegd
