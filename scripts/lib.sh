@@ -125,24 +125,5 @@ build_everything() {
     compile "$@"
 }
 
-# build_released LEVEL builds the last release, to compare with, as .cache/released/build-LEVEL/pegd.
-# Level O0 compiles soonest, and O2 is what was shipped.
-build_released() {
-    local commit=2e12f4f folder=.cache/released output=build-$1
-    if [[ ! -d $folder ]]; then
-        git cat-file -e "$commit^{commit}" 2>/dev/null ||
-            fail "Commit $commit is not in this clone. Try: git fetch --unshallow"
-        # Renamed once whole, so that an interrupted export is not taken for a finished one.
-        mkdir -p "$folder.part"
-        git archive "$commit" | tar -x -C "$folder.part"
-        mv "$folder.part" "$folder"
-    fi
-    [[ -x $folder/$output/pegd ]] && return
-    install_packages "${build_needs[@]}"
-    (cd "$folder" &&
-        configure release -B "$output" -DPEGD_TESTS=OFF -DCMAKE_CXX_FLAGS_RELEASE="-$1 -DNDEBUG")
-    cmake --build "$folder/$output" --target pegd --parallel "$cores" >&2
-}
-
 # shellcheck source=toolchains.sh
 source scripts/toolchains.sh

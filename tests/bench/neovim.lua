@@ -1,9 +1,9 @@
--- From a key to the redrawn screen, in a Neovim on a terminal with games being saved, beside the
--- same in the last release. And what the plugin adds to start-up.
+-- From a key to the redrawn screen, in a Neovim on a terminal with games being saved, beside a
+-- key that only redraws the screen. And what the plugin adds to start-up.
 local Editor = require("support.editor")
 
 local PRESSES, STARTS = 300, 21
-local RELEASED = vim.env.ROOT .. "/.cache/released"
+local EMPTY_KEY = "<F2>"
 
 local function quantile(samples, share)
   table.sort(samples)
@@ -12,22 +12,22 @@ end
 
 -- An editor on the English board, which reports each redrawn pane. The clock is the machine's, so
 -- every Neovim reads the same one.
-local function start_playing(plugin, daemon)
-  local editor = Editor.start({ terminal = true, plugin = plugin, config = { cmd = daemon } })
+local function start_playing()
+  local editor = Editor.start({ terminal = true })
   -- The English board's table is not wanted here, and would take a core.
   editor:play("english"):type("<C-c>"):command("Pegd move d2-d4"):idle():sees("g? Keys")
   editor:run(
     [[
-    local channel = ...
-    vim.api.nvim_create_autocmd("User", {
-      pattern = "PegdDrawn",
-      callback = function()
-        vim.cmd("redraw")
-        vim.rpcnotify(channel, "nvim_set_var", "drawn_at", tostring(vim.loop.hrtime() / 1e6))
-      end,
-    })
+    local channel, empty_key = ...
+    local function report()
+      vim.cmd("redraw")
+      vim.rpcnotify(channel, "nvim_set_var", "drawn_at", tostring(vim.loop.hrtime() / 1e6))
+    end
+    vim.api.nvim_create_autocmd("User", { pattern = "PegdDrawn", callback = report })
+    vim.keymap.set("n", empty_key, report)
   ]],
-    editor:call("nvim_get_api_info")[1]
+    editor:call("nvim_get_api_info")[1],
+    EMPTY_KEY
   )
   return editor
 end
@@ -44,15 +44,14 @@ local function time_key(editor, key)
   return elapsed
 end
 
--- Presses each key in one editor and then in the other, so that both meet the same load.
-local function time_keys(editors, keys)
-  local samples = { {}, {} }
+-- Presses the empty key after each of the others, so that both meet the same load.
+local function time_keys(editor, keys)
+  local samples, baseline = {}, {}
   for press = 1, PRESSES do
-    for index, editor in ipairs(editors) do
-      samples[index][press] = time_key(editor, keys[(press - 1) % #keys + 1])
-    end
+    samples[press] = time_key(editor, keys[(press - 1) % #keys + 1])
+    baseline[press] = time_key(editor, EMPTY_KEY)
   end
-  return unpack(samples)
+  return samples, baseline
 end
 
 local function time_start_up()
@@ -99,16 +98,10 @@ local function row(what, against, samples, baseline)
   )
 end
 
-local released_daemon = RELEASED .. "/build-O2/pegd"
-assert(vim.fn.executable(released_daemon) == 1, "Run scripts/bench neovim to build the release.")
-local editors = {
-  start_playing(vim.env.ROOT .. "/plugins/neovim", vim.env.PEGD),
-  start_playing(RELEASED .. "/plugins/neovim", released_daemon),
-}
-
+local editor = start_playing()
 io.stdout:write("| What | Median | 95th percentile | In the same run |\n|---|---|---|---|\n")
-row("picking a peg, key to redrawn pane", "2e12f4f", time_keys(editors, { "<CR>" }))
-row("a jump, saved, key to redrawn pane", "2e12f4f", time_keys(editors, { "u", "<C-r>" }))
+row("picking a peg, key to redrawn pane", "an empty key", time_keys(editor, { "<CR>" }))
+row("a jump, saved, key to redrawn pane", "an empty key", time_keys(editor, { "u", "<C-r>" }))
 Editor.stop_all()
 row("the plugin's share of start-up", "the whole", time_start_up())
 vim.cmd("qall!")
