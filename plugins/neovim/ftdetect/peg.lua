@@ -1,3 +1,7 @@
+if vim.fn.has("nvim-0.7") == 0 then
+  return
+end
+
 -- A parser's grammar is named *.peg too. It has rules such as `Sum <- Term`, and no row of holes.
 local RULE = [[\v^\s*(\h\w*\s*(\<[-~]|←|::\=)|\w*\s*\=.*["'[(:|/+*])]]
 local ROW = [[\v\c^[ o.*@x/01-]*[ox@][ o.*@x/01-]*$]]

@@ -1,4 +1,4 @@
-if vim.b.did_ftplugin then
+if vim.b.did_ftplugin or vim.fn.has("nvim-0.7") == 0 then
   return
 end
 vim.b.did_ftplugin = 1

@@ -4,6 +4,13 @@ if vim.g.loaded_pegd then
 end
 vim.g.loaded_pegd = true
 
+-- A package installs this for every user, so an older Neovim hears of it only when asked to play.
+if vim.fn.has("nvim-0.7") == 0 then
+  local complaint = "echohl ErrorMsg | echomsg 'pegd needs Neovim 0.7 or later.' | echohl None"
+  vim.cmd("command! -nargs=* -range Pegd " .. complaint)
+  return
+end
+
 vim.api.nvim_create_user_command("Pegd", function(command)
   require("pegd.command").run(command)
 end, {
