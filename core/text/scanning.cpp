@@ -48,7 +48,7 @@ std::size_t count_characters(std::string_view text) {
 }
 
 bool is_blank(std::string_view character) {
-    if (character.size() == 1) return character == " " || character == "\t";
+    if (character.size() == 1) return character[0] == ' ' || character[0] == '\t';
     // UTF-8 sorts as its code points do.
     if (character >= "\u2000" && character <= "\u200B") return true;
     static constexpr std::array<std::string_view, 8> others{"\u00A0", "\u202F", "\u205F", "\u2060",
