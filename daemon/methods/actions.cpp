@@ -81,7 +81,7 @@ Json list_actions(const GameApi& api, const wire::GameParams& params) {
     // Where an action and a word have one name, the word wins.
     for (const std::string_view prefix : {"action.", "word."}) {
         for (const auto& [id, text] : words.entries()) {
-            if (id.starts_with(prefix)) json["words"][id.substr(prefix.size())] = text;
+            if (id.starts_with(prefix)) json["words"][std::string(id.substr(prefix.size()))] = text;
         }
     }
     return json;
