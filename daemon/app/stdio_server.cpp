@@ -74,7 +74,11 @@ private:
     }
 
     void read() {
-        if (reading_ || !connection().wants_input()) return;
+        if (reading_) return;
+        if (!connection().wants_input()) {
+            if (connection().is_congested()) log::info("Input is paused until replies are taken.");
+            return;
+        }
         reading_ = true;
         stdio_.read_some([this](std::string_view bytes) {
             reading_ = false;

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, watch } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Daemon, endless, framed, message } from "../support/daemon.mjs";
 import { eventually, scratchFolder } from "../support/program.mjs";
 
@@ -64,10 +63,16 @@ test("a cancellation is noticed from behind full queues", async (t) => {
   assert.equal(new Set(ids).size, 6000);
 });
 
-/** Whether the daemon takes `chunk`. To give up too soon would weaken a test, but not fail it. */
-function takes(daemon, chunk) {
-  const written = new Promise((resolve) => daemon.process.stdin.write(chunk, () => resolve(true)));
-  return Promise.race([written, sleep(1000, false)]);
+/** With these options the daemon logs that it has stopped reading. */
+const talkative = { args: ["--log-level", "info"] };
+
+/** Whether the daemon takes `chunk`, rather than saying that it takes no more. */
+async function takes(daemon, chunk) {
+  const isStuck = () => daemon.stderr.includes("Input is paused");
+  let isTaken = false;
+  daemon.process.stdin.write(chunk, () => (isTaken = true));
+  await eventually(() => isTaken || isStuck());
+  return !isStuck();
 }
 
 /** Writes requests until the daemon stops taking them, and gives how many that was. */
@@ -82,7 +87,7 @@ async function floodUntilStuck(daemon) {
 }
 
 test("a client that stops reading is made to wait, and loses nothing", async (t) => {
-  const daemon = new Daemon(t);
+  const daemon = new Daemon(t, talkative);
   const sent = await floodUntilStuck(daemon);
   daemon.process.stdout.resume();
   assert.equal(await daemon.end(), 0);
@@ -120,7 +125,7 @@ test("daemons that want one table build it once", async (t) => {
 });
 
 test("a closed pipe is noticed while the queues are full", async (t) => {
-  const daemon = await Daemon.editor(t);
+  const daemon = await Daemon.editor(t, talkative);
   await floodUntilStuck(daemon);
   daemon.process.stdin.destroy();
   await eventually(() => daemon.process.exitCode !== null);
