@@ -77,6 +77,48 @@ std::string response(std::string_view id, const char* member_name, const Json& v
            "\":" + to_text(value) + '}';
 }
 
+std::string dumped(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void append_string(std::string& text, const std::string& string) {
+    for (const unsigned char byte : string) {
+        if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\') continue;
+        text += dumped(string);
+        return;
+    }
+    text += '"';
+    text += string;
+    text += '"';
+}
+
+/// Writes what `dump` would. That takes a call for each character, and most of ours need no care.
+void append_json(std::string& text, const Json& value) {
+    if (value.is_string()) return append_string(text, value.get_ref<const std::string&>());
+    if (value.is_structured()) {
+        const bool is_object = value.is_object();
+        text += is_object ? '{' : '[';
+        for (auto each = value.begin(), end = value.end(); each != end; ++each) {
+            if (is_object) {
+                append_string(text, each.key());
+                text += ':';
+            }
+            append_json(text, *each);
+            text += ',';
+        }
+        if (!value.empty()) text.pop_back();
+        text += is_object ? '}' : ']';
+    } else if (value.is_number_unsigned()) {
+        text += std::to_string(value.get<std::uint64_t>());
+    } else if (value.is_number_integer()) {
+        text += std::to_string(value.get<std::int64_t>());
+    } else if (value.is_boolean()) {
+        text += value.get<bool>() ? "true" : "false";
+    } else {
+        text += dumped(value);
+    }
+}
+
 }  // namespace
 
 Json parse(const Frame& frame) {
@@ -126,7 +168,9 @@ Id id_of(const Json& message) {
 }
 
 std::string to_text(const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text;
+    append_json(text, value);
+    return text;
 }
 
 std::string result_message(std::string_view id, const Json& result) {

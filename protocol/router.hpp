@@ -13,7 +13,7 @@
 
 namespace pegd::rpc {
 
-/// Binds method names to typed functions. `Params` is any type that can be constructed from a
+/// Binds method names to typed lambdas. `Params` is any type that can be constructed from a
 /// `Field`, so a method's body runs only on input that has been checked.
 ///
 ///     router.on("game/move", [&](const MoveParams& p) { return ...; });
@@ -27,7 +27,7 @@ public:
 
     template <class Function>
     void on(std::string_view method, Function function) {
-        add(std::string(method), adapt(std::function(std::move(function))));
+        add(std::string(method), adapt(std::move(function), &Function::operator()));
     }
 
     /// For the application's own exceptions. What it rethrows is an internal error.
@@ -44,8 +44,9 @@ public:
 private:
     using Handler = std::function<void(const Field& params, const PendingReply& reply)>;
 
-    template <class Params, class Result>
-    static Handler adapt(std::function<Result(const Params&)> function) {
+    // The last parameter only tells the types. A std::function would too, but is slow to compile.
+    template <class Function, class Params, class Result>
+    static Handler adapt(Function function, Result (Function::*)(const Params&) const) {
         return [function = std::move(function)](const Field& params, const PendingReply& reply) {
             if constexpr (std::is_void_v<Result>) {
                 function(Params(params));
@@ -56,8 +57,9 @@ private:
         };
     }
 
-    template <class Params>
-    static Handler adapt(std::function<void(const Params&, const PendingReply&)> function) {
+    template <class Function, class Params>
+    static Handler adapt(Function function,
+                         void (Function::*)(const Params&, const PendingReply&) const) {
         return [function = std::move(function)](const Field& params, const PendingReply& reply) {
             function(Params(params), reply);
         };
