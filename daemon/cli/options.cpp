@@ -1,175 +1,239 @@
 #include "daemon/cli/options.hpp"
 
-#include <CLI/CLI.hpp>
+#include <cctype>
+#include <cstdlib>
+#include <iostream>
 #include <limits>
 
 #include "core/puzzles/grade.hpp"
 #include "core/words/unicode.hpp"
+#include "daemon/cli/arguments.hpp"
 #include "daemon/os/paths.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd::cli {
 namespace {
 
+using arguments::Argument;
+using arguments::Complaint;
+using arguments::Syntax;
+
 constexpr std::size_t least_memory = std::size_t{1} << 20;
 constexpr int most_generated = 10'000;
-constexpr const char* puzzle_help = "A file, - for stdin, a name, a share code, a date or the text";
+constexpr int largest_int = std::numeric_limits<int>::max();
 
-void add_settings(CLI::App& app, Options& options) {
-    Settings& settings = options.settings;
-    settings.state_dir = os::default_state_dir();
-    settings.cache_dir = os::default_cache_dir();
-    settings.packs_dir = os::default_packs_dir();
-    const auto add_folder = [&](const char* flag, std::filesystem::path& folder, const char* help) {
-        const auto assign = [&folder](const std::string& path) {
-            if (!path.empty()) folder = std::filesystem::absolute(os::path_of(path));
-        };
-        return app.add_option_function<std::string>(flag, assign, help)->type_name("DIR");
-    };
-    add_folder("--state-dir", settings.state_dir, "Saved games")->envname("PEGD_STATE_DIR");
-    add_folder("--cache-dir", settings.cache_dir, "Solver tables, safe to delete")
-        ->envname("PEGD_CACHE_DIR");
-    add_folder("--packs-dir", settings.packs_dir, "Your own packs, as .peg files")
-        ->envname("PEGD_PACKS_DIR");
-    app.add_flag_callback(
-        "--save", [&settings] { settings.save = true; }, "Save games, as for an editor");
-    app.add_flag_callback(
-           "--no-save", [&settings] { settings.save = false; }, "Save nothing, as for a script")
-        ->excludes("--save");
-    app.add_option("--memory", settings.memory, "For all searches and tables: 256M unless given")
-        ->transform(CLI::AsSizeValue(false).description(""))
-        ->check([](const std::string& bytes) {
-            const bool enough = !bytes.starts_with('-') && std::stoull(bytes) >= least_memory;
-            return enough ? "" : "must be a size of at least 1M, such as 256M or 2G";
-        })
-        ->type_name("SIZE");
-    app.add_flag("--strict", settings.strict, "Refuse params that a method does not know");
-    app.add_option("--log-file", options.log_file, "Log there instead of to stderr")
-        ->type_name("FILE");
-    app.add_option("--log-level", options.log_level, "How much to log")
-        ->check(CLI::IsMember({"debug", "info", "warning", "error", "off"}))
-        ->default_val("warning");
-    app.add_flag("--stdio")->description("Accepted, since editors pass it");
-    app.add_option("--clientProcessId", settings.client_process, "End when this process does")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
-}
-
-CLI::App& add_command(CLI::App& app, Options& options, Command command, const char* name,
-                      const char* help) {
-    CLI::App& sub = *app.add_subcommand(name, help);
-    sub.callback([&options, command] { options.command = command; });
-    if (command == Command::serve) return sub;
-    sub.add_flag("--json", options.json, "Print JSON, one line for each result");
-    sub.add_option("--locale", options.locale, "The language")->type_name("{en,gu}");
-    return sub;
-}
-
-void add_commands(CLI::App& app, Options& options) {
-    const auto add_search = [&](Command command, const char* name, const char* help) -> CLI::App& {
-        CLI::App& sub = add_command(app, options, command, name, help);
-        sub.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");
-        sub.add_option("--time-limit", options.time_limit_ms, "For each puzzle: 10000 unless given")
-            ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
-            ->type_name("MS");
-        return sub;
-    };
-    add_command(app, options, Command::serve, "serve", "Speak JSON-RPC on stdio (the default)");
-
-    CLI::App& solve =
-        add_search(Command::solve, "solve", "Find a win, or prove that there is none");
-    solve.add_flag("--steps", options.steps, "Draw the board after each jump");
-    solve.add_flag("--ascii", options.ascii, "Draw in ASCII");
-    solve.add_flag("--fewest-moves", options.fewest_moves, "Win in the fewest moves");
-    solve.add_flag("--by-moves", options.by_moves, "Write a run of jumps by one peg as g3-g5-e5");
-    add_search(Command::analyze, "analyze", "Judge every legal jump");
-    add_search(Command::count, "count", "Count the winning jump sequences")
-        .add_flag("--distinct", options.distinct,
-                  "Count as one the wins that differ only in order");
-    add_search(Command::finishes, "finishes", "List the holes where one last peg can end");
-    add_search(Command::best, "best", "Leave the fewest pegs, anywhere");
-
-    CLI::App& show = add_command(app, options, Command::show, "show", "Draw a puzzle");
-    show.add_option("puzzles", options.puzzles, puzzle_help)->required()->type_name("PUZZLE");
-    show.add_flag("--ascii", options.ascii, "Draw in ASCII");
-
-    CLI::App& generate =
-        add_command(app, options, Command::generate, "generate", "Make a puzzle, or a pack");
-    generate.add_option("seed,--seed", options.seed, "Any text: random unless given");
-    generate
-        .add_option("--difficulty", options.difficulty,
-                    "By default 3, or any with --board or --pegs")
-        ->check(CLI::Range(easiest, hardest).description(""))
-        ->type_name("{1,2,3,4,5}");
-    generate.add_option("--board", options.board, "The name, file or text whose holes to use")
-        ->type_name("PUZZLE");
-    generate.add_option("--pegs", options.pegs, "How many pegs to start with")
-        ->check(CLI::Range(2, max_holes - 1).description(""))
-        ->type_name("N");
-    generate.add_flag("--unique", options.unique, "With one solution, apart from order");
-    generate.add_option("--count", options.count, "How many different puzzles: 1 unless given")
-        ->check(CLI::Range(1, most_generated).description(""))
-        ->type_name("N");
-
-    add_command(app, options, Command::backup, "backup", "Copy the saved games to a file")
-        .add_option("file", options.file, "A new file, or an earlier backup")
-        ->required()
-        ->type_name("FILE");
-    add_command(app, options, Command::restore, "restore", "Add a backup's games to the saved ones")
-        .add_option("file", options.file, "A file that backup wrote")
-        ->required()
-        ->type_name("FILE");
-
-    CLI::App& call = add_command(app, options, Command::call, "call", "Send one request");
-    call.add_option("method", options.method, "Such as puzzle/list")
-        ->required()
-        ->type_name("METHOD");
-    call.add_option("params", options.params, "A JSON object, or - to read it from stdin");
-    call.add_option("--puzzle", options.puzzles, "Start this puzzle first")
-        ->allow_extra_args(false)
-        ->type_name("PUZZLE");
-    call.add_flag("--open", options.open_last, "Open the last played game first")
-        ->excludes("--puzzle");
-}
-
-void list_parameters(const CLI::App& app, const std::string& command,
-                     std::vector<Parameter>& list) {
-    for (const CLI::Option* option : app.get_options()) {
-        const auto& names = option->get_lnames();
-        const int most_values = option->get_items_expected_max();
-        list.push_back({.command = command,
-                        .option = names.empty() ? "" : "--" + names.front(),
-                        .value = most_values == 0 ? "" : option->get_type_name(),
-                        .repeats = most_values > 1});
+/// Reads "256M", "2 GiB" and their like. Each unit is 1024 of the last.
+std::size_t size_in(const std::string& text) {
+    char* rest = nullptr;
+    const unsigned long long number = std::strtoull(text.c_str(), &rest, 10);
+    std::string unit;
+    for (const unsigned char letter : std::string_view(rest)) {
+        if (letter != ' ') unit += static_cast<char>(std::tolower(letter));
     }
-    for (const CLI::App* sub : app.get_subcommands({}))
-        list_parameters(*sub, sub->get_name(), list);
+    if (unit.ends_with('b')) unit.pop_back();
+    if (unit.size() == 2 && unit.ends_with('i')) unit.pop_back();
+    const std::size_t power = unit.empty() ? 0 : std::string_view("kmgtpe").find(unit) + 1;
+    const bool is_size = unit.size() == (power == 0 ? 0 : 1) && text.find('-') == std::string::npos;
+    const std::size_t bytes = number << (10 * power);
+    if (!is_size || bytes >> (10 * power) != number || bytes < least_memory ||
+        number == std::numeric_limits<unsigned long long>::max()) {
+        throw Complaint("must be a size of at least 1M, such as 256M or 2G");
+    }
+    return bytes;
+}
+
+int number_in(const std::string& text, int least, int most) {
+    char* rest = nullptr;
+    const long long number = std::strtoll(text.c_str(), &rest, 0);
+    if (text.empty() || *rest != '\0' || number < least || number > most) {
+        throw Complaint("Value " + text + " not in range " + std::to_string(least) + " to " +
+                        std::to_string(most));
+    }
+    return static_cast<int>(number);
+}
+
+// The ways to store an argument in a field.
+
+template <auto field>
+void store_text(Options& options, const std::string& text) {
+    options.*field = text;
+}
+
+template <auto field>
+void store_flag(Options& options, const std::string&) {
+    options.*field = true;
+}
+
+template <auto field, int least, int most>
+void store_number(Options& options, const std::string& text) {
+    options.*field = number_in(text, least, most);
+}
+
+template <auto field, bool value>
+void store_setting(Options& options, const std::string&) {
+    options.settings.*field = value;
+}
+
+template <auto field>
+void store_folder(Options& options, const std::string& path) {
+    if (!path.empty()) options.settings.*field = std::filesystem::absolute(os::path_of(path));
+}
+
+void store_puzzle(Options& options, const std::string& puzzle) {
+    options.puzzles.push_back(puzzle);
+}
+
+void store_memory(Options& options, const std::string& size) {
+    options.settings.memory = size_in(size);
+}
+
+void store_client_process(Options& options, const std::string& id) {
+    options.settings.client_process = number_in(id, 1, largest_int);
+}
+
+void store_log_level(Options& options, const std::string& level) {
+    options.log_level = level;
+    for (const char* known : {"debug", "info", "warning", "error", "off"}) {
+        if (level == known) return;
+    }
+    throw Complaint(level + " not in {debug,info,warning,error,off}");
+}
+
+// clang-format off
+Syntax program_syntax() {
+    return {"pegd", "Peg solitaire for editors and scripts", {
+        {.name = "--state-dir", .value = "DIR", .help = "Saved games",
+         .store = store_folder<&Settings::state_dir>, .variable = "PEGD_STATE_DIR"},
+        {.name = "--cache-dir", .value = "DIR", .help = "Solver tables, safe to delete",
+         .store = store_folder<&Settings::cache_dir>, .variable = "PEGD_CACHE_DIR"},
+        {.name = "--packs-dir", .value = "DIR", .help = "Your own packs, as .peg files",
+         .store = store_folder<&Settings::packs_dir>, .variable = "PEGD_PACKS_DIR"},
+        {.name = "--save", .help = "Save games, as for an editor",
+         .store = store_setting<&Settings::save, true>, .excludes = "--no-save"},
+        {.name = "--no-save", .help = "Save nothing, as for a script",
+         .store = store_setting<&Settings::save, false>, .excludes = "--save"},
+        {"--memory", "SIZE", "For all searches and tables: 256M unless given", store_memory},
+        {"--strict", "", "Refuse params that a method does not know",
+         store_setting<&Settings::strict, true>},
+        {"--log-file", "FILE", "Log there instead of to stderr", store_text<&Options::log_file>},
+        {.name = "--log-level", .value = "TEXT:{debug,info,warning,error,off}",
+         .help = "How much to log", .store = store_log_level, .usual = "warning"},
+        {"--stdio", "", "Accepted, since editors pass it"},
+        {"--clientProcessId", "INT", "End when this process does", store_client_process},
+    }};
+}
+
+/// In the order of `Command`.
+std::vector<Syntax> command_syntaxes() {
+    const Argument json{"--json", "", "Print JSON, one line for each result",
+                        store_flag<&Options::json>};
+    const Argument locale{"--locale", "{en,gu}", "The language", store_text<&Options::locale>};
+    const Argument ascii{"--ascii", "", "Draw in ASCII", store_flag<&Options::ascii>};
+    const Argument limit{"--time-limit", "MS", "For each puzzle: 10000 unless given",
+                         store_number<&Options::time_limit_ms, 0, largest_int>};
+    const Argument puzzles{.name = "puzzles", .value = "PUZZLE",
+                           .help = "A file, - for stdin, a name, a share code, a date or the text",
+                           .store = store_puzzle, .required = true, .repeats = true};
+    return {
+        {"serve", "Speak JSON-RPC on stdio (the default)"},
+        {"solve", "Find a win, or prove that there is none", {json, locale, puzzles, limit,
+            {"--steps", "", "Draw the board after each jump", store_flag<&Options::steps>},
+            ascii,
+            {"--fewest-moves", "", "Win in the fewest moves", store_flag<&Options::fewest_moves>},
+            {"--by-moves", "", "Write a run of jumps by one peg as g3-g5-e5",
+             store_flag<&Options::by_moves>}}},
+        {"analyze", "Judge every legal jump", {json, locale, puzzles, limit}},
+        {"count", "Count the winning jump sequences", {json, locale, puzzles, limit,
+            {"--distinct", "", "Count as one the wins that differ only in order",
+             store_flag<&Options::distinct>}}},
+        {"finishes", "List the holes where one last peg can end", {json, locale, puzzles, limit}},
+        {"best", "Leave the fewest pegs, anywhere", {json, locale, puzzles, limit}},
+        {"show", "Draw a puzzle", {json, locale, puzzles, ascii}},
+        {"generate", "Make a puzzle, or a pack", {json, locale,
+            {.name = "--seed", .value = "TEXT", .help = "Any text: random unless given",
+             .store = store_text<&Options::seed>, .bare_name = "seed"},
+            {"--difficulty", "{1,2,3,4,5}", "By default 3, or any with --board or --pegs",
+             store_number<&Options::difficulty, easiest, hardest>},
+            {"--board", "PUZZLE", "The name, file or text whose holes to use",
+             store_text<&Options::board>},
+            {"--pegs", "N", "How many pegs to start with",
+             store_number<&Options::pegs, 2, max_holes - 1>},
+            {"--unique", "", "With one solution, apart from order", store_flag<&Options::unique>},
+            {"--count", "N", "How many different puzzles: 1 unless given",
+             store_number<&Options::count, 1, most_generated>}}},
+        {"backup", "Copy the saved games to a file", {json, locale,
+            {.name = "file", .value = "FILE", .help = "A new file, or an earlier backup",
+             .store = store_text<&Options::file>, .required = true}}},
+        {"restore", "Add a backup's games to the saved ones", {json, locale,
+            {.name = "file", .value = "FILE", .help = "A file that backup wrote",
+             .store = store_text<&Options::file>, .required = true}}},
+        {"call", "Send one request", {json, locale,
+            {.name = "method", .value = "METHOD", .help = "Such as puzzle/list",
+             .store = store_text<&Options::method>, .required = true},
+            {"params", "TEXT", "A JSON object, or - to read it from stdin",
+             store_text<&Options::params>},
+            {.name = "--puzzle", .value = "PUZZLE", .help = "Start this puzzle first",
+             .store = store_puzzle, .repeats = true, .excludes = "--open"},
+            {.name = "--open", .help = "Open the last played game first",
+             .store = store_flag<&Options::open_last>, .excludes = "--puzzle"}}},
+    };
+}
+// clang-format on
+
+std::vector<Parameter> parameters_of(const Syntax& program, std::span<const Syntax> commands) {
+    std::vector<Parameter> list{{.option = "--help"}, {.option = "--version"}};
+    const auto add = [&](const Syntax& syntax, const std::string& command) {
+        for (const Argument& each : syntax.arguments) {
+            list.push_back({command, std::string(each.is_option() ? each.name : ""),
+                            std::string(each.value), each.repeats});
+        }
+    };
+    add(program, "");
+    for (const Syntax& command : commands) {
+        list.push_back({std::string(command.name), "--help"});
+        add(command, std::string(command.name));
+    }
+    return list;
 }
 
 }  // namespace
 
 std::variant<Options, int> parse_command_line(int argc, const char* const* argv) {
-    Options options{.locale = os::user_locale()};
-    CLI::App app("Peg solitaire for editors and scripts", "pegd");
-    app.set_version_flag("--version", "pegd " PEGD_VERSION);
-    app.footer("Exit status of the commands: 0 winnable or done, 1 lost, 2 bad input, 3 unknown.");
-    app.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return "pegd: " + harmless(error.what()) + "\nRun pegd --help to see what is accepted.\n";
-    });
-    app.fallthrough();
-    app.require_subcommand(0, 1);
-    add_settings(app, options);
-    add_commands(app, options);
-    if (argc > 1 && std::string_view(argv[1]) == "--complete") {
-        std::vector<Parameter> parameters;
-        list_parameters(app, "", parameters);
-        options.completion = complete(parameters, {argv + 2, argv + argc});
+    Options options{.settings = {.state_dir = os::default_state_dir(),
+                                 .cache_dir = os::default_cache_dir(),
+                                 .packs_dir = os::default_packs_dir()},
+                    .log_level = "warning",
+                    .locale = os::user_locale()};
+    const Syntax program = program_syntax();
+    const std::vector<Syntax> commands = command_syntaxes();
+    std::span words(argv + (argc > 0 ? 1 : 0), argv + argc);
+    if (!words.empty() && std::string_view(words.front()) == "--complete") {
+        options.completion = complete(parameters_of(program, commands), {argv + 2, argv + argc});
         options.command = Command::call;
-        argc = 1;  // The settings then come from the environment alone.
+        words = {};  // The settings then come from the environment alone.
     }
+
+    arguments::Request request;
     try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : exit_status::bad_input;
+        request = arguments::read(program, commands, words, options);
+    } catch (const Complaint& complaint) {
+        std::cerr << "pegd: " << harmless(complaint.what())
+                  << "\nRun pegd --help to see what is accepted.\n";
+        return exit_status::bad_input;
+    }
+    if (request.wants_version) {
+        std::cout << "pegd " PEGD_VERSION "\n";
+        return 0;
+    }
+    if (request.wants_help) {
+        std::cout << arguments::help(program, commands, request.command)
+                  << "\nExit status of the commands: 0 winnable or done, 1 lost, 2 bad input, "
+                     "3 unknown.\n";
+        return 0;
+    }
+
+    if (request.command != nullptr) {
+        options.command = static_cast<Command>(request.command - commands.data());
     }
     options.settings.tables_in_background = options.command == Command::serve;
     if (options.command == Command::restore && !options.settings.save) options.settings.save = true;
