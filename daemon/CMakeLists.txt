@@ -4,26 +4,38 @@ else()
   set(other_system windows)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
-list(FILTER sources EXCLUDE REGEX "/os/${other_system}/[^/]*$")
+add_compile_options("${for_the_rest}")
+if(PEGD_SANITIZE)
+  add_compile_options(-O0)
+endif()
+
+# The protocol is compiled with the daemon, so that json.hpp is instantiated once.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/protocol/*.cpp *.cpp)
+list(FILTER sources EXCLUDE REGEX "/daemon/(app/main.cpp|log.cpp|os/${other_system}/[^/]*)$")
 add_library(pegd_daemon STATIC ${sources})
 pegd_compile_in_units(pegd_daemon ${sources})
 target_compile_definitions(pegd_daemon PRIVATE PEGD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pegd_daemon PUBLIC pegd_core pegd_protocol lib::asio
-                                  PRIVATE lib::cli11 lib::spdlog lib::sqlite3 lib::xxhash)
+target_link_libraries(pegd_daemon
+  PUBLIC pegd_core lib::asio lib::json
+  PRIVATE lib::sqlite3 lib::xxhash $<IF:${links_statically},pegd_log_static,pegd_log>)
 if(WIN32)
   target_link_libraries(pegd_daemon PRIVATE ntdll)
   target_sources(pegd_daemon INTERFACE os/windows/pegd.rc)
 endif()
 pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas/openrpc.json)
 
+add_library(pegd_log STATIC log.cpp)
+target_link_libraries(pegd_log PRIVATE pegd_core ${quickest_spdlog})
+
 add_executable(pegd app/main.cpp)
 target_link_libraries(pegd PRIVATE pegd_daemon)
 add_custom_target(programs DEPENDS pegd)
 
-# What is installed and packaged needs no library at all, where the static ones are to be had.
-if(LINUX AND sqlite3_ARCHIVE AND utf8proc_ARCHIVE AND NOT PEGD_SANITIZE)
+if(PEGD_STATIC AND CMAKE_SYSTEM_NAME STREQUAL Linux AND sqlite3_ARCHIVE AND utf8proc_ARCHIVE
+   AND NOT PEGD_SANITIZE)
+  add_library(pegd_log_static STATIC log.cpp)
+  target_link_libraries(pegd_log_static PRIVATE pegd_core lib::spdlog)
+
   add_executable(pegd_static app/main.cpp)
   target_link_libraries(pegd_static PRIVATE pegd_daemon -static)
   set_target_properties(pegd_static PROPERTIES PEGD_STATIC ON OUTPUT_NAME pegd

@@ -10,7 +10,7 @@ tools=$PWD/.tools
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # A Debian package each, or COMMAND:PACKAGE for a program that may have come from elsewhere.
-build_needs=(c++:g++ cmake:cmake ninja:ninja-build libasio-dev libcli11-dev libspdlog-dev
+build_needs=(c++:g++ cmake:cmake ninja:ninja-build libasio-dev libspdlog-dev
     libsqlite3-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -56,7 +56,11 @@ apt_as_root() {
     if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
 }
 
-update_package_lists() { apt_as_root update >&2; }
+# Once for a script and all that it runs.
+update_package_lists() {
+    [[ ${PEGD_LISTS_UPDATED:-} ]] || apt_as_root update >&2
+    export PEGD_LISTS_UPDATED=1
+}
 
 install_packages() {
     local packages
@@ -97,26 +101,63 @@ install_vscode() {
     install_tools vscode code-server=4.114
 }
 
+# Debian 12's version of Node, so that nothing comes to depend on a later one.
+use_oldest_node() {
+    install_tools node nodejs=18
+    PATH=$tools/node/bin:$PATH
+}
+
+# Runs a command, and says how long it took.
+step() {
+    local began=$SECONDS
+    "$@"
+    echo "== passed in $((SECONDS - began)) s: $*"
+}
+
 # code-server needs its own Node. Under an older one, no extension is ever activated.
 with_vscode() { PATH=$tools/vscode/bin:$PATH "$@"; }
 
 is_configured() { [[ -f $1/build.ninja || -f $1/Makefile ]]; }
 
-# configure PRESET [OPTION...]
-configure() {
-    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
-    cmake --preset "$@" --log-level=WARNING >/dev/null
+# CMake's own complaint about the presets would not say what is wrong.
+check_cmake() {
+    local version
+    version=$(cmake --version | awk 'NR == 1 { print $3 }')
+    case $version in
+    [12].* | 3.?.* | 3.1?.* | 3.2[01].*)
+        fail "CMake $version is too old. Install 3.22 or later: docs/installing.md says how."
+        ;;
+    esac
 }
+
+# Homebrew keeps its llvm and sqlite off the usual paths, because macOS has older ones.
+use_homebrew() {
+    local prefix llvm
+    prefix=$(brew --prefix)
+    llvm=$prefix/opt/llvm
+    export CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$prefix/opt/sqlite:$prefix
+    [[ -z ${CXX:-} && -x $llvm/bin/clang++ ]] || return 0
+    export CXX=$llvm/bin/clang++
+    export LDFLAGS="${LDFLAGS:-} -L$llvm/lib/c++ -Wl,-rpath,$llvm/lib/c++"
+}
+
+# configure PRESET [OPTION...]
+configure() (
+    check_cmake
+    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+    if [[ $OSTYPE == darwin* ]] && have brew; then use_homebrew; fi
+    cmake --preset "$@" --log-level=WARNING >/dev/null
+)
 
 # compile PRESET [OPTION...]
 compile() {
     cmake --build --preset "$@" --parallel "$cores" >&2
 }
 
-# configure_tests PRESET adds the tests and benchmarks to what it builds.
+# configure_tests PRESET adds the tests to what it builds, and the static program that they install.
 configure_tests() {
     install_toolchain "$1"
-    configure "$1" -DPEGD_TESTS=ON ${CI:+-DPEGD_WERROR=ON}
+    configure "$1" -DPEGD_TESTS=ON -DPEGD_STATIC=ON ${CI:+-DPEGD_WERROR=ON}
 }
 
 # build_everything PRESET [OPTION...]

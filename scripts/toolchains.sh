@@ -39,10 +39,16 @@ prepare_libraries() {
 install_toolchain() {
     install_packages "${build_needs[@]:?}" doctest-dev
     case $1 in
+    oldest)
+        # As in Ubuntu 22.04, where conda-forge has the same versions.
+        install_packages g++-11
+        install_tools oldest cmake=3.22 nlohmann_json=3.10.5 spdlog=1.9.2
+        PATH=${tools:?}/oldest/bin:$PATH
+        ;;
     tsan) install_packages clang++:clang libclang-rt-dev ;;
     asan)
         install_packages clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev llvm-19
-        install_tools libraries asio cli11 doctest libsqlite libutf8proc nlohmann_json spdlog xxhash
+        install_tools libraries asio doctest libsqlite libutf8proc nlohmann_json spdlog xxhash
         ;;
     windows)
         install_packages g++-mingw-w64-x86-64-posix
@@ -62,9 +68,10 @@ build_for() {
     compile "$1" --target programs
 }
 
-# Afterwards `wine pegd.exe` and `qemu-aarch64 pegd` run.
-install_emulators() {
-    install_packages wine:wine wine64 qemu-aarch64:qemu-user
+install_qemu() { install_packages qemu-aarch64:qemu-user; }
+
+install_wine() {
+    install_packages wine:wine wine64
     # Wine names files by the locale, and would offer to download Mono and Gecko.
     export WINEPREFIX=${tools:?}/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
     [[ -f $WINEPREFIX/installed ]] && return

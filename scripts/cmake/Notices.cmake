@@ -14,7 +14,6 @@ endfunction()
 
 set(notices "pegd states no licence of its own. It is built with these libraries, each under its own.\n")
 pegd_notice(Asio libasio-dev https://think-async.com/Asio/)
-pegd_notice(CLI11 libcli11-dev https://github.com/CLIUtils/CLI11)
 pegd_notice(fmt libfmt-dev https://github.com/fmtlib/fmt)
 pegd_notice(nlohmann/json nlohmann-json3-dev https://github.com/nlohmann/json)
 pegd_notice(spdlog libspdlog-dev https://github.com/gabime/spdlog)

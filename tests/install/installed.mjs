@@ -42,7 +42,7 @@ export function checkProgram(program, emulator = []) {
 
 export function checkNotices(file, runtime) {
   const [, ...parts] = readFileSync(file, "utf8").split(/^==== (.*) ====$/m);
-  const libraries = "Asio CLI11 fmt nlohmann/json spdlog SQLite utf8proc xxHash GCC".split(" ");
+  const libraries = "Asio fmt nlohmann/json spdlog SQLite utf8proc xxHash GCC".split(" ");
   for (const library of [...libraries, runtime]) {
     const title = parts.findIndex((part, at) => at % 2 === 0 && part.startsWith(library));
     assert.ok(title >= 0, library);

@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(pegd_protocol STATIC ${sources})
-pegd_compile_in_units(pegd_protocol ${sources})
-target_include_directories(pegd_protocol PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(pegd_protocol PUBLIC lib::json)
