@@ -81,16 +81,25 @@ TEST_CASE("past the limit, the oldest line with no name and no win goes, and can
                    "c5-e5 e4-e6 g4-e4 d4-f4 g5-e5 e6-e4 f4-d4"),
         31);
     REQUIRE(game.position().is_won());
+    std::map<int, int> last_visit;
+    int step = 0;
     const auto play_until = [&](int last_id) {
-        for (game.restart(); game.variations().last_id < last_id;) play_at_random(game, random);
+        for (game.restart(); game.variations().last_id < last_id;) {
+            play_at_random(game, random);
+            last_visit[game.variations().current] = ++step;
+        }
     };
     play_until(4);
     game.name_variation(2, "keep");
-    const Variation oldest = game.variations().at(3);
     play_until(max_variations);
     CHECK(game.variations().dropped.empty());
     play_until(max_variations + 1);
-    REQUIRE(game.variations().dropped == std::vector<DroppedVariation>{{oldest, true}});
+    for (const int safe : {1, 2}) last_visit.erase(safe);
+    REQUIRE(game.variations().dropped.size() == 1);
+    const Variation oldest = game.variations().dropped.front().variation;
+    CHECK(oldest.id == std::ranges::min_element(last_visit, {}, [](const auto& visit) {
+                           return visit.second;
+                       })->first);
     CHECK(game.variations().at(game.undrop_variation()) == oldest);
 
     play_until(max_variations + 200);
