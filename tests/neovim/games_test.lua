@@ -61,12 +61,31 @@ test("a file is opened by its name, from the editor's folder", function(start)
   end
 end)
 
-test("Neovim's own picker takes an answer typed ahead", function(start)
-  local editor = start({ terminal = true }):play():type("m"):command("Pegd next")
-  editor:reads("Count the jumps"):type("ms2<CR>")
+test("with no picker of the user's, a list is a page that takes keys typed ahead", function(start)
+  local editor = start():play():type("gp/English board<CR><CR>"):reads("32 pegs")
+  editor:type("gp"):expect("vim.fn.getline('.'):match('English board')", "English board")
+  editor:expect("{ vim.bo.filetype, vim.fn.line('$') > 250 }", { "pegd-page", true })
+  editor:type("qmsq<CR>"):has("selected", "c1"):expect("vim.fn.winnr('$')", 1)
+end)
+
+for _, flag in ipairs({ "-R", "-M" }) do
+  test("a game is played and exported under nvim " .. flag, function(start)
+    local editor = start({ flag = flag }):command("set columns=30"):play():type("jllHgd")
+    editor:expect("#vim.api.nvim_list_wins()", 2):type("gy"):reads("jumps: c2-a2")
+    check.equal(editor:messages():match("W10"), nil)
+  end)
+end
+
+test("an open page of progress follows another editor's win, and keeps its place", function(start)
+  local editor = start():play():type("P"):expect("vim.bo.filetype", "pegd-page"):type("3G")
+  local before, window = editor:text(), editor:get("vim.fn.win_getid()")
+  start({ state_dir = editor.state_dir }):command("Pegd move c2-a2 a1-a3-c3"):has("status", "won")
   check.becomes(function()
-    return editor:call("nvim_get_mode").blocking or editor:text():match("Worked example")
-  end, "Worked example")
+    return editor:text() ~= before
+  end, true)
+  editor:expect("{ vim.fn.win_getid(), vim.fn.line('.') }", { window, 3 })
+  local followed = editor:text()
+  check.equal(editor:type("qP"):idle():text(), followed)
 end)
 
 test("a shared code, an export, a seed and a date each give their puzzle", function(start)

@@ -85,11 +85,28 @@ test("a pack's name and titles stay text in pages, pickers, completion and expor
   editor:command("Pegd library"):reads("`b`"):type("q")
   editor:command("Pegd export"):reads(title:format(2)):expect("vim.bo.filetype", "peg")
   editor:call("nvim_buf_set_lines", 0, 0, -1, false, pack)
-  -- Neovim 0.7 answers no call while its own picker is open, so the choice is typed from within.
-  editor:run([[
-    local select = vim.ui.select
-    vim.ui.select = function(...) vim.api.nvim_input("1<CR>"); select(...) end
-  ]])
-  editor:command("Pegd play"):reads("1 %{1}|")
+  editor:command("Pegd play"):reads("2 %{1}|"):expect("vim.bo.filetype", "pegd-page")
+  editor:type("<CR>"):expect("vim.bo.filetype", "pegd"):reads("1 %{1}|")
   check.equal(#vim.fn.readdir(packs), 1)
+end)
+
+test("keys typed after a jump or an answer are not held for the disk", function(start)
+  local gate, library = vim.fn.tempname(), vim.fn.tempname()
+  local source = vim.env.ROOT .. "/tests/support/slow_disk.c"
+  check.equal(vim.fn.system({ "cc", "-shared", "-fPIC", "-o", library, source }), "")
+  local cmd =
+    { "env", "LD_PRELOAD=" .. library, "SYNC_GATE=" .. gate, "SYNC_PASSES=0", vim.env.PEGD }
+  local editor = start({ config = { cmd = cmd } }):play()
+  -- With no limit to the wait, keys that were held for the disk would never be taken.
+  editor:run([[
+    local wait = vim.wait
+    vim.wait = function(_, ...) return wait(60000, ...) end
+  ]])
+  vim.fn.writefile({}, gate)
+  editor:type(":Pegd move c2-a2<CR>k"):is_on("a1")
+  check.becomes(function()
+    return vim.fn.getfsize(gate)
+  end, 1)
+  editor:type("akept<CR>J"):has("jumpsLeft", 1):has("notes", { { hole = "a1", text = "kept" } })
+  vim.fn.delete(gate)
 end)

@@ -88,6 +88,36 @@ test("a page follows the editor's size", function(start)
   editor:expect(WIDEST .. " <= 38", true):expect("vim.bo.filetype", "pegd-page")
 end)
 
+test("a page's float closes when another buffer comes into it", function(start)
+  local editor = start():command("edit first | badd second"):command("Pegd open current")
+  for keys, name in pairs({
+    ["<C-o>"] = false,
+    [":bnext<CR>"] = false,
+    [":edit third<CR>"] = "third",
+  }) do
+    editor:command("Pegd open current"):command("only"):type("go")
+    editor:expect("vim.bo.filetype", "pegd-page"):type(keys)
+    editor:expect("{ vim.fn.winnr('$'), vim.bo.filetype == 'pegd-page' }", { 1, false })
+    if name then
+      editor:expect("vim.fn.bufname()", name)
+    end
+  end
+end)
+
+test("plugins that draw indent guides are told to leave panes alone", function(start)
+  local editor = start()
+  editor:run([[
+    package.loaded["ibl.hooks"] = {
+      type = { ACTIVE = "active" },
+      register = function(kind, hook) _G[kind] = hook end,
+    }
+  ]])
+  local guided = "{ active(vim.fn.bufnr()), not vim.b.miniindentscope_disable }"
+  editor:play():expect(guided, { false, false })
+  editor:type("go"):reads("Row 2"):expect(guided, { false, false })
+  editor:type("q"):command("new"):expect(guided, { true, true })
+end)
+
 test("a key can run a function", function(start)
   local editor = start()
   editor:run("require('pegd').setup({ keys = { z = function() _G.pressed = true end } })")

@@ -10,7 +10,8 @@ export const plugin = join(root, "plugins/vim");
 export const personal = `source ${join(root, "tests/neovim/support/personal.vim")}`;
 
 /** Starts Vim in a new folder. It ends with the test, which fails if Vim reported an error. */
-export async function startVim(t, { settings, vimrc = [], files, env, from = plugin } = {}) {
+export async function startVim(t, given = {}) {
+  const { settings, vimrc = [], flags = [], files, env, from = plugin } = given;
   const folder = scratchFolder();
   const config = JSON.stringify({ cmd: program, ...settings });
   const lines = [
@@ -83,10 +84,10 @@ export async function startVim(t, { settings, vimrc = [], files, env, from = plu
       }, `the cursor on ${hole}`),
   };
 
-  tmux("new-session", "-d", "-x", "80", "-y", "24", "vim", "-u", "vimrc");
+  tmux("new-session", "-d", "-x", "80", "-y", "24", "vim", "-u", "vimrc", ...flags);
   t.after(async () => {
     try {
-      assert.doesNotMatch(await vim.evaluate("execute('messages')"), /\bE\d+:/);
+      assert.doesNotMatch(await vim.evaluate("execute('messages')"), /\b[EW]\d+:/);
     } finally {
       tmux("kill-server");
     }

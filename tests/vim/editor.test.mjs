@@ -66,6 +66,42 @@ test("the game outlasts :edit, :bdelete, :bwipeout and a session", async (t) => 
   await vim.shows("You won");
 });
 
+for (const flag of ["-R", "-M"]) {
+  test(`a game is played and exported under vim ${flag}`, async (t) => {
+    const vim = await startVim(t, { flags: [flag] });
+    vim.type(":Pegd\rjllHgoqgy");
+    await vim.shows("jumps: c2-a2");
+  });
+}
+
+test("puzzle text has a file type, and a parser's grammar has none", async (t) => {
+  const files = { "a.peg": "title: Mine\no o *\n", "b.peg": "Sum ← Term\n", "c.peg": "a = b 'c'" };
+  const vim = await startVim(t, { files, vimrc: ["filetype plugin on", "syntax on"] });
+  vim.type(":edit a.peg\r");
+  const kind = "[&filetype, &commentstring, synIDattr(synID(2, 1, 0), 'name')]";
+  assert.deepEqual(await vim.evaluate(kind), ["peg", "# %s", "pegPeg"]);
+  for (const grammar of ["b.peg", "c.peg"]) {
+    vim.type(`:edit ${grammar}\r`);
+    assert.equal(await vim.evaluate("&filetype"), "");
+  }
+  vim.type(":Pegd export\r");
+  assert.equal(await vim.evaluate("&filetype"), "peg");
+});
+
+test("an open page of progress follows another editor's win, and keeps its place", async (t) => {
+  const env = { PEGD_STATE_DIR: scratchFolder() };
+  const [vim, other] = [await startVim(t, { env }), await startVim(t, { env })];
+  const page = () => vim.evaluate("getline(1, '$')");
+  vim.type(":Pegd\rP3G");
+  const before = await page();
+  other.type(":Pegd move c2-a2 a1-a3-c3\r");
+  await vim.until(async () => `${await page()}` !== `${before}`, "a new page");
+  assert.deepEqual(await vim.evaluate("[&filetype, line('.')]"), ["pegd-page", 3]);
+  const followed = await page();
+  vim.type("qP");
+  assert.deepEqual(await page(), followed);
+});
+
 test("keys are added and removed, and the leader is left alone", async (t) => {
   const keys = { "?": "undo", E: "move c2-a2", "<c-R>": false };
   const vim = await startVim(t, { settings: { keys }, vimrc: ["let mapleader = ' '"] });

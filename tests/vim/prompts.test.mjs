@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { startVim } from "./editor.mjs";
+import { program, scratchFolder } from "../support/program.mjs";
+import { HeldDisk } from "../support/slow_disk.mjs";
+import { plugin, startVim } from "./editor.mjs";
 
 const puzzle = "title: Shared\no..\n.oo\n.o*\n";
 
@@ -115,3 +117,29 @@ for (const [moment, killAndAnswer] of Object.entries({
     ]);
   });
 }
+
+test("keys typed after a jump or an answer are not held for the disk", async (t) => {
+  // With no limit to the wait, keys that were held for the disk would never be taken.
+  const from = scratchFolder();
+  cpSync(plugin, from, { recursive: true });
+  const source = join(from, "autoload/pegd/actions.vim");
+  const [head, tail] = readFileSync(source, "utf8").split(/(?<=HOLD_KEYS_MS = )\d+/);
+  assert.ok(tail, "the limit was not found");
+  writeFileSync(source, `${head}60000${tail}`);
+
+  const disk = new HeldDisk();
+  const held = Object.entries(disk.env).map((entry) => entry.join("="));
+  const vim = await startVim(t, { from, settings: { cmd: ["env", ...held, program] } });
+  vim.type(":Pegd\r");
+  await vim.shows("Pick a peg");
+  disk.hold();
+  try {
+    vim.type(":Pegd move c2-a2\rk");
+    await disk.stopped();
+    vim.type("akept\rJ");
+    await vim.shows("Last jump a1-a3");
+    await vim.shows("a1  kept");
+  } finally {
+    disk.release();
+  }
+});

@@ -6,8 +6,8 @@ Editor.__index = Editor
 
 local started = {}
 
--- Options: config (vim.g.pegd), plugin (its folder), state_dir, env, personal, which loads
--- personal.vim, and terminal, which gives it a real user interface: true, or "tmux".
+-- Options: config (vim.g.pegd), plugin (its folder), state_dir, env, flag (for Neovim), personal,
+-- which loads personal.vim, and terminal, which gives it a real user interface: true, or "tmux".
 function Editor.start(options)
   options = options or {}
   local self = setmetatable({ state_dir = options.state_dir or vim.fn.tempname() }, Editor)
@@ -19,6 +19,7 @@ function Editor.start(options)
   }, options.env or {})
   local plugin = options.plugin or vim.env.ROOT .. "/plugins/neovim"
   local command = { vim.v.progpath, "--clean", "-n", "--cmd", "set mouse=a rtp^=" .. plugin }
+  vim.list_extend(command, { options.flag })
   if options.personal then
     self.is_personal = true
     vim.list_extend(command, { "-u", vim.env.ROOT .. "/tests/neovim/support/personal.vim" })

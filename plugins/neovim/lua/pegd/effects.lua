@@ -2,7 +2,7 @@
 local board = require("pegd.ui.board")
 local notify = require("pegd.notify")
 local page = require("pegd.ui.page")
-local pane = require("pegd.ui.pane")
+local picker = require("pegd.ui.picker")
 local terminal = require("pegd.ui.terminal")
 local window = require("pegd.ui.window")
 
@@ -31,24 +31,7 @@ function handlers.ask(effect)
   end)
 end
 
----@param item pegd.Choice
----@return string
-local function format_choice(item)
-  return pane.printable(item.detail and ("%s (%s)"):format(item.label, item.detail) or item.label)
-end
-
----@param effect pegd.ChooseEffect
----@param action pegd.Action
-function handlers.choose(effect, action)
-  local kind = "pegd." .. (action.name or action.id)
-  local options = { prompt = effect.title, kind = kind, format_item = format_choice }
-  vim.ui.select(effect.items, options, function(item)
-    terminal.repaint()
-    if item then
-      require("pegd.actions").run({ id = effect["then"], argument = item.argument })
-    end
-  end)
-end
+handlers.choose = picker.choose
 
 ---@param effect pegd.CopyEffect
 function handlers.copy(effect)
@@ -61,10 +44,8 @@ end
 ---@param effect pegd.DocumentEffect
 function handlers.document(effect)
   page.close()
-  if window.is_float(0) then
-    window.close(0)
-  end
-  vim.cmd("new")
+  window.leave_float()
+  vim.cmd("new | setlocal modifiable noreadonly") -- Even under `nvim -M` or `-R`
   vim.api.nvim_buf_set_lines(0, 0, -1, false, vim.split(vim.trim(effect.text), "\n"))
   vim.bo.filetype = vim.fn.fnamemodify(effect.name, ":e")
 end
@@ -73,7 +54,7 @@ end
 function handlers.page(effect)
   -- A slow one may come after the player has closed the game and gone back to work.
   if board.is_shown() then
-    page.show(effect)
+    page.show(effect --[[@as pegd.Page]])
   end
 end
 

@@ -49,9 +49,11 @@ enddef
 
 def Document(effect: dict<any>)
   new
+  setlocal modifiable noreadonly # Even under `vim -M` or `-R`
   setline(1, split(effect.text, "\n"))
   # An earlier one may have the name. :write will not replace a file that has it.
   execute 'silent! file' fnameescape(effect.name)
+  &l:filetype = fnamemodify(effect.name, ':e')
 enddef
 
 # A kind that is not known is ignored.

@@ -1,6 +1,7 @@
 vim9script
 # A page with links, shown over the game in its window.
 import autoload './actions.vim'
+import autoload './daemon.vim'
 import autoload './pane.vim'
 import autoload './view.vim'
 
@@ -64,8 +65,25 @@ export def Show(page: dict<any>)
   win_gotoid(typing_in)
 enddef
 
+# Has the open page drawn again where it is, so that the reader keeps their place.
 export def Redraw()
-  if bufloaded(buffer) && has_key(shown, 'run')
-    actions.Run(shown.run)
+  if !bufloaded(buffer) || !has_key(shown, 'run')
+    return
+  endif
+  const run = shown.run
+  daemon.Request('action/run', run, 0, (result) => {
+    for effect in result.effects
+      if effect.kind == 'page' && bufloaded(buffer) && get(shown, 'run', {}) == run
+        Show(effect)
+      endif
+    endfor
+  })
+enddef
+
+# Keeps a page of results up to date with the latest drawing's `standings`.
+export def FollowStandings(standings: number)
+  if get(shown, 'standings', standings) != standings
+    shown.standings = standings # So that it is asked for only once
+    Redraw()
   endif
 enddef

@@ -42,6 +42,7 @@ export def Prepare(on_click: string)
 enddef
 
 export def Draw(buffer: number, pane: dict<any>)
+  setbufvar(buffer, '&readonly', false) # `vim -R` sets it after reading, and would warn.
   setbufvar(buffer, '&modifiable', true)
   setbufline(buffer, 1, pane.lines)
   silent deletebufline(buffer, len(pane.lines) + 1, '$')

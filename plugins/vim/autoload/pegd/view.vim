@@ -75,6 +75,7 @@ export def Draw(drawn: dict<any>)
       win_execute(window, 'PlaceCursor()')
     endfor
   endif
+  page.FollowStandings(get(drawing, 'standings', 0))
 enddef
 
 # `{at: Point}` if one of Vim's own motions has moved the cursor. It is then the daemon's again.

@@ -18,6 +18,7 @@ end
 ---@param line string
 local function open(line)
   local buffer = api.nvim_create_buf(false, true)
+  vim.bo[buffer].modifiable = true
   api.nvim_buf_set_lines(buffer, 0, -1, false, { line })
   local width = math.ceil(vim.o.columns * (terminal.disagrees and 0.7 or 1))
   float = api.nvim_open_win(buffer, false, {
@@ -42,9 +43,9 @@ end
 ---@param text string
 function M.show(text)
   local line, more = text:gsub("%c", " "), vim.o.more
-  -- For `:messages`. A redraw in the same command forestalls the prompt.
+  -- Only for `:messages`. A redraw in the same command forestalls the prompt.
   vim.o.more = false
-  vim.cmd(("echomsg %s | redraw"):format(vim.fn.string(line)))
+  vim.cmd(("echomsg %s | redraw | echo ''"):format(vim.fn.string(line)))
   vim.o.more = more
   terminal.repaint()
   pcall(open, line) -- No window can be opened from the command-line window.

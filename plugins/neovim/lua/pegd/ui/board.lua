@@ -164,6 +164,9 @@ function M.close()
   end
 end
 
-view.on_draw = M.draw
+function view.on_draw()
+  M.draw()
+  page.follow_standings(view.drawing.standings)
+end
 
 return M

@@ -1,6 +1,8 @@
 -- A window for reading one of the daemon's pages, and following its links.
+local daemon = require("pegd.daemon")
 local mouse = require("pegd.ui.mouse")
 local pane = require("pegd.ui.pane")
+local progress = require("pegd.progress")
 local terminal = require("pegd.ui.terminal")
 local window = require("pegd.ui.window")
 
@@ -10,7 +12,17 @@ local api = vim.api
 
 local WIDTH = 78
 
----@type integer? The window of the page that is open
+---A page of the daemon's, or a list that is made to look like one.
+---@class pegd.Page
+---@field lines string[]
+---@field spans pegd.Span[]
+---@field shades? pegd.Shade[]
+---@field links pegd.Link[]
+---@field current? pegd.Link Where the cursor starts
+---@field run? pegd.ActionCall What draws it again
+---@field standings? integer
+
+---@type { window: integer, buffer: integer, page: pegd.Page }? The page that is open
 local shown
 
 ---@return integer
@@ -21,8 +33,8 @@ end
 function M.close()
   local closing = shown
   shown = nil
-  if closing and api.nvim_win_is_valid(closing) then
-    api.nvim_win_close(closing, true)
+  if closing and api.nvim_win_is_valid(closing.window) then
+    api.nvim_win_close(closing.window, true)
     terminal.repaint()
   end
 end
@@ -36,12 +48,11 @@ local function offset(link, byte)
 end
 
 ---Follows the link of a line that is nearest to a byte.
----@param links pegd.Link[]
 ---@param line integer From 0
 ---@param byte integer From 0
-local function follow(links, line, byte)
+local function follow(line, byte)
   local nearest, least = nil, math.huge
-  for _, link in ipairs(links) do
+  for _, link in ipairs(shown and shown.page.links or {}) do
     local distance = math.abs(offset(link, byte))
     if link.line == line and distance < least then
       nearest, least = link, distance
@@ -52,9 +63,9 @@ local function follow(links, line, byte)
   end
 end
 
----@param links pegd.Link[]
 ---@param step 1|-1
-local function go_to_link(links, step)
+local function go_to_link(step)
+  local links = shown and shown.page.links or {}
   local line, byte = vim.fn.line(".") - 1, vim.fn.col(".") - 1
   local first, last = step == 1 and 1 or #links, step == 1 and #links or 1
   local target = links[first]
@@ -68,8 +79,7 @@ local function go_to_link(links, step)
 end
 
 ---@param buffer integer
----@param links pegd.Link[]
-local function attach_keys(buffer, links)
+local function attach_keys(buffer)
   local function map(key, description, callback)
     local options = { buffer = buffer, nowait = true, desc = "pegd: " .. description }
     vim.keymap.set("n", key, callback, options)
@@ -78,39 +88,83 @@ local function attach_keys(buffer, links)
   map("<Esc>", "close", M.close)
   map("<C-c>", "close", M.close)
   map("<CR>", "follow the link", function()
-    follow(links, vim.fn.line(".") - 1, vim.fn.col(".") - 1)
+    follow(vim.fn.line(".") - 1, vim.fn.col(".") - 1)
   end)
   map("<Tab>", "next link", function()
-    go_to_link(links, 1)
+    go_to_link(1)
   end)
   map("<S-Tab>", "previous link", function()
-    go_to_link(links, -1)
+    go_to_link(-1)
   end)
   mouse.attach(buffer, function(point)
-    follow(links, point.line, vim.fn.getmousepos().column - 1)
+    follow(point.line, vim.fn.getmousepos().column - 1)
   end)
 end
 
+---Has the open page drawn again where it is, so that the reader keeps their place.
+local function refresh()
+  local own = shown
+  if not (own and own.page.run) then
+    return
+  end
+  local params = vim.tbl_extend("error", own.page.run, { workDoneToken = progress.token() })
+  daemon.send("action/run", params, function(result)
+    for _, effect in ipairs(result.effects) do
+      if effect.kind == "page" and shown == own and api.nvim_buf_is_loaded(own.buffer) then
+        own.page = effect
+        pane.draw(own.buffer, effect)
+        window.recentre(own.buffer, M.width(), #effect.lines)
+      end
+    end
+  end)
+end
+
+---Keeps a page of results up to date.
+---@param standings integer? The latest drawing's
+function M.follow_standings(standings)
+  local page = shown and shown.page
+  if page and page.standings and page.standings ~= standings then
+    page.standings = standings -- So that it is asked for only once
+    refresh()
+  end
+end
+
+---Closes the page's window once `:edit` or the like has put another buffer there, which goes to
+---the window beneath.
+local function give_way()
+  local own = assert(shown).window
+  if not api.nvim_win_is_valid(own) then
+    return M.close()
+  end
+  local buffer, position = api.nvim_win_get_buf(own), api.nvim_win_get_cursor(own)
+  M.close()
+  if buffer ~= api.nvim_get_current_buf() then
+    window.leave_float()
+    vim.cmd("hide buffer! " .. buffer)
+    api.nvim_win_set_cursor(0, position)
+  end
+end
+
 ---Shows a page, in place of any that is open.
----@param page pegd.PageEffect
+---@param page pegd.Page
 function M.show(page)
   M.close()
   local buffer = api.nvim_create_buf(false, true)
   pane.prepare(buffer)
   vim.bo[buffer].bufhidden = "wipe"
-  attach_keys(buffer, page.links)
+  attach_keys(buffer)
   pane.draw(buffer, page)
 
   window.open_over(buffer, M.width(), #page.lines)
-  local own = api.nvim_get_current_win()
+  local own = { window = api.nvim_get_current_win(), buffer = buffer, page = page }
   shown = own
   vim.cmd("stopinsert")
   if #page.links > 1 and not terminal.disagrees then
     vim.cmd("setlocal cursorline")
   end
-  local link = page.links[1]
-  if link and link.line < api.nvim_win_get_height(own) then
-    api.nvim_win_set_cursor(own, { link.line + 1, link.start })
+  local link = page.current or page.links[1]
+  if link and (page.current or link.line < api.nvim_win_get_height(own.window)) then
+    api.nvim_win_set_cursor(own.window, { link.line + 1, link.start })
   end
   vim.bo[buffer].filetype = "pegd-page"
   terminal.repaint()
@@ -128,9 +182,12 @@ function M.show(page)
     })
   end
   while_open("WinLeave", M.close)
+  while_open("BufWinLeave", give_way)
   while_open("WinScrolled", terminal.repaint)
   while_open("VimResized", function()
-    require("pegd.actions").send(page.run)
+    window.recentre(buffer, M.width(), #own.page.lines)
+    require("pegd.ui.board").fit()
+    refresh()
   end)
 end
 

@@ -1,4 +1,5 @@
 -- Puts a pane that the daemon has drawn into a buffer.
+local guides = require("pegd.ui.guides")
 local highlights = require("pegd.ui.highlights")
 local terminal = require("pegd.ui.terminal")
 local window = require("pegd.ui.window")
@@ -23,12 +24,14 @@ function M.prepare(buffer)
   options.swapfile = false
   options.modeline = false
   options.modifiable = false
+  options.readonly = false -- Under `nvim -R`, drawing would raise a warning.
   options.undolevels = -1
+  guides.keep_out(buffer)
   window.keep_steady(buffer)
 end
 
 ---@param buffer integer
----@param pane pegd.Drawing|pegd.PageEffect
+---@param pane pegd.Drawing|pegd.Page
 function M.draw(buffer, pane)
   vim.api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   vim.bo[buffer].modifiable = true

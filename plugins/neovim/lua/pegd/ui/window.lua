@@ -51,16 +51,18 @@ end
 ---@return table
 local function centred(width, height)
   local columns, lines = M.float_room()
-  width, height = math.min(width, columns), math.min(height, lines)
+  width, height = math.min(width, columns), math.min(math.max(height, 2), lines)
   local row, col = math.floor((lines - height) / 2), math.floor((columns - width) / 2)
   return { relative = "editor", row = row, col = col, width = width, height = height }
 end
 
 ---Puts a buffer's floats back in the middle of the editor.
 ---@param buffer integer
-function M.recentre(buffer)
+---@param width? integer By default the game's
+---@param height? integer
+function M.recentre(buffer, width, height)
   for _, float in ipairs(vim.tbl_filter(M.is_float, M.showing(buffer))) do
-    api.nvim_win_set_config(float, centred(WIDTH, HEIGHT))
+    api.nvim_win_set_config(float, centred(width or WIDTH, height or HEIGHT))
   end
 end
 
@@ -138,7 +140,7 @@ function M.open_over(buffer, width, height)
     -- Only a tab page has nothing beside its text. Closing one goes to the next.
     return M.open(buffer, { mods = "-tab" })
   end
-  open_float(buffer, width, math.max(height, 2))
+  open_float(buffer, width, height)
 end
 
 ---Closes a window. The last one cannot be closed, so it goes back to what it showed.
@@ -147,6 +149,13 @@ function M.close(window)
   if not pcall(api.nvim_win_close, window, false) then
     api.nvim_set_current_win(window)
     vim.cmd(vim.fn.buflisted(vim.fn.bufnr("#")) == 1 and "buffer! #" or "enew!")
+  end
+end
+
+---Closes the current window if it is a float, where other buffers have no place.
+function M.leave_float()
+  if M.is_float(0) then
+    M.close(0)
   end
 end
 
