@@ -1,30 +1,11 @@
 vim9script
-# Puts the lines and spans that the daemon has drawn into a buffer.
-
-const STYLES_BY_LINK = {
-  Title: ['title', 'heading'],
-  Comment: ['muted', 'label', 'empty', 'lastFrom', 'note'],
-  Identifier: ['peg'],
-  PreProc: ['target', 'targetPeg', 'mark'],
-  Search: ['selected'],
-  MoreMsg: ['landing', 'safe', 'hint', 'won'],
-  WarningMsg: ['unsafe', 'lost', 'warning'],
-  Special: ['lastTo', 'key'],
-  Statement: ['prompt'],
-  Underlined: ['link'],
-}
-
-var groups: dict<string> # By style, such as PegdTargetPeg for targetPeg
-for [link, styles] in items(STYLES_BY_LINK)
-  for style in styles
-    groups[style] = 'Pegd' .. toupper(style[0]) .. style[1 :]
-    execute 'highlight default link' groups[style] link
-    prop_type_add(groups[style], {highlight: groups[style]})
-  endfor
-endfor
+# Puts the lines, shades and spans that the daemon has drawn into a buffer.
+import autoload './highlights.vim'
 
 # Makes the current buffer read-only and plain. `on_click` names the function for a click in it.
 export def Prepare(on_click: string)
+  b:pegd_rows = []
+  highlights.Refresh()
   # A session would bring a `nofile` buffer back empty.
   setlocal buftype=nowrite bufhidden=hide nobuflisted noswapfile nomodeline nomodifiable
   setlocal undolevels=-1 nonumber norelativenumber signcolumn=no foldcolumn=0 colorcolumn=
@@ -41,16 +22,36 @@ export def Prepare(on_click: string)
   endfor
 enddef
 
+# Draws the lines that have changed, which after most keys are few.
 export def Draw(buffer: number, pane: dict<any>)
+  # A line's text, then its highlights.
+  var rows: list<list<any>> = pane.lines->mapnew((_, text): list<any> => [text])
+  for shade in get(pane, 'shades', [])
+    rows[shade.line]->add([shade.start, shade.end, get(highlights.backgrounds, shade.style, '')])
+  endfor
+  for span in pane.spans
+    rows[span.line]->add([span.start, span.end, get(highlights.spans, span.style, '')])
+  endfor
+  const before: list<list<any>> = getbufvar(buffer, 'pegd_rows', [])
+  setbufvar(buffer, 'pegd_rows', rows)
   setbufvar(buffer, '&readonly', false) # `vim -R` sets it after reading, and would warn.
   setbufvar(buffer, '&modifiable', true)
-  setbufline(buffer, 1, pane.lines)
-  silent deletebufline(buffer, len(pane.lines) + 1, '$')
-  setbufvar(buffer, '&modifiable', false)
-  for span in pane.spans->copy()->filter((_, it) => has_key(groups, it.style))
-    prop_add(span.line + 1, span.start + 1,
-      {bufnr: buffer, end_col: span.end + 1, type: groups[span.style]})
+  for line in range(1, len(rows))
+    const row = rows[line - 1]
+    if row != get(before, line - 1, [])
+      setbufline(buffer, line, row[0])
+      for [start, end, type] in row[1 :]
+        if type != ''
+          prop_add(line, start + 1, {bufnr: buffer, end_col: end + 1, type: type})
+        endif
+      endfor
+    endif
   endfor
+  silent deletebufline(buffer, len(rows) + 1, '$')
+  setbufvar(buffer, '&modifiable', false)
+  if get(pane, 'shades', [])->get(-1, {style: 'board'}).style != 'board'
+    highlights.HideSigns() # No event tells of a :highlight that changes their shade.
+  endif
 enddef
 
 # The Point under the mouse, or {} outside the text. Its `line` and `column` stop where text does.

@@ -8,7 +8,7 @@ import autoload './page.vim'
 import autoload './pane.vim'
 
 const NAME = 'pegd://game'
-const [WIDTH, HEIGHT] = [64, 26] # Enough for the English board at its most spacious.
+const [WIDTH, HEIGHT] = [78, 26] # Enough for the English board with its words beside it.
 
 var buffer = -1
 var drawing: dict<any> # The last one

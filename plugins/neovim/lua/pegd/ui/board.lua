@@ -24,6 +24,8 @@ local buffer = -1
 local bindings = {}
 ---@type pegd.Drawing? What the buffer shows
 local drawn
+---@type pegd.Row[]?
+local rows
 
 local function decorate()
   if drawn and api.nvim_buf_is_loaded(buffer) then
@@ -36,18 +38,13 @@ function M.draw()
   if not (drawing and api.nvim_buf_is_loaded(buffer)) then
     return
   end
-  local is_same = drawn
-    and vim.deep_equal(drawn.lines, drawing.lines)
-    and vim.deep_equal(drawn.state, drawing.state)
-    and vim.deep_equal(drawn.spans, drawing.spans)
+  local before, has_changed = drawn, false
   drawn = drawing
   cursor.keep(buffer, drawing, function()
-    if not is_same then
-      pane.draw(buffer, drawing)
-    end
+    rows, has_changed = pane.draw(buffer, drawing, before and rows)
   end)
   decorate()
-  if not is_same then
+  if has_changed or not (before and vim.deep_equal(before.state, drawing.state)) then
     events.emit("PegdDrawn")
   end
 end

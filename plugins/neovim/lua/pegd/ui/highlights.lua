@@ -1,4 +1,7 @@
--- Highlight groups. Each is linked to a standard one, so that any colour scheme suits the game.
+-- Highlight groups. Each is a default link, so that any colour scheme suits the game and the user's
+-- own definitions win.
+local shades = require("pegd.ui.shades")
+
 local M = {}
 
 local has_ok = vim.fn.has("nvim-0.9") == 1
@@ -28,19 +31,59 @@ local links = {
   warning = "WarningMsg",
   link = "Underlined",
   key = "Special",
+  arrow = good,
+  weight = "Special",
+  rule = "Comment",
+  bar = good,
+  aided = "DiagnosticWarn",
 
-  note = "Comment",
+  note = "DiagnosticWarn",
   float = "Normal",
   border = "Comment",
 }
 
----@type table<string, string> The group for each style, such as PegdTargetPeg
-M.groups = {}
+---@param name string
+---@param link? string By default, to a group whose colours are worked out here
+---@return string group Such as PegdTargetPeg
+local function define(name, link)
+  local group = "Pegd" .. name:gsub("^%l", string.upper)
+  -- Unlike nvim_set_hl in 0.7, this outlasts a change of colour scheme.
+  vim.cmd(("highlight default link %s %s"):format(group, link or group .. "Auto"))
+  return group
+end
+
+---@type table<string, string> The group for each style of span
+M.groups = { block = define("blockSign"), catalyst = define("catalystSign") }
+---@type table<string, string> The group for each style of shade
+M.shades = { board = define("board"), block = define("block"), catalyst = define("catalyst") }
 
 for style, link in pairs(links) do
-  M.groups[style] = "Pegd" .. style:gsub("^%l", string.upper)
-  -- Unlike nvim_set_hl in 0.7, this outlasts a change of colour scheme.
-  vim.cmd(("highlight default link %s %s"):format(M.groups[style], link))
+  M.groups[style] = define(style, link)
+end
+
+---The signs stand in for shades. They get the colour of theirs, so they show only where it cannot.
+function M.hide_signs()
+  for _, style in ipairs({ "block", "catalyst" }) do
+    local shade = vim.fn.synIDtrans(vim.fn.hlID(M.shades[style]))
+    for _, mode in ipairs({ "cterm", "gui" }) do
+      local colour = vim.fn.synIDattr(shade, "bg#", mode):gsub("^$", "NONE")
+      vim.cmd(("hi %sAuto %sfg=%s %sbg=%s"):format(M.groups[style], mode, colour, mode, colour))
+    end
+  end
+end
+
+function M.refresh()
+  for style, arguments in pairs(shades.backgrounds()) do
+    vim.cmd(("highlight %sAuto %s"):format(M.shades[style], arguments))
+  end
+  M.hide_signs()
+end
+
+local group = vim.api.nvim_create_augroup("pegd.highlights", {})
+for event, pattern in pairs({ ColorScheme = "*", OptionSet = "background", UIEnter = "*" }) do
+  -- Later, when the user's own autocommands have had their say.
+  local callback = vim.schedule_wrap(M.refresh)
+  vim.api.nvim_create_autocmd(event, { group = group, pattern = pattern, callback = callback })
 end
 
 return M

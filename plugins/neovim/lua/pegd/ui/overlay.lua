@@ -28,11 +28,12 @@ local function progress_chunks(work)
   return chunks
 end
 
----In place of the footer, or else below the pane, or else at the end of its top line.
+---In place of the footer, or else below the pane, or else at the end of its top line. The end of
+---a hole's own line will not do, since the words beside the board may fill it.
 ---@param buffer integer
 ---@param drawing pegd.Drawing
 ---@param chunks string[][]
-local function draw_progress(buffer, drawing, chunks)
+local function draw_status(buffer, drawing, chunks)
   local line, mark = 0, { virt_text = chunks, virt_text_pos = "right_align" }
   local footer = drawing.footer
   if footer then
@@ -46,13 +47,13 @@ end
 
 ---@param buffer integer
 ---@param drawing pegd.Drawing
-local function draw_note(buffer, drawing)
+---@return string[]? chunk
+local function note_chunk(buffer, drawing)
   local shown = api.nvim_get_current_buf() == buffer and 0 or window.showing(buffer)[1]
   local spot = shown and cursor.spot_in(shown)
   for _, note in ipairs(drawing.state.notes) do
     if spot and note.hole == spot.hole and note.text then
-      local chunk = { ("  %s: %s"):format(note.hole, pane.printable(note.text)), groups.note }
-      api.nvim_buf_set_extmark(buffer, namespace, spot.line, 0, { virt_text = { chunk } })
+      return { (" %s: %s"):format(note.hole, pane.printable(note.text)), groups.note }
     end
   end
 end
@@ -62,10 +63,11 @@ end
 function M.draw(buffer, drawing)
   api.nvim_buf_clear_namespace(buffer, namespace, 0, -1)
   local work = progress.current()
-  if work then
-    draw_progress(buffer, drawing, progress_chunks(work))
+  local chunks = work and progress_chunks(work) or {}
+  chunks[#chunks + 1] = #drawing.state.notes > 0 and note_chunk(buffer, drawing) or nil
+  if #chunks > 0 then
+    draw_status(buffer, drawing, chunks)
   end
-  draw_note(buffer, drawing)
 end
 
 return M

@@ -7,7 +7,7 @@ local M = {}
 
 local api = vim.api
 
-local WIDTH, HEIGHT = 64, 26 -- Enough for the English board at its most spacious.
+local WIDTH, HEIGHT = 78, 26 -- Enough for the English board with its words beside it.
 
 local STEADY = "setlocal nowrap nofoldenable norightleft conceallevel=0 sidescrolloff=0"
   .. " nolist nodiff noscrollbind nocursorbind winblend=0"
@@ -107,9 +107,10 @@ local function command_for(layout)
     end
     layout = vim.o.columns >= 2 * WIDTH and "vsplit" or "split"
   end
+  local beside = vim.o.columns >= 1.5 * WIDTH and WIDTH or math.floor(vim.o.columns / 2)
   return ({
     split = ("botright %dsplit"):format(math.min(HEIGHT, math.floor(vim.o.lines * 2 / 3))),
-    vsplit = ("botright %dvsplit"):format(math.min(WIDTH, math.floor(vim.o.columns / 2))),
+    vsplit = ("botright %dvsplit"):format(beside),
     tab = "tab split",
   })[layout]
 end
