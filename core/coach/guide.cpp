@@ -88,8 +88,11 @@ Paragraph describe_pegs(const Position& position) {
     return words;
 }
 
-Message describe_status(const Position& position) {
+Message describe_status(const Game& game) {
+    const Position& position = game.position();
     if (position.is_won()) return Message{"coach.won"};
+    if (game.history().empty() && position.status() == Status::stuck)
+        return Message{"prompt.stuck-at-start"};
     if (position.jumps_left() == 0) return worded_for(position.goal, "coach.guide.wrong-hole");
     if (position.status() == Status::stuck) return Message{"coach.guide.stuck"};
     return counted("coach.guide.jumps-left", position.jumps_left());
@@ -102,7 +105,7 @@ GuideSection overview(const Game& game) {
         progress.push_back(
             Message{"coach.guide.last-jump"}.with("jump", describe_jump(game.history().back())));
     }
-    progress.push_back(describe_status(position));
+    progress.push_back(describe_status(game));
     GuideSection section{title_of(game.puzzle()),
                          {describe_board(position), describe_pegs(position), progress}};
     if (const auto lesson = lesson_for(game.puzzle())) section.paragraphs.push_back(lesson->text);

@@ -28,6 +28,7 @@ void guide(const Lesson& lesson, const Game& game, Teaching& teaching) {
     if (before && before->end() == played) text.emplace_back("lesson.purged");
     const bool restores = purge && purge->end() == played + 1;
     const bool wins = played + 1 == lesson.line.size();
+    teaching.instruction_at = text.size();
     text.push_back(Message{restores ? "lesson.restore"
                            : wins   ? "lesson.finish"
                                     : "lesson.play"}
@@ -64,10 +65,6 @@ std::optional<Teaching> teaching_for(const Game& game) {
     if (lesson == nullptr) return std::nullopt;
     Teaching teaching;
     Paragraph& text = teaching.text;
-    if (lesson->of > 1) {
-        text.push_back(
-            Message{"lesson.number"}.with("number", lesson->number).with("total", lesson->of));
-    }
     if (game.position().is_won()) {
         const bool is_last = lesson->of > 1 && lesson->number == lesson->of;
         text.emplace_back(is_last ? "lesson.end." + lesson->course : "lesson.done");

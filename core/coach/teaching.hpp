@@ -10,6 +10,8 @@ struct Teaching {
     /// The jump that a guided lesson asks for, and the purge that it is in.
     std::optional<Jump> next;
     std::optional<Purge> purge;
+    /// Which sentence of the text asks for that jump.
+    std::size_t instruction_at = 0;
 };
 
 /// Nothing unless the game is of a lesson.

@@ -172,6 +172,26 @@ const Puzzle& named_puzzle(std::string_view name, const Library& library) {
                         .with("near", names_nearest_to(typed, library))};
 }
 
+const Pack& pack_named(std::string_view name, const Library& library) {
+    const std::string wanted = ascii_lower(name);
+    for (const Pack& pack : library.packs) {
+        if (pack.id == name) return pack;
+    }
+    for (const Pack& pack : library.packs) {
+        for (const Catalogue& words : Catalogue::all()) {
+            if (ascii_lower(words.say(pack.title)) == wanted) return pack;
+        }
+    }
+    throw BadPuzzle{Message{"library.no-such-pack"}.with("name", excerpt(name))};
+}
+
+const Pack* pack_of(const Puzzle& puzzle, const Library& library) {
+    for (const Pack& pack : library.packs) {
+        if (std::ranges::count(pack.puzzles, puzzle.name, &Puzzle::name) > 0) return &pack;
+    }
+    return nullptr;
+}
+
 const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Puzzle&)>& wanted,
                           const Library& library) {
     std::vector<Listed> order = all_puzzles(library);

@@ -50,6 +50,12 @@ std::optional<int> known_par(const Puzzle& puzzle);
 /// As `find_puzzle`, but throws `BadPuzzle`, with the nearest names.
 const Puzzle& named_puzzle(std::string_view name, const Library& library = built_in_library());
 
+/// By its id, or by its title in any language, in either case. Throws `BadPuzzle`.
+const Pack& pack_named(std::string_view name, const Library& library);
+
+/// Null if the puzzle is in none.
+const Pack* pack_of(const Puzzle& puzzle, const Library& library);
+
 /// The first that `wanted` accepts among those after `after`, going round from the last to the
 /// first. While any such is wanted, it keeps to the pack of `after`, or for a puzzle that is in
 /// none to its level; and then to its kind of lattice and goal. If none is wanted, simply the next

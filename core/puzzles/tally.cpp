@@ -34,8 +34,10 @@ bool Standings::is_at_par(const Puzzle& puzzle) const {
 
 std::vector<Message> Standings::words_for(const Puzzle& puzzle) const {
     std::vector<Message> words;
-    if (won.best_for(puzzle) != nullptr) words.emplace_back("word.solved");
+    const Best* const best = won.best_for(puzzle);
+    if (best != nullptr) words.emplace_back("word.solved");
     if (is_at_par(puzzle)) words.emplace_back("list.at-par");
+    if (best != nullptr && !best->unaided) words.emplace_back("list.with-help");
     if (is_under_way(puzzle)) words.emplace_back("list.under-way");
     return words;
 }

@@ -24,7 +24,7 @@ struct Tally {
 struct Standings {
     bool is_at_par(const Puzzle& puzzle) const;
     bool is_under_way(const Puzzle& puzzle) const { return under_way.contains(puzzle_key(puzzle)); }
-    /// "solved", "at par" and "under way", as far as they hold.
+    /// "solved", "at par", "with help" and "under way", as far as they hold.
     std::vector<Message> words_for(const Puzzle& puzzle) const;
 
     Achievements won;

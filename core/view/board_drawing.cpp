@@ -2,107 +2,161 @@
 
 #include <algorithm>
 
+#include "core/view/board_layout.hpp"
+#include "core/view/canvas.hpp"
 #include "core/view/glyphs.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
 namespace {
 
-/// A hole's glyph, and what stands beside it, nearest first.
-struct Cell {
-    Run glyph;
-    Line left;
-    Line right;
-};
+/// Right of the last hole, for its signs.
+constexpr int right_margin = 3;
 
-constexpr int widest_pitch = 4;
-
-/// How many half columns each row stands to the right of the line below it.
-int slant_of(Lattice lattice) {
-    return lattice.half_column({0, 0}) - lattice.half_column({1, 0});
-}
-
-/// From the letter a to the hole that is farthest right.
-int half_columns_of(const Position& position) {
-    const Lattice lattice = position.lattice;
-    return lattice.extent_of(position.holes).right + slant_of(lattice) * position.rows();
+Direction direction_of(Jump jump) {
+    const auto* const step = std::ranges::find_if(step_by_direction, [&](Step each) {
+        return Hole::at(jump.from.row() + each.rows, jump.from.column() + each.columns) ==
+               jump.over;
+    });
+    return static_cast<Direction>(step - step_by_direction.begin());
 }
 
 class BoardDrawing {
 public:
-    BoardDrawing(const Position& position, const Overlay& overlay, const Window& window)
+    BoardDrawing(const Position& position, const Overlay& overlay, const Window& window, bool airy)
         : position_(position),
           overlay_(overlay),
           window_(window),
           glyphs_(glyphs_for(window.charset)),
-          columns_(position.columns()),
-          slant_(slant_of(position.lattice)),
-          half_columns_(half_columns_of(position)),
-          label_width_(position.rows() < 10 ? 2 : 3),
-          glyph_width_(width_of(glyphs_.peg)),
-          gap_(widest_gap_that_fits()) {}
+          layout_(position, window, airy),
+          canvas_(layout_.lines(), layout_.width() + right_margin, window.ambiguous_width) {}
 
-    Line letters() const {
-        std::vector<Cell> cells;
-        cells.reserve(columns_);
-        for (int column = 0; column < columns_; ++column) {
-            const std::string letter(1, column_letter(column));
-            cells.push_back({{slant_ == 0 ? letter : letter + '/', Style::label}});
+    /// In the order of importance, since what comes later gets only the room that is left.
+    Lines draw(Part::Kind kind) && {
+        draw_labels();
+        for (const Hole hole : position_.holes) draw_hole(hole);
+        draw_brackets();
+        draw_signs();
+        // An editor that wraps text itself also paints the arrows and the shading.
+        if (window_.wraps_text) {
+            if (!overlay_.arrows.empty()) draw_arrow(overlay_.arrows.front().jump);
+            shade(position_.holes, Shade::board, layout_.step() / 2);
+            shade_purge(overlay_.block, Shade::block, {glyphs_.block, Style::block});
+            shade_purge(overlay_.catalyst, Shade::catalyst, {glyphs_.catalyst, Style::catalyst});
         }
-        Line line = line_of("", cells, 0);
-        if (slant_ == 0) return line;
-        // This line tells an editor how wide the board is, so it reaches as far as any hole.
-        const int short_by = up_to_last_hole(gap_) - width_of(line);
-        line.push_back({std::string(std::max(short_by, 0), ' ')});
-        return line;
-    }
-
-    Line row(int row) const {
-        std::vector<Cell> cells(columns_);
-        for (int column = 0; column < columns_; ++column) {
-            // A gap keeps its glyph's place, or a mark beside it could pass for a peg.
-            const bool is_hole = position_.holes.contains({row, column});
-            cells[column] = is_hole ? cell_for({row, column}) : Cell{{" "}};
-        }
-        const int indent = slant_ * (position_.rows() - row) * (glyph_width_ + gap_) / 2;
-        return line_of(std::to_string(row + 1), cells, indent);
+        return std::move(canvas_).lines(
+            std::make_shared<const Part>(Part{.kind = kind,
+                                              .step = layout_.step(),
+                                              .width = layout_.width(),
+                                              .has_letters_below = layout_.is_slanted(),
+                                              .arrows = overlay_.arrows}));
     }
 
 private:
-    int width_of(std::string_view text) const { return cell_width(text, window_.ambiguous_width); }
-    int width_of(const Line& runs) const { return width_of(text_of(runs)); }
+    int line_of(Hole hole) const { return layout_.line_of(hole.row()); }
 
-    static int first_gap(int gap) { return std::max(gap - 1, 1); }
-
-    int up_to_last_hole(int gap) const {
-        return label_width_ + 1 + first_gap(gap) + half_columns_ * (glyph_width_ + gap) / 2 +
-               glyph_width_;
-    }
-
-    int widest_gap_that_fits() const {
-        constexpr int after_last = 2;
-        // Only an even pitch lets a row stand halfway between the columns of the next.
-        const int step = 1 + slant_;
-        int gap = widest_pitch - glyph_width_;
-        while (gap > step && up_to_last_hole(gap) + after_last > window_.width) gap -= step;
-        return gap;
-    }
-
-    Run glyph_for(Hole hole) const {
-        const bool is_target = position_.goal.has_diamond(hole);
-        const auto& last = overlay_.last_jump;
-        if (overlay_.landings.contains(hole)) {
-            return {is_target ? glyphs_.target_landing : glyphs_.landing, Style::landing};
+    void draw_labels() {
+        for (int column = 0; column < position_.columns(); ++column) {
+            const std::string letter(1, column_letter(column));
+            canvas_.put(layout_.letters_line(), layout_.cell_of_letter(column),
+                        {layout_.is_slanted() ? letter + '/' : letter, Style::label});
         }
-        if (!position_.pegs.contains(hole)) {
+        for (int row = 0, rows = position_.rows(); row < rows; ++row) {
+            const std::string number = std::to_string(row + 1);
+            const int end = layout_.label_width();
+            canvas_.put(layout_.line_of(row), end - canvas_.width_of(number),
+                        {number, Style::label});
+            // One space always stays clear, so that no sign can join the number.
+            canvas_.put(layout_.line_of(row), end, {" "});
+        }
+        // A gap keeps its glyph's place, or a mark beside it could pass for a peg.
+        for (int row = 0, rows = position_.rows(), columns = position_.columns(); row < rows;
+             ++row) {
+            for (int column = 0; column < columns; ++column) {
+                if (!position_.holes.contains({row, column}))
+                    canvas_.put(layout_.line_of(row), layout_.cell_of({row, column}), {" "});
+            }
+        }
+    }
+
+    Roles roles_of(Hole hole) const {
+        const auto& last = overlay_.last_jump;
+        const auto landing = overlay_.landings.find(hole);
+        const bool is_landing = landing != overlay_.landings.end();
+        Roles roles;
+        roles.add_if(position_.pegs.contains(hole), Role::peg);
+        roles.add_if(position_.goal.has_diamond(hole), Role::diamond);
+        roles.add_if(overlay_.selected == hole, Role::picked);
+        roles.add_if(is_landing, Role::landing);
+        roles.add_if(is_landing && landing->second == Verdict::winnable, Role::safe);
+        roles.add_if(is_landing && landing->second == Verdict::lost, Role::unsafe);
+        roles.add_if(last && last->from == hole, Role::last_from);
+        roles.add_if(last && last->over == hole, Role::last_over);
+        roles.add_if(last && last->to == hole, Role::last_to);
+        roles.add_if(overlay_.hinted == hole, Role::hinted);
+        roles.add_if(overlay_.blamed.contains(hole), Role::blamed);
+        roles.add_if(overlay_.block.contains(hole), Role::block);
+        roles.add_if(overlay_.catalyst.contains(hole), Role::catalyst);
+        roles.add_if(overlay_.tried.contains(hole), Role::tried);
+        roles.add_if(overlay_.noted.contains(hole), Role::noted);
+        return roles;
+    }
+
+    Run glyph_for(Roles roles) const {
+        const bool is_target = roles.has(Role::diamond);
+        if (roles.has(Role::landing)) {
+            return {is_target ? glyphs_.target_landing : glyphs_.landing,
+                    roles.has(Role::safe)     ? Style::safe
+                    : roles.has(Role::unsafe) ? Style::unsafe
+                                              : Style::landing};
+        }
+        if (!roles.has(Role::peg)) {
             if (is_target) return {glyphs_.target, Style::target};
-            const bool just_emptied = last && (last->from == hole || last->over == hole);
+            const bool just_emptied = roles.has(Role::last_from) || roles.has(Role::last_over);
             return {glyphs_.empty, just_emptied ? Style::last_from : Style::empty};
         }
         const char* const peg = is_target ? glyphs_.target_peg : glyphs_.peg;
-        if (overlay_.selected == hole) return {peg, Style::selected};
+        if (roles.has(Role::picked)) return {peg, Style::selected};
         if (is_target) return {peg, Style::target_peg};
-        return {peg, last && last->to == hole ? Style::last_to : Style::peg};
+        return {peg, roles.has(Role::last_to) ? Style::last_to : Style::peg};
+    }
+
+    void draw_hole(Hole hole) {
+        const Roles roles = roles_of(hole);
+        Run glyph = glyph_for(roles);
+        glyph.hole = hole;
+        glyph.roles = roles;
+        ends_[hole.cell()] = layout_.cell_of(hole) + canvas_.width_of(glyph.text);
+        canvas_.put(line_of(hole), layout_.cell_of(hole), std::move(glyph));
+    }
+
+    void put_before(Hole hole, const Run& sign) {
+        canvas_.put(line_of(hole), layout_.cell_of(hole) - canvas_.width_of(sign.text), sign);
+    }
+
+    /// After the hole's glyph, and after the signs that it has already.
+    bool put_after(Hole hole, const Run& sign) {
+        int& end = ends_[hole.cell()];
+        if (!canvas_.put(line_of(hole), end, sign)) return false;
+        end += canvas_.width_of(sign.text);
+        return true;
+    }
+
+    void enclose(Hole hole, const char* open, const char* close, Style style) {
+        put_before(hole, {open, style});
+        put_after(hole, {close, style});
+    }
+
+    void draw_brackets() {
+        for (const auto& landing : overlay_.landings) {
+            // ASCII has no dot inside a diamond, so the diamond is drawn around the dot.
+            if (position_.goal.has_diamond(landing.first) && window_.charset == Charset::ascii)
+                enclose(landing.first, "<", ">", Style::target);
+        }
+        if (overlay_.selected) enclose(*overlay_.selected, "[", "]", Style::selected);
+        if (overlay_.hinted && overlay_.arrows.empty() && overlay_.hinted != overlay_.selected)
+            enclose(*overlay_.hinted, glyphs_.point_right, glyphs_.point_left, Style::arrow);
+        for (const Hole hole : overlay_.blamed) enclose(hole, "(", ")", Style::lost);
     }
 
     /// An editor that wraps text itself also gives each symbol of the board a cell of its own.
@@ -111,107 +165,111 @@ private:
         return !window_.wraps_text || !has_disputed_width(to_code_points(mark).front());
     }
 
-    Cell cell_for(Hole hole) const {
-        Cell cell{glyph_for(hole)};
-        cell.glyph.hole = hole;
-        const auto enclose = [&](const char* open, const char* close, Style style) {
-            cell.left.push_back({open, style});
-            cell.right.push_back({close, style});
+    void draw_signs() {
+        for (const auto& [hole, verdict] : overlay_.landings) {
+            if (verdict == Verdict::winnable) put_after(hole, {glyphs_.yes, Style::safe});
+            if (verdict == Verdict::lost) put_after(hole, {glyphs_.no, Style::unsafe});
+        }
+        for (const auto& [hole, weight] : overlay_.weights)
+            put_after(hole, {std::to_string(weight), Style::weight});
+        for (const Hole hole : overlay_.tried) put_after(hole, {"~", Style::muted});
+        for (const auto& [hole, mark] : overlay_.marks)
+            put_after(hole, {can_draw(mark) ? mark : "^", Style::mark});
+    }
+
+    Run arrow_sign(Direction direction, bool is_head) const {
+        const bool is_along_column = direction == Direction::up || direction == Direction::down;
+        if (is_along_column && layout_.is_slanted())
+            return {slanted_arrow(window_.charset, direction, is_head), Style::arrow};
+        const auto& signs = is_head ? glyphs_.heads : glyphs_.shafts;
+        return {signs.at(static_cast<std::size_t>(direction)), Style::arrow};
+    }
+
+    /// Fills what is free between two holes of a row. The head stands nearest to `to`.
+    void draw_along_row(Hole from, Hole to, Direction direction, bool has_head) {
+        const int left = layout_.cell_of(std::min(from, to));
+        const int right = layout_.cell_of(std::max(from, to));
+        for (int i = 1; i < right - left; ++i) {
+            const int cell = direction == Direction::right ? right - i : left + i;
+            if (canvas_.put(line_of(from), cell, arrow_sign(direction, has_head))) has_head = false;
+        }
+    }
+
+    void draw_across_rows(Hole from, Hole to, Direction direction, bool has_head) {
+        if (!layout_.is_airy()) {
+            // There is no line between the rows, so it stands beside each peg that it leaves.
+            const Run head = arrow_sign(direction, true);
+            put_after(from, head.text.size() > 1 && window_.charset == Charset::ascii
+                                ? arrow_sign(direction, false)
+                                : head);
+            return;
+        }
+        const Run sign = arrow_sign(direction, has_head);
+        const int middle = (layout_.cell_of(from) + layout_.cell_of(to)) / 2;
+        const int wider_by = std::max(canvas_.width_of(sign.text) - layout_.glyph_width(), 0);
+        canvas_.put((line_of(from) + line_of(to)) / 2, middle - wider_by / 2, sign);
+    }
+
+    void draw_arrow(Jump jump) {
+        const auto draw_half = jump.from.row() == jump.to.row() ? &BoardDrawing::draw_along_row
+                                                                : &BoardDrawing::draw_across_rows;
+        (this->*draw_half)(jump.from, jump.over, direction_of(jump), false);
+        (this->*draw_half)(jump.over, jump.to, direction_of(jump), true);
+    }
+
+    /// Each hole, `padding` cells to either side of it, and whatever lies between two of them.
+    void shade(const HoleSet& holes, Shade shade, int padding) {
+        for (const Hole hole : holes) {
+            const int cell = layout_.cell_of(hole);
+            const auto next = hole.toward(Direction::right);
+            const bool joins_next = next && holes.contains(*next);
+            canvas_.shade(line_of(hole), cell - padding,
+                          cell + (joins_next ? layout_.step() : layout_.glyph_width() + padding),
+                          shade);
+        }
+        if (!layout_.is_airy() || holes.empty()) return;
+        // A slanting edge goes down in half steps.
+        const int reach = layout_.is_slanted() ? 1 : 0;
+        const auto is_near = [&](int line, int cell) {
+            return canvas_.shade_at(line, cell - reach) == shade ||
+                   canvas_.shade_at(line, cell + reach) == shade;
         };
-
-        const auto landing = overlay_.landings.find(hole);
-        if (landing != overlay_.landings.end()) {
-            // ASCII has no dot inside a diamond, so the diamond is drawn around the dot.
-            if (position_.goal.has_diamond(hole) && window_.charset == Charset::ascii) {
-                enclose("<", ">", Style::target);
+        for (int row = 1, rows = position_.rows(); row < rows; ++row) {
+            const int line = layout_.line_of(row) - 1;
+            for (int cell = 0; cell < layout_.width() + right_margin; ++cell) {
+                if (is_near(line - 1, cell) && is_near(line + 1, cell))
+                    canvas_.shade(line, cell, cell + 1, shade);
             }
-            if (landing->second != Verdict::unknown) {
-                const bool safe = landing->second == Verdict::winnable;
-                cell.glyph.style = safe ? Style::safe : Style::unsafe;
-                cell.right.push_back({safe ? glyphs_.yes : glyphs_.no, cell.glyph.style});
-            }
-        } else if (overlay_.selected == hole) {
-            enclose("[", "]", Style::selected);
-        } else if (overlay_.pointed_at.contains(hole)) {
-            enclose("(", ")", overlay_.pointer_style);
         }
-
-        if (const auto tag = overlay_.tags.find(hole); tag != overlay_.tags.end()) {
-            cell.right.push_back({tag->second, Style::hint});
-        }
-        auto [number, numbers_end] = overlay_.numbers.equal_range(hole);
-        for (Line* side = &cell.left; number != numbers_end; ++number, side = &cell.right) {
-            side->push_back({std::to_string(number->second), Style::hint});
-        }
-        if (overlay_.tried.contains(hole)) cell.right.push_back({"~", Style::muted});
-        if (const auto mark = overlay_.marks.find(hole); mark != overlay_.marks.end()) {
-            cell.right.push_back({can_draw(mark->second) ? mark->second : "^", Style::mark});
-        }
-        return cell;
     }
 
-    /// Fills `width` cells between two glyphs. What does not fit is left out, farthest first; the
-    /// text under the board lists it anyway.
-    void append_gap(Line& line, Line after_glyph, Line before_glyph, int width) const {
-        while (width_of(after_glyph) + width_of(before_glyph) > width) {
-            const bool mark_gives_way =
-                !after_glyph.empty() && after_glyph.back().style == Style::mark;
-            const bool shorten_first = mark_gives_way || after_glyph.size() > before_glyph.size();
-            (shorten_first ? after_glyph : before_glyph).pop_back();
+    void shade_purge(const HoleSet& holes, Shade kind, const Run& sign) {
+        shade(holes, kind, 1);
+        for (const Hole hole : holes) {
+            put_before(hole, sign);
+            canvas_.put(line_of(hole), layout_.cell_of(hole) + layout_.glyph_width(), sign);
         }
-        line.insert(line.end(), after_glyph.begin(), after_glyph.end());
-        line.push_back({std::string(width - width_of(after_glyph) - width_of(before_glyph), ' ')});
-        line.insert(line.end(), before_glyph.rbegin(), before_glyph.rend());
-    }
-
-    Line line_of(const std::string& label, const std::vector<Cell>& cells, int indent) const {
-        Line line{{std::string(label_width_ - label.size(), ' ')}, {label, Style::label}};
-        line.front().starts_board_line = true;
-        // One space always stays clear, so that a hint's number cannot join the row's.
-        line.push_back({" "});
-
-        Line trailing;
-        int gap = first_gap(gap_) + indent;
-        for (const Cell& cell : cells) {
-            append_gap(line, trailing, cell.left, gap);
-            line.push_back(cell.glyph);
-            trailing = cell.right;
-            gap = gap_ + glyph_width_ - width_of(cell.glyph.text);
-        }
-        line.insert(line.end(), trailing.begin(), trailing.end());
-        trim_end(line);
-        return line;
     }
 
     const Position& position_;
     const Overlay& overlay_;
     const Window& window_;
     const Glyphs& glyphs_;
-    int columns_;
-    int slant_;
-    int half_columns_;
-    int label_width_;
-    int glyph_width_;
-    int gap_;
+    const BoardLayout layout_;
+    Canvas canvas_;
+    /// By hole: the cell after its glyph and its signs.
+    std::array<int, grid_size * grid_size> ends_{};
 };
 
 }  // namespace
 
 int full_width_of(const Position& position) {
-    constexpr int margins = 9;
-    return half_columns_of(position) * widest_pitch / 2 + margins;
+    return BoardLayout(position, {}, false).width() + right_margin;
 }
 
-Lines draw_board(const Position& position, const Overlay& overlay, const Window& window,
-                 bool airy) {
-    const BoardDrawing drawing(position, overlay, window);
-    Lines lines;
-    for (int row = 0, rows = position.rows(); row < rows; ++row) {
-        if (airy && row > 0) lines.emplace_back();
-        lines.push_back(drawing.row(row));
-    }
-    lines.insert(slant_of(position.lattice) == 0 ? lines.begin() : lines.end(), drawing.letters());
-    return lines;
+Lines draw_board(const Position& position, const Overlay& overlay, const Window& window, bool airy,
+                 Part::Kind kind) {
+    return BoardDrawing(position, overlay, window, airy).draw(kind);
 }
 
 }  // namespace pegd

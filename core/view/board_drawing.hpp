@@ -15,16 +15,19 @@ struct Overlay {
     /// Where the selected peg can land. A verdict that is known shows as a tick or a cross.
     std::map<Hole, Verdict> landings;
     std::optional<Jump> last_jump;
-    /// A hint's numbers, beside the holes where its jumps land. The first and the third may share
-    /// one.
-    std::multimap<Hole, int> numbers;
-    /// Drawn in parentheses.
-    HoleSet pointed_at;
-    Style pointer_style = Style::hint;
-    /// A character or two beside a hole: its part in a purge, or its weight.
-    std::map<Hole, std::string> tags;
+    /// Only the first is drawn in the text. An editor that paints the board can show them all.
+    std::vector<Arrow> arrows;
+    /// The peg to move. Without an arrow, it is pointed at.
+    std::optional<Hole> hinted;
+    /// What a review points at, in parentheses.
+    HoleSet blamed;
+    /// Those of a purge, which are shaded.
+    HoleSet block;
+    HoleSet catalyst;
+    std::map<Hole, int> weights;
     /// Pegs that have been tried from here, or landings of the picked one.
     HoleSet tried;
+    HoleSet noted;
     std::map<Hole, std::string> marks;
 };
 
@@ -32,8 +35,9 @@ struct Overlay {
 int full_width_of(const Position& position);
 
 /// A line for each row, and one of column letters: above upright columns, and under slanting ones.
-/// With `airy`, blank lines between the rows keep the board in proportion. The columns close up as
-/// far as a narrow window needs.
-Lines draw_board(const Position& position, const Overlay& overlay, const Window& window, bool airy);
+/// With `airy`, a line between each two rows keeps the board in proportion, and has room for
+/// arrows. The columns close up as far as a narrow window needs.
+Lines draw_board(const Position& position, const Overlay& overlay, const Window& window, bool airy,
+                 Part::Kind kind = Part::Kind::board);
 
 }  // namespace pegd

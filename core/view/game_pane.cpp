@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
-#include "core/words/unicode.hpp"
+#include "core/view/game_words.hpp"
 
 namespace pegd {
 namespace {
+
+constexpr int note_indent = 6;
 
 Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
     const Message jumps = is_stuck
@@ -18,115 +19,98 @@ Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
                           {setter.say(jumps, Style::muted)}});
 }
 
-Line moves_and_par(int moves, const Puzzle& puzzle, const Typesetter& setter) {
+Line moves_and_par(int moves, std::optional<int> par, const Typesetter& setter) {
     Message words = Message{"pane.moves"}.with("count", moves);
-    if (const auto par = known_par(puzzle))
-        words = Message{"page.par"}.with("rest", words).with("par", *par);
+    if (par) words = Message{"page.par"}.with("rest", words).with("par", *par);
     return {setter.say(words, Style::muted)};
 }
 
-Line prompt_line(const Scene& scene, const Typesetter& setter) {
-    const Status status = scene.game.position().status();
-    const Style style = status == Status::won     ? Style::won
-                        : status == Status::stuck ? Style::lost
-                                                  : Style::prompt;
-    return {setter.say(prompt_for(scene.game, scene.view), style)};
-}
-
-Line verdict_line(const View& view, const Typesetter& setter) {
-    if (!view.analysis) return {setter.say(Message{"pane.verdict-pending"}, Style::muted)};
-    const Verdict verdict = view.analysis->verdict;
-    const Style style = verdict == Verdict::winnable ? Style::safe
-                        : verdict == Verdict::lost   ? Style::unsafe
-                                                     : Style::muted;
-    return {setter.say(verdict_sentence(verdict), style)};
-}
-
-Line legend_of(const Purge& purge, const Typesetter& setter) {
-    return {setter.say(Message{"pane.purge"}.with("purge", purge.name()), Style::hint)};
-}
-
-Lines hint_lines(const ShownHint& shown, const Typesetter& setter) {
+/// The lines above the board, and the counts for which they have no room.
+struct Heading {
     Lines lines;
-    if (!shown.jumps_shown().empty()) {
-        Line line{setter.say(Message{"pane.hint"}, Style::hint)};
-        std::size_t number = shown.followed;
-        for (const Jump jump : shown.jumps_shown()) {
-            line.push_back({"  "});
-            line.push_back({std::to_string(++number) + ' ' + jump.name(), Style::hint});
-        }
-        lines.push_back(std::move(line));
-    }
-    if (const Purge* const purge = shown.purge()) lines.push_back(legend_of(*purge, setter));
-    // The explanation speaks of the position that the hint was given in.
-    if (shown.followed == 0) lines.push_back({setter.say(shown.explanation())});
+    Line counts_left_over;
+};
+
+/// What fits is decided by the longest that the counts can be, so that nothing moves during a game.
+Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
+    const Position& start = game.puzzle().start;
+    const auto par = known_par(game.puzzle());
+    const Line title =
+        in_part({setter.say(title_of(game.puzzle()), Style::title)}, new_part(Part::Kind::title));
+    const Line now = counts(game.position(), game.position().status() == Status::stuck, setter);
+    const Line moves = moves_and_par(count_moves(game.history()), par, setter);
+    const auto as_counts = [part = new_part(Part::Kind::paragraph, "counts")](Line line) {
+        return in_part(std::move(line), part);
+    };
+    const Line both = as_counts(setter.joined({now, moves}));
+    if (!has_room) return {{}, both};
+    if (!setter.window().wraps_text) return {{setter.wrapped(title)[0], setter.wrapped(both)[0]}};
+
+    const auto top = [&](const Lines& parts) {
+        Lines lines = setter.wrapped(setter.shortened(setter.joined(parts), setter.text_width()));
+        lines.resize(1);
+        return lines;
+    };
+    const Line longest = setter.joined({title, counts(start, false, setter)});
+    if (!setter.fits(longest)) return {top({title}), both};
+    const Line most_moves = moves_and_par(std::max(start.jumps_left(), 2), par, setter);
+    if (!setter.fits(setter.joined({longest, most_moves})))
+        return {top({title, as_counts(now)}),
+                in_part(moves, new_part(Part::Kind::paragraph, "detail"))};
+    return {top({title, both})};
+}
+
+/// From the most room to the least. Only `steady` keeps a place for what is not there.
+enum class Density { steady, spacious, short_notes, close, run_together };
+
+void add_if_any(Lines& lines, const Line& line) {
+    if (!line.empty()) lines.push_back(line);
+}
+
+Lines set_steadily(const GameWords& words, const Line& counts_line, const Typesetter& setter) {
+    Lines lines;
+    const auto add_in_place = [&](const Line& line, int least_lines) {
+        const std::size_t end = lines.size() + least_lines;
+        if (!line.empty()) append(lines, setter.wrapped(line));
+        lines.resize(std::max(lines.size(), end));
+    };
+    const auto add_group = [&](const Lines& group, int hanging) {
+        if (!group.empty() && !lines.back().empty()) lines.emplace_back();
+        for (const Line& line : group) append(lines, setter.wrapped(line, hanging));
+    };
+    add_in_place(words.pack, 0);
+    add_in_place(counts_line, 0);
+    add_in_place(words.last_jump, 2);
+    add_in_place(words.instruction, 3);
+    add_group(words.alerts, 0);
+    add_group(words.coach, words.coach.size() > 1 ? 3 : 0);
+    add_group(words.lesson, 0);
+    add_group(words.details, 0);
+    add_group(words.notes, note_indent);
+    while (lines.back().empty()) lines.pop_back();
     return lines;
 }
 
-/// The text under the board, most urgent first, before it is wrapped.
-struct Captions {
-    Lines status;
-    Lines lesson;
-    Lines notes;
-};
+Lines set_words(const GameWords& words, const Line& counts_line, Density density,
+                const Typesetter& setter) {
+    if (density == Density::steady) return set_steadily(words, counts_line, setter);
+    Lines status{words.instruction};
+    add_if_any(status, counts_line);
+    for (const Lines* group : {&words.alerts, &words.coach, &words.details}) append(status, *group);
+    add_if_any(status, words.last_jump);
+    if (density < Density::close) add_if_any(status, words.pack);
 
-/// `so_far` is what stands beside the last jump.
-Captions captions_for(const Scene& scene, Lines so_far, const Typesetter& setter) {
-    const Game& game = scene.game;
-    Captions captions{{prompt_line(scene, setter)}};
-    Lines& status = captions.status;
-    if (scene.streak() > 0)
-        status.push_back(
-            {setter.say(Message{"progress.streak"}.with("count", scene.streak()), Style::won)});
-    for (const Message& warning : scene.warnings)
-        status.push_back({setter.say(warning, Style::warning)});
-    if (scene.aids.verdict && game.position().status() == Status::playing) {
-        status.push_back(verdict_line(scene.view, setter));
-    }
-    if (scene.view.hint) append(status, hint_lines(*scene.view.hint, setter));
-    if (const auto aid = aid_sentence(scene)) status.push_back({setter.say(*aid, Style::muted)});
-    if (!game.history().empty()) {
-        const auto last = Message{"pane.last-jump"}.with("jump", game.history().back());
-        so_far.insert(so_far.begin(), {setter.say(last, Style::muted)});
-    } else if (const std::string& author = game.puzzle().credits.author; !author.empty()) {
-        const auto credit = Message{"pane.author"}.with("author", excerpt(author));
-        so_far.insert(so_far.begin(), {setter.say(credit, Style::muted)});
-    }
-    if (!so_far.empty()) status.push_back(setter.joined(so_far));
-    if (const std::vector<Jump> tried = tried_jumps(scene); !tried.empty()) {
-        status.push_back({setter.say(Message{"pane.tried"}.with("jumps", tried), Style::muted)});
-    }
-    // A hint may take another way than the lesson does, so only one of them speaks at a time.
-    if (const auto teaching = teaching_for(game);
-        teaching && (!scene.view.hint || game.position().is_won())) {
-        captions.lesson.push_back(
-            {setter.say(teaching->text, teaching->next ? Style::plain : Style::muted)});
-        if (teaching->purge) captions.lesson.push_back(legend_of(*teaching->purge, setter));
-    }
-    for (const auto& [hole, note] : game.notes()) {
-        captions.notes.push_back(
-            {{note.mark.empty() ? " " : note.mark, Style::mark},
-             {" "},
-             {hole.name(), Style::label},
-             {note.text.empty() ? "" : "  " + sanitize_for_display(note.text)}});
-    }
-    return captions;
-}
-
-enum class Density { spacious, short_notes, close, run_together };
-
-Lines set_captions(Captions captions, Density density, const Typesetter& setter) {
-    constexpr int note_indent = 6;
     constexpr int run_together_note_width = 32;
-    const int note_width =
-        density == Density::run_together ? run_together_note_width : setter.text_width();
+    Lines notes = words.notes;
     if (density != Density::spacious) {
-        for (Line& note : captions.notes) note = setter.shortened(note, note_width);
+        const int width =
+            density == Density::run_together ? run_together_note_width : setter.text_width();
+        for (Line& note : notes) note = setter.shortened(note, width);
     }
     if (density == Density::run_together) {
-        append(captions.status, captions.notes);
-        append(captions.status, captions.lesson);
-        return setter.wrapped(setter.joined(captions.status));
+        append(status, notes);
+        append(status, words.lesson);
+        return setter.wrapped(setter.joined(status));
     }
 
     Lines lines;
@@ -134,25 +118,27 @@ Lines set_captions(Captions captions, Density density, const Typesetter& setter)
         if (!group.empty() && !lines.empty() && density != Density::close) lines.emplace_back();
         for (const Line& line : group) append(lines, setter.wrapped(line, hanging));
     };
-    add_group(captions.status, 0);
-    add_group(captions.notes, note_indent);
-    add_group(captions.lesson, 0);
+    add_group(status, 0);
+    add_group(notes, note_indent);
+    add_group(words.lesson, 0);
     return lines;
 }
 
-/// The most spacious setting that fits in `room` lines, or else as much as does.
-Lines fit_captions(const Captions& captions, int room, const Typesetter& setter) {
+/// The roomiest setting, from `first` on, that fits in `room` lines, or else as much as does.
+Lines fit_words(const GameWords& words, const Line& counts_line, Density first, int room,
+                const Typesetter& setter) {
     Lines lines;
-    for (const Density density :
-         {Density::spacious, Density::short_notes, Density::close, Density::run_together}) {
-        lines = set_captions(captions, density, setter);
+    for (const Density density : {Density::steady, Density::spacious, Density::short_notes,
+                                  Density::close, Density::run_together}) {
+        if (density < first) continue;
+        lines = set_words(words, counts_line, density, setter);
         if (std::ssize(lines) <= room) return lines;
     }
     // Something must go. If that can be the end of the lesson alone, the rest keeps its own lines.
-    if (std::ssize(set_captions({captions.status, {}, captions.notes}, Density::close, setter)) <
-        room) {
-        lines = set_captions(captions, Density::close, setter);
-    }
+    GameWords without_lesson = words;
+    without_lesson.lesson.clear();
+    if (std::ssize(set_words(without_lesson, counts_line, Density::close, setter)) < room)
+        lines = set_words(words, counts_line, Density::close, setter);
     lines.resize(std::max(room, 1));
     lines.back().push_back({setter.glyphs().ellipsis, Style::muted});
     lines.back() = setter.shortened(lines.back(), setter.text_width() + 1);
@@ -162,45 +148,44 @@ Lines fit_captions(const Captions& captions, int room, const Typesetter& setter)
 }  // namespace
 
 Lines draw_game(const Scene& scene, const Typesetter& setter) {
+    constexpr int narrowest_words = 30;
+    constexpr int widest_words = 64;
     const Window& window = setter.window();
-    const Game& game = scene.game;
-    const int rows = game.position().rows();
+    const Position& position = scene.game.position();
+    const int rows = position.rows();
+    const Overlay overlay = overlay_for(scene);
+    const GameWords words(scene, overlay, setter);
+
+    const Run rule{setter.glyphs().rule, Style::rule};
+    // The pane's reader knows the rule by the two spaces before it.
+    const int rule_cell = full_width_of(position) + 2;
+    const int words_width =
+        std::min(window.width - rule_cell - setter.width_of({rule}), widest_words);
+    const bool is_beside =
+        window.wraps_text && window.width != Window::unbounded && words_width >= narrowest_words;
 
     // What the height allows, as lines to spare once the board has its own.
     const int spare = window.height - (rows + 1);
-    const bool has_title = spare >= 2;
-    const bool has_gaps = spare >= 8;
-    const bool airy = window.height != Window::unbounded && spare >= rows + 14 &&
-                      window.width >= full_width_of(game.position());
+    const bool airy = window.height != Window::unbounded &&
+                      window.width >= full_width_of(position) &&
+                      spare >= rows + (is_beside ? 0 : 14);
+    const bool has_gaps = is_beside ? spare > (airy ? rows : 1) : spare >= 8;
 
-    const Line title{setter.say(title_of(game.puzzle()), Style::title)};
-    const Line now = counts(game.position(), game.position().status() == Status::stuck, setter);
-    const Line moves = moves_and_par(count_moves(game.history()), game.puzzle(), setter);
-    // Decided by the longest that they can be, so that nothing moves during a game.
-    const Position& start = game.puzzle().start;
-    const Line longest = setter.joined({title, counts(start, false, setter)});
-    const bool counts_on_top = has_title && setter.fits(longest);
-    const bool moves_on_top =
-        has_title &&
-        setter.fits(setter.joined(
-            {longest, moves_and_par(std::max(start.jumps_left(), 2), game.puzzle(), setter)}));
-
-    Lines lines;
-    if (has_title) {
-        const Line top = moves_on_top    ? setter.joined({title, now, moves})
-                         : counts_on_top ? setter.joined({title, now})
-                                         : title;
-        lines = setter.wrapped(setter.shortened(top, setter.text_width()));
-        lines.resize(1);
+    auto [lines, counts_line] = heading_of(scene.game, spare >= (is_beside ? 1 : 2), setter);
+    if (has_gaps) lines.emplace_back();
+    Lines board = draw_board(position, overlay, window, airy);
+    const auto room = [&, &above = lines] {
+        return window.height - static_cast<int>(above.size());
+    };
+    if (is_beside) {
+        const Lines column = fit_words(words, counts_line, Density::steady,
+                                       std::max(room(), rows + 1), setter.narrowed_to(words_width));
+        append(lines, setter.side_by_side(std::move(board), rule_cell, column, rule));
+    } else {
+        append(lines, board);
+        if (has_gaps) lines.emplace_back();
+        append(lines, fit_words(words, counts_line, Density::spacious, room(), setter));
     }
-    if (has_gaps) lines.emplace_back();
-    append(lines, draw_board(game.position(), overlay_for(scene), window, airy));
-    if (has_gaps) lines.emplace_back();
-
-    Captions captions = captions_for(
-        scene, moves_on_top || game.position().is_won() ? Lines{} : Lines{moves}, setter);
-    if (!counts_on_top) captions.status.insert(captions.status.begin() + 1, now);
-    append(lines, fit_captions(captions, window.height - static_cast<int>(lines.size()), setter));
     return lines;
 }
 

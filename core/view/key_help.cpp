@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/view/page.hpp"
+
 namespace pegd {
 namespace {
 
@@ -10,7 +12,8 @@ void align_ends(Lines& lines, int gap, const Typesetter& setter) {
     int widest = 0;
     for (const Line& line : lines) widest = std::max(widest, setter.width_of(line));
     for (Line& line : lines) {
-        line.push_back({std::string(widest + gap - setter.width_of(line), ' ')});
+        const int padding = setter.window().wraps_text ? widest - setter.width_of(line) : 0;
+        line.push_back({std::string(padding + gap, ' ')});
     }
 }
 
@@ -49,19 +52,22 @@ Line draw_footer(std::vector<KeyHelp> entries, const Typesetter& setter) {
         }
         const int width = setter.window().width;
         if (entries.size() < 2 || setter.width_of(line) <= width) {
-            return setter.shortened(line, width);
+            return in_part(setter.shortened(line, width), new_part(Part::Kind::paragraph, "keys"));
         }
     }
 }
 
-Lines draw_keys(std::span<const KeyHelp> entries, const Typesetter& setter) {
-    Lines rows = in_columns(entries, 2, setter);
-    if (!std::ranges::all_of(rows, [&](const Line& row) { return setter.fits(row); })) {
-        rows = in_columns(entries, 1, setter);
+Lines draw_keys(std::span<const KeyGroup> groups, const Typesetter& setter) {
+    Page page(Message{"action.keys"}, setter);
+    for (const auto& [heading, entries] : groups) {
+        if (entries.empty()) continue;
+        Lines rows = in_columns(entries, setter.window().wraps_text ? 2 : 1, setter);
+        if (!std::ranges::all_of(rows, [&](const Line& row) { return setter.fits(row); }))
+            rows = in_columns(entries, 1, setter);
+        page.add_heading(heading);
+        for (const Line& row : rows) page.add_item(row, 4, "keys");
     }
-    Lines lines = setter.wrapped({setter.say(Message{"action.keys"}, Style::title)});
-    for (const Line& row : rows) append(lines, setter.wrapped(row, 4));
-    return lines;
+    return std::move(page).lines();
 }
 
 }  // namespace pegd

@@ -17,7 +17,12 @@ struct KeyHelp {
 /// One line. Where room is short, those before the last are left out, from the end.
 Line draw_footer(std::vector<KeyHelp> entries, const Typesetter& setter);
 
-/// In two columns if they fit, so that one screen holds it all.
-Lines draw_keys(std::span<const KeyHelp> entries, const Typesetter& setter);
+struct KeyGroup {
+    Message heading;
+    std::vector<KeyHelp> entries;
+};
+
+/// Each group is in two columns if they fit. An empty one is left out.
+Lines draw_keys(std::span<const KeyGroup> groups, const Typesetter& setter);
 
 }  // namespace pegd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/achievements.hpp"
 #include "core/view/board_drawing.hpp"
 #include "core/view/typesetter.hpp"
 
@@ -7,40 +8,39 @@
 
 namespace pegd {
 
+/// A picture of a position.
+struct Figure {
+    Line caption;
+    Position position;
+    Overlay overlay;
+};
+
 class Page {
 public:
-    Page(const Message& title, const Typesetter& setter) : setter_(setter) {
-        add({setter.say(title, Style::title)});
-    }
+    Page(const Message& title, const Typesetter& setter);
 
-    void add(const Line& line, int hanging = 0) { append(lines_, setter_.wrapped(line, hanging)); }
-    void add_gap() { lines_.emplace_back(); }
-    void add_board(const Position& position, const Overlay& overlay) {
-        Lines board = draw_board(position, overlay, setter_.window(), false);
-        // It is a picture of the past, so its holes are not there to be tapped.
-        for (Line& line : board) {
-            for (Run& run : line) run.hole.reset();
-        }
-        append(lines_, board);
-    }
+    void add_heading(const Message& words);
+    /// A paragraph. Its lines after the first are indented by `hanging`.
+    void add(const Line& line, int hanging = 0, std::string_view role = "");
+    /// Items that follow each other make one list.
+    void add_item(const Line& line, int hanging = 0, std::string_view role = "");
+    void add_gap();
+    /// As many side by side as there is room for.
+    void add_figures(const std::vector<Figure>& figures);
 
     Lines lines() && { return std::move(lines_); }
 
 private:
+    void add_part(const Line& line, int hanging, const PartPointer& part);
+
     const Typesetter& setter_;
     Lines lines_;
+    PartPointer list_;
 };
 
-inline Run link_to(Link link, const Message& label, const Typesetter& setter) {
-    Run run = setter.say(label, Style::link);
-    run.link = std::move(link);
-    return run;
-}
+Run link_to(Link link, const Message& label, const Typesetter& setter);
 
-inline Run tick_if(bool solved, const Typesetter& setter) {
-    if (!solved) return {"  "};
-    const bool ascii = setter.window().charset == Charset::ascii;
-    return {std::string(ascii ? "*" : setter.glyphs().yes) + ' ', Style::won};
-}
+/// Two cells, which are blank unless the puzzle has been won.
+Run tick_for(const Best* best, const Typesetter& setter);
 
 }  // namespace pegd

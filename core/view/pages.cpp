@@ -1,25 +1,10 @@
 #include "core/view/pages.hpp"
 
-#include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/view/page.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
-namespace {
-
-/// What the tick does not say.
-void add_standing(Line& line, const Standings& standings, const Puzzle& puzzle,
-                  const Typesetter& setter) {
-    Lines parts{line};
-    if (standings.is_at_par(puzzle))
-        parts.push_back({setter.say(Message{"list.at-par"}, Style::won)});
-    if (standings.is_under_way(puzzle))
-        parts.push_back({setter.say(Message{"list.under-way"}, Style::prompt)});
-    line = setter.joined(parts);
-}
-
-}  // namespace
 
 Message summary_of(const Puzzle& puzzle) {
     Message summary = Message{"pane.pegs"}.with("count", puzzle.start.pegs.size());
@@ -60,51 +45,8 @@ std::vector<Message> details_of(const Game& game) {
 Lines draw_guide(const Game& game, const Typesetter& setter) {
     Page page(Message{"action.guide"}, setter);
     for (const GuideSection& section : guide_to(game)) {
-        page.add_gap();
-        if (section.heading) page.add({setter.say(*section.heading, Style::heading)});
+        section.heading ? page.add_heading(*section.heading) : page.add_gap();
         for (const Paragraph& paragraph : section.paragraphs) page.add({setter.say(paragraph)}, 2);
-    }
-    return std::move(page).lines();
-}
-
-Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
-    Page page(Message{"action.tutorial"}, setter);
-    for (const Lesson& lesson : lessons()) {
-        if (lesson.number == 1 && lesson.course != built_in_library().packs.front().id) {
-            page.add_gap();
-            page.add({setter.say(Message{"pack." + lesson.course}, Style::heading)});
-        }
-        page.add_gap();
-        const Puzzle& puzzle = named_puzzle(lesson.puzzle_name);
-        Line line{tick_if(standings.won.best_for(puzzle), setter),
-                  link_to(StartPuzzle{puzzle.name}, lesson.title, setter)};
-        add_standing(line, standings, puzzle, setter);
-        page.add(line, 2);
-        page.add({{"  "}, setter.say(lesson.text)}, 2);
-    }
-    return std::move(page).lines();
-}
-
-Lines draw_puzzles(const Library& library, const Standings& standings, const Typesetter& setter) {
-    Page page(Message{"action.puzzles"}, setter);
-    if (!library.problems.empty()) page.add_gap();
-    for (const Message& problem : library.problems)
-        page.add({setter.say(problem, Style::warning)}, 2);
-    for (const Pack& pack : library.packs) {
-        const auto tally = Message{"page.solved"}
-                               .with("solved", Tally().add(pack.puzzles, standings.won).solved)
-                               .with("total", std::ssize(pack.puzzles));
-        page.add_gap();
-        page.add(setter.joined(
-            {{setter.say(pack.title, Style::heading)}, {setter.say(tally, Style::muted)}}));
-        for (const Puzzle& puzzle : pack.puzzles) {
-            Line line{tick_if(standings.won.best_for(puzzle), setter),
-                      link_to(StartPuzzle{puzzle.name}, title_of(puzzle), setter),
-                      {"  "},
-                      setter.say(summary_of(puzzle), Style::muted)};
-            add_standing(line, standings, puzzle, setter);
-            page.add(line, 4);
-        }
     }
     return std::move(page).lines();
 }

@@ -10,7 +10,14 @@
 namespace pegd {
 
 Lines draw_guide(const Game& game, const Typesetter& setter);
-Lines draw_review(const Game& game, const Review& review, const Typesetter& setter);
+/// Unless `lists_every_jump`, the jumps before and after the losing one are each folded into a
+/// line.
+Lines draw_review(const Game& game, const Review& review, bool lists_every_jump,
+                  const Typesetter& setter);
+/// The front door: every pack with its progress, the daily puzzle, and the classic boards.
+Lines draw_packs(const Library& library, const Standings& standings, std::chrono::sys_days today,
+                 const Typesetter& setter);
+Lines draw_pack(const Pack& pack, const Standings& standings, const Typesetter& setter);
 Lines draw_lessons(const Standings& standings, const Typesetter& setter);
 Lines draw_puzzles(const Library& library, const Standings& standings, const Typesetter& setter);
 Lines draw_progress(const Library& library, const Standings& standings, std::chrono::sys_days today,

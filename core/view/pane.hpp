@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,6 +37,14 @@ enum class Style : std::uint8_t {
     warning,
     key,
     link,
+    arrow,
+    block,
+    catalyst,
+    weight,
+    rule,
+    bar,
+    aided,
+    track,
 };
 
 /// Its name on the wire.
@@ -57,14 +66,92 @@ struct RunAction {
 /// What choosing a piece of text does.
 using Link = std::variant<StartPuzzle, TakeBack, RunAction>;
 
+/// A background, which lies under the styles.
+enum class Shade : std::uint8_t { none, board, block, catalyst };
+
+std::string_view name_of(Shade shade);
+
+/// What a hole is and what is going on there, for an editor that paints it.
+enum class Role : std::uint8_t {
+    peg,
+    diamond,
+    picked,
+    landing,
+    safe,
+    unsafe,
+    last_from,
+    last_over,
+    last_to,
+    hinted,
+    blamed,
+    block,
+    catalyst,
+    tried,
+    noted,
+};
+
+class Roles {
+public:
+    void add_if(bool holds, Role role) { bits_ |= holds ? bit_of(role) : 0; }
+    bool has(Role role) const { return (bits_ & bit_of(role)) != 0; }
+    bool empty() const { return bits_ == 0; }
+    /// As they are on the wire.
+    std::vector<std::string_view> names() const;
+
+private:
+    static unsigned bit_of(Role role) { return 1U << static_cast<unsigned>(role); }
+
+    unsigned bits_ = 0;
+};
+
+struct Arrow {
+    enum class Kind : std::uint8_t { next, later, losing };
+
+    Jump jump;
+    Kind kind = Kind::next;
+};
+
+std::string_view name_of(Arrow::Kind kind);
+
+/// A board, a paragraph or a list. Its runs point to it, so it survives wrapping, and being set
+/// beside another.
+struct Part {
+    /// A `figure` is a page's picture of a board, whose holes cannot be played.
+    enum class Kind : std::uint8_t { title, heading, paragraph, list, board, figure };
+
+    bool is_board() const { return kind == Kind::board || kind == Kind::figure; }
+
+    Kind kind = Kind::paragraph;
+    /// What it is for, such as "instruction". May be empty.
+    std::string_view role;
+    /// For a caption.
+    std::shared_ptr<const Part> figure;
+
+    // For a board or a figure. The first two are in cells.
+    int step = 0;
+    int width = 0;
+    bool has_letters_below = false;
+    std::vector<Arrow> arrows;
+};
+
+using PartPointer = std::shared_ptr<const Part>;
+
+std::string_view name_of(Part::Kind kind);
+
+inline PartPointer new_part(Part::Kind kind, std::string_view role = "") {
+    return std::make_shared<const Part>(Part{kind, role});
+}
+
 /// A stretch of one line, in one style. Its text holds no control character.
 struct Run {
     std::string text;
     Style style = Style::plain;
     std::optional<Hole> hole;
     std::optional<Link> link;
-    /// Set on the first run of each of the board's lines, whose columns must stay in step.
-    bool starts_board_line = false;
+    /// Null for a margin, or for what stands between two parts.
+    PartPointer part;
+    Shade shade = Shade::none;
+    Roles roles;
 };
 
 using Line = std::vector<Run>;
@@ -85,18 +172,12 @@ struct Window {
     bool wraps_text = true;
 };
 
-/// From 0, and `end` is exclusive.
-struct LineRange {
-    int start = 0;
-    int end = 0;
-};
-
-/// Where the board stands, with its letters, if the pane has one.
-std::optional<LineRange> board_lines(const Lines& lines);
+/// The line, with all its runs in that part.
+Line in_part(Line line, const PartPointer& part);
 
 std::string text_of(const Line& line);
 
-/// Removes spaces from its end.
+/// Removes spaces from its end, unless they are shaded.
 void trim_end(Line& line);
 
 inline void append(Lines& lines, const Lines& more) {

@@ -20,14 +20,14 @@ Message missed_finish(const Position& position) {
 }
 
 void mark_purge(const Purge& purge, Overlay& overlay) {
-    for (const Hole hole : purge.block) overlay.tags[hole] = block_tag;
-    for (const Hole hole : {purge.peg, purge.hole}) overlay.tags[hole] = catalyst_tag;
+    overlay.block = purge.block;
+    overlay.catalyst = {purge.peg, purge.hole};
 }
 
 }  // namespace
 
 Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning, aided, daily_win] = scene;
+    const auto& [game, view, aids, warning, aided, daily_win, place] = scene;
     Overlay overlay{view.selected};
     if (view.selected) {
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -41,18 +41,22 @@ Overlay overlay_for(const Scene& scene) {
     }
     if (!game.history().empty()) overlay.last_jump = game.history().back();
     if (view.hint && !view.hint->line_ahead().empty()) {
-        int number = static_cast<int>(view.hint->followed);
-        for (const Jump jump : view.hint->jumps_shown()) overlay.numbers.emplace(jump.to, ++number);
-        if (view.hint->followed == 0 || !overlay.numbers.empty()) {
-            overlay.pointed_at.insert(view.hint->line_ahead().front().from);
+        for (const Jump jump : view.hint->jumps_shown()) {
+            overlay.arrows.push_back(
+                {jump, overlay.arrows.empty() ? Arrow::Kind::next : Arrow::Kind::later});
         }
+        if (view.hint->followed == 0 || !overlay.arrows.empty())
+            overlay.hinted = view.hint->line_ahead().front().from;
     }
     if (view.hint) {
         if (const Purge* const purge = view.hint->purge()) mark_purge(*purge, overlay);
     } else if (const Lesson* const lesson = lesson_for(game.puzzle());
                lesson != nullptr && lesson->is_guided()) {
         const Teaching teaching = teaching_for(game).value();
-        if (teaching.next) overlay.pointed_at.insert(teaching.next->from);
+        if (teaching.next) {
+            overlay.arrows = {{*teaching.next}};
+            overlay.hinted = teaching.next->from;
+        }
         if (teaching.purge) mark_purge(*teaching.purge, overlay);
     }
     for (const Jump jump : tried_jumps(scene)) {
@@ -60,6 +64,7 @@ Overlay overlay_for(const Scene& scene) {
         if (view.selected == jump.from) overlay.tried.insert(jump.to);
     }
     for (const auto& [hole, note] : game.notes()) {
+        overlay.noted.insert(hole);
         if (!note.mark.empty()) overlay.marks[hole] = note.mark;
     }
     return overlay;
@@ -95,6 +100,8 @@ Message prompt_for(const Game& game, const View& view) {
         if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
         return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
     }
+    if (game.history().empty() && position.status() == Status::stuck)
+        return Message{"prompt.stuck-at-start"};
     if (position.jumps_left() == 0) return missed_finish(position);
     if (position.status() == Status::stuck) return Message{"prompt.stuck"};
     if (!view.selected) return call_to_pick(position.goal);

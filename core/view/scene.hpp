@@ -14,6 +14,13 @@ struct DailyWin {
     int streak = 0;
 };
 
+/// Which puzzle of how many.
+struct PlaceInPack {
+    Message pack;
+    int number = 0;
+    int total = 0;
+};
+
 /// Everything that the game pane shows, or a screen reader says of it.
 struct Scene {
     const Game& game;
@@ -25,13 +32,11 @@ struct Scene {
     bool aided = false;
     /// Set if this is a daily puzzle that the player has won, in this game or another.
     std::optional<DailyWin> daily_win;
+    std::optional<PlaceInPack> place;
 
     /// The player's daily streak while a won daily puzzle is on the board, and otherwise 0.
     int streak() const { return daily_win && game.position().is_won() ? daily_win->streak : 0; }
 };
-
-inline constexpr const char* block_tag = "x";
-inline constexpr const char* catalyst_tag = "=";
 
 Overlay overlay_for(const Scene& scene);
 

@@ -4,30 +4,28 @@
 
 namespace pegd {
 
-Message spoken_label(const Scene& scene, Hole hole) {
+Message spoken_label(const Scene& scene, const Overlay& overlay, Hole hole) {
     Message label = hole_label(scene.game, hole);
     const auto add = [&](Message detail) {
         label = Message{"list.next"}.with("list", label).with("item", std::move(detail));
     };
-    const Overlay overlay = overlay_for(scene);
     if (overlay.selected == hole) add(Message{"spoken.selected"});
     if (const auto landing = overlay.landings.find(hole); landing != overlay.landings.end()) {
         add(Message{"spoken.landing"});
         if (landing->second == Verdict::winnable) add(Message{"spoken.safe"});
         if (landing->second == Verdict::lost) add(Message{"spoken.unsafe"});
     }
-    if (const auto tag = overlay.tags.find(hole); tag != overlay.tags.end()) {
-        add(Message{tag->second == block_tag ? "spoken.block" : "spoken.catalyst"});
-    }
+    if (overlay.block.contains(hole)) add(Message{"spoken.block"});
+    if (overlay.catalyst.contains(hole)) add(Message{"spoken.catalyst"});
     if (overlay.tried.contains(hole)) add(Message{"spoken.tried"});
-    for (const auto& [landing, number] : overlay.numbers) {
-        if (landing == hole) add(Message{"spoken.hint"}.with("number", number));
+    for (std::size_t i = 0; i < overlay.arrows.size(); ++i) {
+        if (overlay.arrows[i].jump.to == hole) add(Message{"spoken.hint"}.with("number", i + 1));
     }
     return label;
 }
 
 Paragraph announcement(const Scene& scene) {
-    const auto& [game, view, aids, warnings, aided, daily_win] = scene;
+    const auto& [game, view, aids, warnings, aided, daily_win, place] = scene;
     if (view.selected) {
         HoleSet landings;
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -48,7 +46,9 @@ Paragraph announcement(const Scene& scene) {
     if (aids.verdict && view.analysis && game.position().status() == Status::playing) {
         news.push_back(verdict_sentence(view.analysis->verdict));
     }
-    news.push_back(prompt_for(game, view));
+    const auto hinted = view.hint ? view.hint->jumps_shown() : std::span<const Jump>();
+    news.push_back(hinted.empty() ? prompt_for(game, view)
+                                  : Message{"coach.play"}.with("jumps", hinted));
     if (aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
     if (scene.streak() > 0)
         news.push_back(Message{"progress.streak"}.with("count", scene.streak()));

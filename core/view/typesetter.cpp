@@ -17,7 +17,7 @@ Run spaces(int count) {
 }
 
 Run like(const Run& model, std::string_view text) {
-    return {std::string(text), model.style, model.hole, model.link};
+    return {std::string(text), model.style, model.hole, model.link, model.part};
 }
 
 }  // namespace
@@ -28,6 +28,35 @@ Run Typesetter::say(const Message& message, Style style) const {
 
 Run Typesetter::say(const Paragraph& sentences, Style style) const {
     return {sanitize_for_display(words_.say(sentences)), style};
+}
+
+Line Typesetter::say_with_jump(const Message& message, Jump jump, Style style) const {
+    const Run whole = say(message, style);
+    const std::string name = jump.name();
+    const std::size_t at = whole.text.find(name);
+    if (at == std::string::npos) return {whole};
+    return {{whole.text.substr(0, at), style},
+            {name, Style::hint},
+            {whole.text.substr(at + name.size()), style}};
+}
+
+Typesetter Typesetter::narrowed_to(int width) const {
+    Window narrower = window_;
+    narrower.width = width;
+    return {words_, narrower};
+}
+
+Lines Typesetter::side_by_side(Lines left, int width, const Lines& right,
+                               const Run& between) const {
+    left.resize(std::max(left.size(), right.size()));
+    for (std::size_t i = 0; i < left.size(); ++i) {
+        Line& line = left[i];
+        line.push_back(spaces(std::max(width - width_of(line), 0)));
+        line.push_back(between);
+        if (i < right.size()) line.insert(line.end(), right[i].begin(), right[i].end());
+        trim_end(line);
+    }
+    return left;
 }
 
 Line Typesetter::joined(const Lines& parts) const {
@@ -87,10 +116,7 @@ Lines Typesetter::wrapped(const Line& line, int hanging) const {
             std::size_t size = bytes_that_fit(rest, room);
             if (size < rest.size()) {
                 const bool at_line_start = lines.back().size() == 1;
-                // A hint's jump keeps its number.
-                const bool stays_whole = run.style == Style::hint && !at_line_start;
-                if (const auto space = rest.rfind(' ', size);
-                    !stays_whole && space != std::string_view::npos) {
+                if (const auto space = rest.rfind(' ', size); space != std::string_view::npos) {
                     size = space;
                 } else {
                     size = at_line_start ? std::max(size, first_grapheme_size(rest)) : 0;
@@ -122,7 +148,7 @@ Line Typesetter::shortened(const Line& line, int width) const {
         if (size < run.text.size()) break;
     }
     trim_end(start);
-    start.push_back({glyphs().ellipsis, Style::muted});
+    start.push_back({.text = glyphs().ellipsis, .style = Style::muted, .part = line.front().part});
     return start;
 }
 

@@ -17,6 +17,14 @@ public:
     Run say(const Message& message, Style style = Style::plain) const;
     Run say(const Paragraph& sentences, Style style = Style::plain) const;
 
+    /// The jump's name stands out where the sentence first has it.
+    Line say_with_jump(const Message& message, Jump jump, Style style) const;
+
+    /// For a column of the window.
+    Typesetter narrowed_to(int width) const;
+    /// Pads each line of `left` to `width` cells, and adds `between` and the line of `right`.
+    Lines side_by_side(Lines left, int width, const Lines& right, const Run& between = {}) const;
+
     /// The parts on one line, with a separator between them.
     Line joined(const Lines& parts) const;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/view/page.hpp"
+
 namespace pegd {
 namespace {
 
@@ -45,8 +47,8 @@ Message title_of(const Variation& variation) {
 }
 
 Lines draw_variations(const Game& game, const Typesetter& setter) {
-    Lines lines = setter.wrapped({setter.say(Message{"action.variations"}, Style::title)});
-    append(lines, setter.wrapped({setter.say(Message{"variation.help"}, Style::muted)}));
+    Page page(Message{"action.variations"}, setter);
+    page.add({setter.say(Message{"variation.help"}, Style::muted)});
     const auto& all = game.variations().all;
     for (auto each = all.begin(); each != all.end(); ++each) {
         std::size_t shared = 0;
@@ -54,12 +56,11 @@ Lines draw_variations(const Game& game, const Typesetter& setter) {
             shared = std::max(shared, each->fork_from(earlier.jumps));
         }
         const bool is_current = each->id == game.variations().current;
-        lines.emplace_back();
-        append(lines, setter.wrapped(heading_for(*each, is_current, setter), 2));
-        append(lines,
-               setter.wrapped(jumps_of(*each, shared, is_current ? game.history().size() : 0), 2));
+        page.add_gap();
+        page.add(heading_for(*each, is_current, setter), 2);
+        page.add(jumps_of(*each, shared, is_current ? game.history().size() : 0), 2);
     }
-    return lines;
+    return std::move(page).lines();
 }
 
 }  // namespace pegd

@@ -32,10 +32,45 @@ Outcome describe(ActionContext& context) {
     return effect(Tell{describe_hole(context.open().game(), hole)});
 }
 
+/// What a new player needs. The four directions share an entry.
+KeyGroup take_essential_keys(std::vector<Viewport::Binding>& bindings) {
+    KeyGroup group{Message{"keys.essential"}};
+    const auto take = [&](std::initializer_list<std::string_view> actions, const char* label) {
+        std::vector<KeyHelp> taken;
+        for (const std::string_view action : actions) {
+            const auto bound = std::ranges::find(bindings, action, &Viewport::Binding::action);
+            if (bound == bindings.end()) continue;
+            taken.push_back(bound->help);
+            bindings.erase(bound);
+        }
+        if (taken.empty()) return;
+        KeyHelp& entry = group.entries.emplace_back(
+            KeyHelp{{}, label != nullptr ? Message{label} : taken.front().label});
+        // Each action's first key, then each one's second.
+        for (std::size_t rank = 0; !taken.empty(); ++rank) {
+            std::erase_if(taken, [rank](const KeyHelp& each) { return each.keys.size() <= rank; });
+            for (const KeyHelp& each : taken) entry.keys.push_back(each.keys[rank]);
+        }
+    };
+    take({"left", "down", "up", "right"}, "keys.move");
+    take({"tap"}, nullptr);
+    take({"jumpLeft", "jumpDown", "jumpUp", "jumpRight"}, "keys.jump");
+    for (const char* action : {"undo", "restart", "hint", "review", "next", "library", "close"})
+        take({action}, nullptr);
+    return group;
+}
+
 Outcome show_keys(ActionContext& context) {
-    std::vector<KeyHelp> entries;
-    for (const auto& binding : context.screen.viewport().keys) entries.push_back(binding.help);
-    return effect(ShowPage{draw_keys(entries, context.page_setter()), "keys"});
+    std::vector<Viewport::Binding> bindings = context.screen.viewport().keys;
+    std::vector groups{take_essential_keys(bindings)};
+    for (const char* name : {"play", "coach", "puzzles", "games", "notes", "variations", "own"}) {
+        KeyGroup& group = groups.emplace_back(KeyGroup{Message{"keys." + std::string(name)}});
+        for (const auto& [id, help] : bindings) {
+            const Action* const action = find_action(id);
+            if ((action != nullptr ? action->group : "own") == name) group.entries.push_back(help);
+        }
+    }
+    return effect(ShowPage{{draw_keys(groups, context.page_setter())}, "keys"});
 }
 
 Outcome cancel_searches(ActionContext& context) {
@@ -50,7 +85,7 @@ std::function<Outcome(ActionContext&)> toggle_aid(bool Aids::*aid, const char* l
         Aids aids = context.views.aids();
         aids.*aid = !(aids.*aid);
         context.views.set_aids(aids);
-        return told(Message{aids.*aid ? "told.on" : "told.off"}.with("toggle", Message{label}));
+        return told(Message{std::string(label) + (aids.*aid ? ".on" : ".off")});
     };
 }
 
@@ -70,8 +105,9 @@ std::vector<Action> coach_actions() {
          .menu = "more",
          .run = give_hint(true)},
         {.id = "review",
-         .summary = "Find the jump that lost, and why",
+         .summary = "Find the jump that lost, and why; `all` lists every jump",
          .keys = {"r", "r"},
+         .argument = {"[all]"},
          .applies = has_jumps,
          .menu = "more",
          .takes_keys = true,
@@ -89,14 +125,14 @@ std::vector<Action> coach_actions() {
          .is_checked = [](const Aids& aids) { return aids.verdict; },
          .menu = "more",
          .needs_game = false,
-         .run = toggle_aid(&Aids::verdict, "action.verdict")},
+         .run = toggle_aid(&Aids::verdict, "told.verdict")},
         {.id = "safeLandings",
          .summary = "Toggle: which landings still win?",
          .keys = {"gl", "shift+v"},
          .is_checked = [](const Aids& aids) { return aids.safe_landings; },
          .menu = "more",
          .needs_game = false,
-         .run = toggle_aid(&Aids::safe_landings, "action.safeLandings")},
+         .run = toggle_aid(&Aids::safe_landings, "told.safe-landings")},
         {.id = "guide",
          .summary = "The game in words",
          .keys = {"go", "g"},

@@ -54,9 +54,11 @@ struct EffectWriter {
         return {{"kind", "document"}, {"text", document.text}, {"name", document.name}};
     }
 
-    Json operator()(const ShowPage& page) const {
-        Json json = wire::pane(page.lines, encoding, page.about);
-        json.update({{"kind", "page"}, {"run", {{"id", page.action}}}});
+    Json operator()(const ShowPage& shown) const {
+        Json json = wire::pane(shown.page.lines, encoding, shown.page.about);
+        json.update({{"kind", "page"}, {"run", {{"id", shown.action}}}});
+        wire::put(json["run"], "argument", shown.argument);
+        wire::put(json, "standings", shown.page.standings);
         return json;
     }
 

@@ -2,8 +2,7 @@
 
 #include <variant>
 
-#include "core/view/pane.hpp"
-#include "daemon/wire/pane.hpp"
+#include "daemon/view/pages.hpp"
 
 // What an action asks of the plugin, besides the new pane. Like all that is not yet at the edge,
 // they hold messages and not sentences.
@@ -50,10 +49,10 @@ struct OpenDocument {
 };
 
 struct ShowPage {
-    Lines lines;
-    /// The action that draws it again.
+    DrawnPage page;
+    /// The action that draws it again, and its argument.
     std::string action;
-    std::optional<wire::GameVersion> about;
+    std::string argument;
 };
 
 using Effect = std::variant<Tell, Ask, Choose, Copy, OpenDocument, ShowPage>;

@@ -93,9 +93,32 @@ Choose list_of(ActionContext& context, const char* action, Which which,
     return list;
 }
 
+/// The games under way, and then the rest. A cursor among the rest is negative.
+Choose games_to_open(ActionContext& context, std::optional<std::int64_t> cursor) {
+    const OpenGame* const shown = context.games.peek();
+    Choose list{find_action("games")->label(), "games"};
+    const auto add = [&](Which which, std::optional<std::int64_t> from, const char* group,
+                         int sign) {
+        const GamePage page = context.games.list({games_to_a_page, from, which});
+        for (const ListedGame& listed : page.games) {
+            list.items.push_back(choice_for(listed, shown != nullptr && shown->id == listed.id));
+            list.items.back().group = Message{group};
+        }
+        if (page.next) list.items.push_back({Message{"ask.more"}, page_word(sign * *page.next)});
+        return !page.next;
+    };
+    if (cursor.value_or(0) < 0) {
+        add(Which::not_under_way, -*cursor, "list.the-rest", -1);
+    } else if (add(Which::under_way, cursor, "list.games-under-way", 1)) {
+        add(Which::not_under_way, std::nullopt, "list.the-rest", -1);
+    }
+    if (list.items.empty()) throw NoSuchGame(Message{"game.none-saved"});
+    return list;
+}
+
 Outcome open_game(ActionContext& context) {
     const Selection chosen(context.typed());
-    if (chosen.ids.empty()) return effect(list_of(context, "games", Which::touched, chosen.cursor));
+    if (chosen.ids.empty()) return effect(games_to_open(context, chosen.cursor));
     context.games.open(*chosen.ids.begin());
     return done();
 }

@@ -15,7 +15,7 @@ constexpr Condition can_undo{[](const Scene& s) { return !s.game.history().empty
 constexpr Condition can_redo{[](const Scene& s) { return !s.game.undone().empty(); }};
 constexpr Condition has_begun{
     [](const Scene& s) { return !s.game.history().empty() || s.view.selected.has_value(); },
-    "history.no-undo"};
+    "told.at-start"};
 
 Outcome bad_argument(Message complaint, std::string example) {
     return effect(Tell{{std::move(complaint)}, true, std::move(example)});
@@ -31,7 +31,11 @@ void make_jump(ActionContext& context, const std::function<void(Game&)>& jump) {
 Outcome tap(ActionContext& context) {
     if (context.is_off_board && context.typed().empty()) return done();
     const Hole hole = context.hole();
+    const Position before = context.open().game().position();
+    const auto picked = context.views.of(context.open()).selected;
     context.views.tap(context.open(), hole);
+    // The pick has been dropped, and this throws the reason why the peg could not land there.
+    if (picked && before.is_empty_hole(hole)) before.checked_jump(*picked, hole);
     return done();
 }
 
@@ -47,7 +51,7 @@ Outcome pick(ActionContext& context) {
     return tap(context);
 }
 
-/// Unlike a tap, it says why the peg cannot land there.
+/// Unlike a tap, it never picks another peg.
 Outcome land(ActionContext& context) {
     const Hole to = context.hole();
     const auto from = context.views.of(context.open()).selected;

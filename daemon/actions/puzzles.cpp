@@ -11,8 +11,10 @@
 #include "core/text/scanning.hpp"
 #include "core/text/sections.hpp"
 #include "core/view/pages.hpp"
+#include "core/words/dates.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/actions/table.hpp"
+#include "daemon/os/system.hpp"
 
 namespace pegd::actions {
 namespace {
@@ -35,7 +37,10 @@ std::optional<Choose> choice_within(std::string_view bytes) {
 Outcome start(ActionContext& context, const Source& source) {
     const Source meant = context.sources.interpreted(source);
     if (meant.kind == Source::Kind::text) {
-        if (const auto choice = choice_within(meant.value)) return effect(*choice);
+        if (const auto choice = choice_within(meant.value)) {
+            context.sources.remember_file(meant.value);
+            return effect(*choice);
+        }
     }
     Paragraph warnings;
     OpenGame& open = context.sources.resume(context.games, meant, warnings);
@@ -59,10 +64,32 @@ std::vector<std::string> puzzle_names(const Game& /*game*/, GradedLibrary& libra
     return names;
 }
 
+std::vector<std::string> pack_ids(const Game& /*game*/, GradedLibrary& library) {
+    std::vector<std::string> ids;
+    for (const Pack& pack : library.current().packs) ids.push_back(pack.id);
+    return ids;
+}
+
+/// The built-in packs lead from one to the next. After any other, the player chooses.
 Outcome start_next(ActionContext& context) {
     const OpenGame* const open = context.games.peek();
-    context.games.resume(context.sources.next_unsolved(open ? &open->game().puzzle() : nullptr));
-    return done();
+    const Puzzle* const last = open != nullptr ? &open->game().puzzle() : nullptr;
+    const Pack* const pack = last != nullptr ? context.sources.pack_with(*last) : nullptr;
+    Effects effects;
+    if (pack != nullptr) {
+        const Tally tally = Tally().add(pack->puzzles, context.games.wins().at_hand());
+        if (tally.solved == tally.total)
+            effects.emplace_back(Tell{{Message{"told.pack-finished"}.with("pack", pack->title)}});
+    }
+    if (effects.empty() || pack_of(*last, built_in_library()) != nullptr) {
+        context.games.resume(context.sources.next_unsolved(last));
+        return effects;
+    }
+    context.pages.draw(PageName::packs, "", std::nullopt, context.page_setter(), context.search,
+                       [&](DrawnPage page) {
+                           effects.emplace_back(ShowPage{std::move(page), "library"});
+                       });
+    return effects;
 }
 
 Outcome start_daily(ActionContext& context) {
@@ -96,10 +123,18 @@ Outcome start_file(ActionContext& context) {
 }
 
 Outcome choose_puzzle(ActionContext& context) {
+    if (context.typed() == "today") return start_daily(context);
     if (!context.typed().empty()) return start(context, {Source::Kind::name, *context.argument});
     const Standings standings = context.games.standings();
     const OpenGame* const open = context.games.peek();
     Choose list{Message{"action.puzzles"}, "puzzles"};
+    const std::string today = iso_date(os::today());
+    list.items.push_back({.label = Message{"title.of.daily"}.with("date", today),
+                          .argument = "today",
+                          .details = {Message{"page.today"}},
+                          .group = Message{"page.today"},
+                          .checked = standings.won.best_for_daily(today) != nullptr,
+                          .is_current = open != nullptr && open->game().puzzle().date == today});
     const Library& library = context.library.graded();
     for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
@@ -160,17 +195,20 @@ std::vector<Action> puzzle_actions() {
          .needs_game = false,
          .run = start_next},
         {.id = "library",
-         .summary = "All the puzzles, as a page",
-         .keys = {"p"},
+         .summary = "Show the packs of puzzles, or the puzzles of one pack",
+         .keys = {"p", "shift+a"},
+         .argument = {"[PACK]", pack_ids},
+         .menu = "toolbar",
+         .icon = "library",
+         .palette = "always",
          .takes_keys = true,
          .needs_game = false,
-         .run = show_page(PageName::puzzles, "library")},
+         .run = show_page(PageName::packs, "library")},
         {.id = "puzzles",
-         .summary = "All the puzzles, in a picker",
+         .summary = "Search all the puzzles, and today's",
          .keys = {"gp", "p"},
          .argument = {"[NAME]", puzzle_names},
-         .menu = "toolbar",
-         .icon = "list-unordered",
+         .menu = "more",
          .palette = "always",
          .takes_keys = true,
          .needs_game = false,
@@ -205,6 +243,7 @@ std::vector<Action> puzzle_actions() {
          .name = "play",
          .argument = {.usage = "FILE", .is_file = true},
          .icon = "play",
+         .takes_keys = true,
          .needs_game = false,
          .run = start_file},
         {.id = "tutorial",

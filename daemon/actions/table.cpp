@@ -10,7 +10,7 @@ namespace {
 /// What the player most likely wants next.
 Controls suggestions_after_win(const Scene& scene) {
     const char* const share = is_won_daily(scene) ? "shareResult" : "share";
-    Controls controls{.offers = {"next", "puzzles", share},
+    Controls controls{.offers = {"next", "library", share},
                       .footer = {"next", "library", share, "keys"}};
     if (const auto par = known_par(scene.game.puzzle());
         par && count_moves(scene.game.history()) > *par) {
@@ -25,6 +25,8 @@ Controls suggestions_for(const Scene& scene) {
         case Status::won:
             return suggestions_after_win(scene);
         case Status::stuck:
+            if (scene.game.history().empty())
+                return {.offers = {"next", "library"}, .footer = {"next", "library", "keys"}};
             return {.offers = {"undo", "restart", "review"},
                     .footer = {"undo", "restart", "review", "keys"}};
         case Status::playing:
@@ -54,9 +56,10 @@ const std::vector<Action>& table() {
 
 std::function<Outcome(ActionContext&)> show_page(PageName name, const char* action) {
     return [name, action](ActionContext& context) -> Outcome {
-        context.pages.draw(name, std::nullopt, context.page_setter(), context.search,
-                           [action, answer = context.answer](DrawnPage page) {
-                               answer({ShowPage{std::move(page.lines), action, page.about}});
+        const std::string argument(context.typed());
+        context.pages.draw(name, argument, std::nullopt, context.page_setter(), context.search,
+                           [action, argument, answer = context.answer](DrawnPage page) {
+                               answer({ShowPage{std::move(page), action, argument}});
                            });
         return later;
     };

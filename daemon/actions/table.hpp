@@ -92,7 +92,8 @@ inline bool is_won_daily(const Scene& scene) {
 
 Controls controls_for(const Scene& scene);
 
-/// The `run` of an action that turns one of the aids on or off.
+/// The `run` of an action that turns one of the aids on or off. `label` starts the ids of what it
+/// says.
 std::function<Outcome(ActionContext&)> toggle_aid(bool Aids::*aid, const char* label);
 
 /// The `run` of an action that shows a page. `action` is its id.

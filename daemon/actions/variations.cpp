@@ -172,7 +172,7 @@ std::vector<Action> variation_actions() {
          .is_checked = [](const Aids& aids) { return aids.tried; },
          .menu = "more",
          .needs_game = false,
-         .run = toggle_aid(&Aids::tried, "action.tried")},
+         .run = toggle_aid(&Aids::tried, "told.tried")},
         {.id = "goToVariation",
          .summary = "Go to one, or to so many jumps into it",
          .argument = {"[N] [JUMPS]"},

@@ -30,10 +30,10 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
              [this] { return may_wait(); }),
       library_(settings.packs_dir, workers_, engine_),
       sources_(library_, wins_, engine_),
-      views_(games_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
+      views_(games_, sources_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
       coach_(games_, views_, searches_),
       pages_(games_, coach_, library_),
-      screen_(client_, views_, actions::controls_for),
+      screen_(client_, views_, wins_, actions::controls_for),
       runner_(client_, {games_, sources_, library_, views_, coach_, pages_, screen_,
                         [this] {
                             searches_.cancel_all();
@@ -111,7 +111,7 @@ GameEvents Session::game_events(bool prefetches_tables) {
     return {.changed = [this](const OpenGame& open) { views_.follow(open); },
             .opened =
                 [this, prefetches_tables](const OpenGame& open) {
-                    views_.follow(open);
+                    views_.follow_opening(open);
                     if (prefetches_tables) tables_.start(open.id, open.game().position());
                 },
             .closed =

@@ -302,20 +302,22 @@ private:
     void print_steps(const Json& source, const Json& jumps) {
         request("game/new", source);
         printer_.line("");
-        printer_.pane(render(), true);
+        printer_.pane(render(/*board_only=*/true), true);
         int number = 0;
         for (const Json& jump : jumps) {
             request("game/move", {{"from", jump["from"]}, {"to", jump["to"]}});
             printer_.line(
                 '\n' +
                 printer_.styled(std::to_string(++number) + ". " + name_of_jump(jump), "title"));
-            printer_.pane(render(), true);
+            printer_.pane(render(/*board_only=*/true), true);
         }
     }
 
-    Json render() {
+    Json render(bool board_only = false) {
         Json params{{"encoding", "utf-8"}, {"charset", options_.ascii ? "ascii" : "unicode"}};
         if (const auto width = os::terminal_width(os::Stream::output)) params["width"] = *width;
+        // This keeps the words off the board's lines.
+        if (board_only) params["wrap"] = false;
         return request("game/render", std::move(params));
     }
 

@@ -55,7 +55,7 @@ std::string Printer::styled(std::string_view text, std::string_view style) const
         {"title", "1"},     {"muted", "2"},   {"label", "2"},      {"empty", "2"},
         {"peg", "34"},      {"target", "33"}, {"targetPeg", "33"}, {"lastFrom", "35"},
         {"lastTo", "1;35"}, {"mark", "36"},   {"won", "1;32"},     {"lost", "1;31"},
-        {"warning", "33"}};
+        {"warning", "33"},  {"rule", "2"}};
     const auto escape = escapes.find(style);
     if (!colours_ || escape == escapes.end()) return std::string(text);
     return std::string("\x1b[") + escape->second + 'm' + std::string(text) + "\x1b[0m";
@@ -73,7 +73,8 @@ void Printer::pane(const rpc::Json& pane, bool board_only) {
     }
     const std::size_t start = board_only ? pane["board"]["start"].get<std::size_t>() : 0;
     const std::size_t end = board_only ? pane["board"]["end"].get<std::size_t>() : lines.size();
-    for (std::size_t i = start; i < end; ++i) line(lines[i]);
+    for (std::size_t i = start; i < end; ++i)
+        line(lines[i].substr(0, lines[i].find_last_not_of(' ') + 1));
 }
 
 void Printer::error(std::string_view subject, const rpc::Error& error) {

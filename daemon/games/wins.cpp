@@ -52,6 +52,14 @@ std::string Wins::daily_date_of(const Puzzle& puzzle) {
     return is_daily_of(today, puzzle.start) ? today : "";
 }
 
+std::int64_t Wins::standings() const {
+    // Each term grows as its result improves, so no two changes can cancel out.
+    std::int64_t sum = std::ssize(known_.dailies);
+    for (const auto& [key, best] : known_.best)
+        sum += max_holes - best.moves + (best.unaided ? 2 : 1);
+    return sum;
+}
+
 void Wins::mark_saved(const Achievements& saved) {
     // If more has been won since, all is saved again, which does no harm.
     if (saved == unsaved_) unsaved_ = {};

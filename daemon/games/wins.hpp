@@ -24,6 +24,9 @@ public:
     /// For drawing, which must not wait for another daemon's commit either.
     const Achievements& at_once();
 
+    /// A number that changes when the results do, as far as they are known here.
+    std::int64_t standings() const;
+
     const Achievements& unsaved() const { return unsaved_; }
     void mark_saved(const Achievements& saved);
 

@@ -117,8 +117,35 @@ OpenGame& Sources::resume(Games& games, const Source& source, Paragraph& warning
                                           : games.resume(std::move(game));
 }
 
+void Sources::remember_file(std::string_view text) {
+    played_file_.puzzles.clear();
+    for (PackFile::Entry& entry : read_pack(text).entries)
+        played_file_.puzzles.push_back(std::move(entry.puzzle));
+}
+
+const Pack* Sources::pack_with(const Puzzle& puzzle) {
+    if (!puzzle.name.empty())
+        return pack_of(puzzle,
+                       is_from_players_pack(puzzle) ? library_.current() : built_in_library());
+    return place_in_file(puzzle) != played_file_.puzzles.end() ? &played_file_ : nullptr;
+}
+
+std::vector<Puzzle>::const_iterator Sources::place_in_file(const Puzzle& puzzle) const {
+    return std::ranges::find_if(played_file_.puzzles, [&](const Puzzle& each) {
+        return puzzle.name.empty() && each.start == puzzle.start && each.title == puzzle.title;
+    });
+}
+
 Game Sources::next_unsolved(const Puzzle* after) {
     const Achievements& won = wins_.at_hand();
+    const std::vector<Puzzle>& file = played_file_.puzzles;
+    if (const auto here = after != nullptr ? place_in_file(*after) : file.end();
+        here != file.end()) {
+        for (std::size_t step = 1; step < file.size(); ++step) {
+            const Puzzle& next = file[(here - file.begin() + step) % file.size()];
+            if (won.best_for(next) == nullptr) return graded(Game(next));
+        }
+    }
     const auto is_open = [&](const Puzzle& puzzle) {
         return won.best_for(puzzle) == nullptr && !library_.is_lost(puzzle);
     };

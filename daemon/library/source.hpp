@@ -49,11 +49,18 @@ public:
     /// Makes the puzzle's game current, as the player left it.
     OpenGame& resume(Games& games, const Source& source, Paragraph& warnings);
 
+    /// For a file of several puzzles that is played without being in the packs folder. Until the
+    /// next such file, it counts as their pack.
+    void remember_file(std::string_view text);
+    /// Null if the puzzle is in no pack, nor in that file.
+    const Pack* pack_with(const Puzzle& puzzle);
+
     /// The `next_puzzle` that is not solved, nor known to be lost.
     Game next_unsolved(const Puzzle* after = nullptr);
 
 private:
     Game read(const Source& source, Paragraph* warnings);
+    std::vector<Puzzle>::const_iterator place_in_file(const Puzzle& puzzle) const;
     const Puzzle& named(std::string_view name);
     Puzzle board_named(const std::string& name_or_text);
     Puzzle generated(const Source& source);
@@ -62,6 +69,7 @@ private:
     GradedLibrary& library_;
     Wins& wins_;
     Solver& solver_;
+    Pack played_file_{"", Message{"pane.this-file"}};
 };
 
 }  // namespace pegd

@@ -20,6 +20,7 @@ struct PageParams : RenderParams {
                                                 {"review", PageName::review},
                                                 {"lessons", PageName::lessons},
                                                 {"puzzles", PageName::puzzles},
+                                                {"packs", PageName::packs},
                                                 {"progress", PageName::progress}})) {}
 
     PageName page;
@@ -38,7 +39,7 @@ Json render_game(const GameApi& api, const RenderParams& params) {
 
 void render_page(const GameApi& api, Pages& pages, const PageParams& params,
                  const rpc::PendingReply& reply) {
-    pages.draw(params.page, params.game, {api.client.words(params.locale), params.window},
+    pages.draw(params.page, "", params.game, {api.client.words(params.locale), params.window},
                params.request(api.client, reply),
                [reply, encoding = params.encoding](const DrawnPage& page) {
                    reply->succeed(wire::pane(page.lines, encoding, page.about));

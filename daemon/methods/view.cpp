@@ -59,6 +59,7 @@ void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Scr
         Viewport viewport = read_viewport(params);
         const auto token = params["resume"].optional(&Field::string);
         if (token && !screen.is_open()) try_to_resume(*token, api, coach);
+        if (!screen.is_open()) api.games.wins().at_once();
         screen.open(std::move(viewport));
         screen.flush(runner.ensure_game());
         return rpc::Json::object();

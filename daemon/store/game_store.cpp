@@ -99,6 +99,9 @@ bool GameStore::is_deleted(const std::string& id) {
 GamePage GameStore::list(const GameQuery& query) {
     using Which = GameQuery::Which;
     const std::int64_t from = query.cursor.value_or(std::numeric_limits<std::int64_t>::max());
+    const int unwanted_under_way = query.which == Which::under_way       ? 0
+                                   : query.which == Which::not_under_way ? 1
+                                                                         : -1;
     GamePage page;
     file_.read([&](Database& database) {
         auto row = query.which == Which::deleted
@@ -109,8 +112,10 @@ GamePage GameStore::list(const GameQuery& query) {
                        : database.query(
                              "SELECT id, body, recency FROM games WHERE deleted_at IS NULL"
                              " AND recency <= ? AND (touched OR ? OR (? AND listed))"
+                             " AND under_way <> ?"
                              " ORDER BY recency DESC",
-                             from, query.which == Which::all, query.which == Which::listed);
+                             from, query.which == Which::all, query.which == Which::listed,
+                             unwanted_under_way);
         while (!page.next && row.next()) {
             if (std::ssize(page.games) < query.limit) {
                 page.games.push_back(listing_from(row));

@@ -33,12 +33,14 @@ struct GamePage {
 };
 
 struct GameQuery {
-    enum class Which { all, listed, touched, deleted };
+    enum class Which { all, listed, touched, under_way, not_under_way, deleted };
     static constexpr int no_limit = std::numeric_limits<int>::max();
 
     bool takes(const GameRecord& record) const {
-        return which == Which::all ||
-               (which == Which::listed ? record.is_listed() : record.is_touched());
+        if (which == Which::all || which == Which::listed)
+            return which == Which::all || record.is_listed();
+        return record.is_touched() &&
+               (which == Which::touched || record.is_under_way() == (which == Which::under_way));
     }
 
     int limit = no_limit;

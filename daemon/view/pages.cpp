@@ -6,11 +6,15 @@
 
 namespace pegd {
 
-void Pages::draw(PageName name, const Games::Id& game, const Typesetter& setter,
-                 const SearchRequest& request, const std::function<void(DrawnPage)>& done) {
+void Pages::draw(PageName name, std::string_view argument, const Games::Id& game,
+                 const Typesetter& setter, const SearchRequest& request,
+                 const std::function<void(DrawnPage)>& done) {
     const auto draw_game_with = [&](Lines (*draw_page)(const Game&, const Typesetter&)) {
         const OpenGame& open = games_.find(game);
         done({draw_page(open.game(), setter), wire::GameVersion(open)});
+    };
+    const auto show_results = [&](Lines lines) {
+        done({.lines = std::move(lines), .standings = games_.wins().standings()});
     };
     switch (name) {
         case PageName::guide:
@@ -18,20 +22,27 @@ void Pages::draw(PageName name, const Games::Id& game, const Typesetter& setter,
         case PageName::variations:
             return draw_game_with(draw_variations);
         case PageName::lessons:
-            return done({draw_lessons(games_.standings(), setter)});
+            return show_results(draw_lessons(games_.standings(), setter));
         case PageName::puzzles:
-            return done({draw_puzzles(library_.graded(), games_.standings(), setter)});
+            return show_results(draw_puzzles(library_.graded(), games_.standings(), setter));
+        case PageName::packs:
+            return show_results(
+                argument.empty()
+                    ? draw_packs(library_.graded(), games_.standings(), os::today(), setter)
+                    : draw_pack(pack_named(argument, library_.graded()), games_.standings(),
+                                setter));
         case PageName::progress:
-            return done(
-                {draw_progress(library_.graded(), games_.standings(), os::today(), setter)});
+            return show_results(
+                draw_progress(library_.graded(), games_.standings(), os::today(), setter));
         case PageName::review:
             break;
     }
+    if (!argument.empty() && argument != "all") throw Refusal(Message{"told.review-all"});
     const OpenGame& open = games_.find(game);
     coach_.review(open, request,
-                  [done, setter, reviewed = open.game(),
+                  [done, setter, lists_all = argument == "all", reviewed = open.game(),
                    version = wire::GameVersion(open)](const Review& review) {
-                      done({draw_review(reviewed, review, setter), version});
+                      done({draw_review(reviewed, review, lists_all, setter), version});
                   });
 }
 

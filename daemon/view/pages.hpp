@@ -7,12 +7,14 @@
 
 namespace pegd {
 
-enum class PageName { guide, review, variations, lessons, puzzles, progress };
+enum class PageName { guide, review, variations, lessons, puzzles, packs, progress };
 
 struct DrawnPage {
     Lines lines;
     /// The game that it shows, if any.
     std::optional<wire::GameVersion> about;
+    /// Set if it shows results. See `Wins::standings`.
+    std::optional<std::int64_t> standings;
 };
 
 /// Gathers what each page needs, and draws it, for `page/render` and for the actions alike.
@@ -21,9 +23,11 @@ public:
     Pages(Games& games, Coach& coach, GradedLibrary& library)
         : games_(games), coach_(coach), library_(library) {}
 
+    /// `argument` is "all" for a review that lists every jump, or the id of one of the packs.
     /// A review takes a search, so its `done` may come after the call has returned.
-    void draw(PageName name, const Games::Id& game, const Typesetter& setter,
-              const SearchRequest& request, const std::function<void(DrawnPage)>& done);
+    void draw(PageName name, std::string_view argument, const Games::Id& game,
+              const Typesetter& setter, const SearchRequest& request,
+              const std::function<void(DrawnPage)>& done);
 
 private:
     Games& games_;

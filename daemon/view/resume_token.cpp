@@ -98,6 +98,7 @@ void resume_view(const std::string& token, Games& games, Views& views, Coach& co
     if (auto shown = saved["shownAs"].optional(read_puzzle);
         shown && shown->start == open.game().puzzle().start) {
         open.show_as(std::move(*shown));
+        views.follow_opening(open);
     }
     views.set_aids(
         {saved["verdict"].boolean(), saved["safeLandings"].boolean(), saved["tried"].boolean()});

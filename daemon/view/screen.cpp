@@ -21,7 +21,9 @@ void Screen::report_done(const rpc::Json& token) {
 void Screen::flush(const OpenGame& current) {
     if (!is_open_ || client_.connection.is_congested()) return;
     const Hole cursor = views_.cursor(current);
-    if (!is_stale_ && drawn_cursor_ == cursor) return;
+    const std::int64_t standings = wins_.standings();
+    if (!is_stale_ && drawn_cursor_ == cursor && drawn_standings_ == standings) return;
+    drawn_standings_ = standings;
     is_stale_ = false;
     drawn_cursor_ = cursor;
 
@@ -38,6 +40,7 @@ void Screen::flush(const OpenGame& current) {
     if (layout.spoken) wire::add_spoken(drawing, scene, words());
     if (shows_footer()) drawing["footer"] = lines.size() - 1;
     drawing["cursor"] = cursor;
+    drawing["standings"] = standings;
     drawing["resume"] = resume_token(current, views_);
     if (done_) drawing["done"] = *std::exchange(done_, nullptr);
     drawing["state"] = wire::state(current, scene.view, words());

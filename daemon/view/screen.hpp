@@ -35,8 +35,8 @@ class Screen {
 public:
     using ControlsOf = std::function<Controls(const Scene&)>;
 
-    Screen(const Client& client, Views& views, ControlsOf controls_of)
-        : client_(client), views_(views), controls_of_(std::move(controls_of)) {}
+    Screen(const Client& client, Views& views, const Wins& wins, ControlsOf controls_of)
+        : client_(client), views_(views), wins_(wins), controls_of_(std::move(controls_of)) {}
 
     void open(Viewport viewport);
     bool is_open() const { return is_open_; }
@@ -58,11 +58,13 @@ private:
 
     const Client& client_;
     Views& views_;
+    const Wins& wins_;
     ControlsOf controls_of_;
     Viewport viewport_;
     bool is_open_ = false;
     bool is_stale_ = false;
     std::optional<Hole> drawn_cursor_;
+    std::int64_t drawn_standings_ = 0;
     std::shared_ptr<const rpc::Json> done_;
 };
 

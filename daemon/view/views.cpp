@@ -30,6 +30,7 @@ Scene Views::scene(const OpenGame& open) {
         scene.warnings.insert(scene.warnings.end(), open.warnings.begin(), open.warnings.end());
     if (open.notice) scene.warnings.push_back(*open.notice);
     scene.daily_win = daily_win(open);
+    scene.place = entry(open).place;
     return scene;
 }
 
@@ -102,6 +103,21 @@ void Views::follow(const OpenGame& open) {
     entry(open);
     if (games_.is_current(open)) analyse(open);
     announce_(open);
+}
+
+void Views::follow_opening(const OpenGame& open) {
+    entry(open).place.reset();
+    const Puzzle& puzzle = open.game().puzzle();
+    if (const Pack* const pack = sources_.pack_with(puzzle)) {
+        const auto here = std::ranges::find_if(pack->puzzles, [&](const Puzzle& each) {
+            return each.name == puzzle.name && each.start == puzzle.start;
+        });
+        if (here != pack->puzzles.end()) {
+            entry(open).place = {pack->title, static_cast<int>(here - pack->puzzles.begin()) + 1,
+                                 static_cast<int>(pack->puzzles.size())};
+        }
+    }
+    follow(open);
 }
 
 void Views::analyse(const OpenGame& open) {

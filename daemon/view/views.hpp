@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/view/scene.hpp"
-#include "daemon/games/games.hpp"
+#include "daemon/library/source.hpp"
 #include "daemon/search/scoped_stop.hpp"
 #include "daemon/search/workers.hpp"
 #include "daemon/view/prompt.hpp"
@@ -17,8 +17,12 @@ public:
     /// `announce` is called whenever a game's pane would look different.
     using Announce = std::function<void(const OpenGame&)>;
 
-    Views(Games& games, Workers& workers, Solver& solver, Announce announce)
-        : games_(games), workers_(workers), solver_(solver), announce_(std::move(announce)) {}
+    Views(Games& games, Sources& sources, Workers& workers, Solver& solver, Announce announce)
+        : games_(games),
+          sources_(sources),
+          workers_(workers),
+          solver_(solver),
+          announce_(std::move(announce)) {}
 
     const View& of(const OpenGame& open) { return entry(open).view; }
     Scene scene(const OpenGame& open);
@@ -43,6 +47,7 @@ public:
 
     // For the events of `Games`.
     void follow(const OpenGame& open);
+    void follow_opening(const OpenGame& open);
     void forget(const std::string& id) { entries_.erase(id); }
 
     /// The last prompt about a note or a name, until it is answered.
@@ -56,6 +61,8 @@ private:
         View view;
         bool is_being_analysed = false;
         ScopedStop analysis;
+        /// Looked up each time that the game is opened, and not for each drawing.
+        std::optional<PlaceInPack> place;
     };
 
     Entry& entry(const OpenGame& open);
@@ -63,6 +70,7 @@ private:
     void analyse(const OpenGame& open);
 
     Games& games_;
+    Sources& sources_;
     Workers& workers_;
     Solver& solver_;
     Announce announce_;

@@ -1,5 +1,7 @@
 #include "daemon/wire/pane.hpp"
 
+#include <algorithm>
+
 #include "core/view/spoken.hpp"
 #include "daemon/wire/values.hpp"
 
@@ -14,9 +16,81 @@ Json run_for(const Link& link, Json drawn) {
         return {{"id", "puzzles"}, {"argument", start->name}};
     const auto* const action = std::get_if<RunAction>(&link);
     drawn["id"] = action ? action->id : "undo";
-    drawn["argument"] = action ? action->argument : std::to_string(std::get<TakeBack>(link).count);
+    put(drawn, "argument",
+        action ? action->argument : std::to_string(std::get<TakeBack>(link).count));
     return drawn;
 }
+
+struct Place {
+    int line = 0;
+    int start = 0;
+    int end = 0;
+};
+
+Json& add_entry(Json::array_t& list, Place place) {
+    Json& entry = list.emplace_back();
+    entry["line"] = place.line;
+    entry["start"] = place.start;
+    entry["end"] = place.end;
+    return entry;
+}
+
+/// Gathers where each part lies, in the order in which they first appear.
+class PartWriter {
+public:
+    void add(const PartPointer& part, Place place) {
+        std::vector<Place>& places = entry_for(part).places;
+        if (!places.empty() && places.back().line == place.line) {
+            places.back().end = place.end;
+        } else {
+            places.push_back(place);
+        }
+        // Figures may stand side by side, and each must still come just after its caption.
+        if (part->figure) entry_for(part->figure);
+    }
+
+    Json::array_t& holes_of(const PartPointer& figure) { return entry_for(figure).holes; }
+
+    void write_to(Json& pane) {
+        Json::array_t list;
+        for (auto& [part, places, holes] : entries_) {
+            Json::array_t placed;
+            for (const Place place : places) add_entry(placed, place);
+            Json& json = list.emplace_back();
+            json["kind"] = name_of(part->kind);
+            json["places"] = std::move(placed);
+            if (!part->role.empty()) json["role"] = part->role;
+            if (!part->is_board()) continue;
+
+            json["step"] = part->step;
+            json["width"] = part->width;
+            json["letters"] = (part->has_letters_below ? places.back() : places.front()).line;
+            Json& arrows = json["arrows"] = Json::array();
+            for (const auto& [jump, kind] : part->arrows)
+                arrows.emplace_back(jump)["kind"] = name_of(kind);
+            if (part->kind == Part::Kind::figure) json["holes"] = std::move(holes);
+            if (!pane.contains("board")) pane["board"]["start"] = places.front().line;
+            pane["board"]["end"] = places.back().line + 1;
+        }
+        pane["parts"] = std::move(list);
+    }
+
+private:
+    struct Entry {
+        const Part* part;
+        std::vector<Place> places;
+        Json::array_t holes;
+    };
+
+    Entry& entry_for(const PartPointer& part) {
+        // A run is nearly always in one of the latest parts.
+        const auto found = std::find_if(entries_.rbegin(), entries_.rend(),
+                                        [&](const Entry& each) { return each.part == part.get(); });
+        return found != entries_.rend() ? *found : entries_.emplace_back(Entry{part.get()});
+    }
+
+    std::vector<Entry> entries_;
+};
 
 }  // namespace
 
@@ -34,27 +108,35 @@ Layout::Layout(const rpc::Field& params)
 Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn) {
     const Json game =
         drawn ? Json{{"game", drawn->game}, {"revision", drawn->revision}} : Json::object();
-    Json texts = Json::array();
-    Json spans = Json::array();
-    Json holes = Json::array();
-    Json links = Json::array();
+    Json::array_t texts;
+    Json::array_t spans;
+    Json::array_t holes;
+    Json::array_t links;
+    Json::array_t shades;
+    PartWriter parts;
     for (const Line& line : lines) {
-        int end = 0;
+        Place place{static_cast<int>(texts.size())};
+        Shade shade = Shade::none;
         for (const Run& run : line) {
+            place.start = std::exchange(place.end, place.end + length_in(encoding, run.text));
+            if (run.part) parts.add(run.part, place);
             if (run.text.empty()) continue;
-            const int start = std::exchange(end, end + length_in(encoding, run.text));
-            const auto add_to = [&](Json& list) -> Json& {
-                Json& entry = list.emplace_back();
-                entry["line"] = texts.size();
-                entry["start"] = start;
-                entry["end"] = end;
-                return entry;
-            };
-            if (run.style != Style::plain) add_to(spans)["style"] = name_of(run.style);
-            if (run.hole) add_to(holes)["hole"] = *run.hole;
-            if (run.link) add_to(links)["run"] = run_for(*run.link, game);
+            if (run.style != Style::plain) add_entry(spans, place)["style"] = name_of(run.style);
+            if (run.link) add_entry(links, place)["run"] = run_for(*run.link, game);
+            if (run.hole) {
+                const bool is_playable = run.part->kind == Part::Kind::board;
+                Json& spot = add_entry(is_playable ? holes : parts.holes_of(run.part), place);
+                spot["hole"] = *run.hole;
+                if (!run.roles.empty()) spot["roles"] = run.roles.names();
+            }
+            if (run.shade != Shade::none && run.shade == shade) {
+                shades.back()["end"] = place.end;
+            } else if (run.shade != Shade::none) {
+                add_entry(shades, place)["style"] = name_of(run.shade);
+            }
+            shade = run.shade;
         }
-        texts.push_back(text_of(line));
+        texts.emplace_back(text_of(line));
     }
 
     Json json = game;
@@ -62,16 +144,16 @@ Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion
     json["spans"] = std::move(spans);
     json["holes"] = std::move(holes);
     json["links"] = std::move(links);
-    if (const auto board = board_lines(lines)) {
-        json["board"] = {{"start", board->start}, {"end", board->end}};
-    }
+    json["shades"] = std::move(shades);
+    parts.write_to(json);
     return json;
 }
 
 void add_spoken(Json& pane, const Scene& scene, const Catalogue& words) {
+    const Overlay overlay = overlay_for(scene);
     for (Json& entry : pane["holes"]) {
         const Hole hole = Hole::parse(entry["hole"].get<std::string>()).value();
-        entry["label"] = sanitize_for_display(words.say(spoken_label(scene, hole)));
+        entry["label"] = sanitize_for_display(words.say(spoken_label(scene, overlay, hole)));
     }
     pane["announcement"] = sanitize_for_display(words.say(announcement(scene)));
 }

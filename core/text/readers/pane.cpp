@@ -36,6 +36,11 @@ std::optional<Content> landing_spot(std::string_view glyph) {
     return std::nullopt;
 }
 
+bool is_arrow_or_shading(std::string_view character) {
+    constexpr std::string_view signs = "━┃╲╱◄►▲▼◤◥◣◢░:#=|/\\<>";
+    return signs.find(character) != signs.npos;
+}
+
 /// ASCII draws a landing spot on the diamond as <+>. In a narrow pane, the bracket of the peg
 /// before it takes the place of the '<'.
 bool is_angled(std::string_view glyph, std::string_view line) {
@@ -101,6 +106,8 @@ private:
             const auto column = std::distance(letters_.begin(), letters_.find(cell - shift));
             raw.add({row, static_cast<int>(column), content, glyph, is_landing});
         }
+        doubtful_symbols +=
+            std::erase_if(cells, [](const auto& seen) { return is_arrow_or_shading(seen.second); });
         return cells.empty();
     }
 
@@ -120,18 +127,18 @@ private:
         return true;
     }
 
-    /// A bracket, then a hint's number.
+    /// A bracket, then the number that a hint had in earlier releases.
     void drop_left_of(int cell, CharactersByCell& cells) {
         const bool picked = drop(cell - 1, "[", cells);
         has_pick = has_pick || picked;
-        if (picked || drop(cell - 1, "(<", cells)) --cell;
+        if (picked || drop(cell - 1, "(<>▸", cells)) --cell;
         doubtful_symbols += drop(cell - 1, "1", cells);
         drop(cell - 1, "23", cells);
     }
 
     /// A bracket, a verdict, a hint's last number, the sign of a tried jump, then a note's mark.
     void drop_right_of(int cell, CharactersByCell& cells) {
-        if (drop(cell, "])>", cells)) ++cell;
+        if (drop(cell, "])><◂", cells)) ++cell;
         if (drop(cell, "✓✗yn", cells)) ++cell;
         if (drop(cell, "3", cells)) ++cell;
         if (drop(cell, "~", cells)) ++cell;
@@ -246,9 +253,60 @@ std::optional<Reading> best_reading(const Frame& frame, const Legend& legend) {
     return best;
 }
 
+/// Where the rule between a board and its words stands in a line, if that is at `cell`.
+std::optional<std::size_t> rule_at(int cell, std::string_view line) {
+    for (const int ambiguous_width : {2, 1}) {
+        const CharactersByCell cells = lay_out(line.substr(0, longest_line), ambiguous_width);
+        const auto found = cells.find(cell);
+        if (found == cells.end() || (found->second != "│" && found->second != "|")) continue;
+        const std::size_t at = offset_in(line, found->second);
+        if (!cells.contains(cell - 1) && at > 0 && line[at - 1] == ' ') return at;
+    }
+    return std::nullopt;
+}
+
+/// The line of column letters has nothing else before the rule, so it tells where that stands.
+std::optional<int> find_rule(const SourceLines& lines, const Legend& legend) {
+    for (std::string_view line : lines) {
+        line = line.substr(0, longest_line);
+        const std::size_t at = std::min(line.find("  │"), line.find("  |"));
+        if (at == line.npos) continue;
+        const std::string_view letters = line.substr(0, at);
+        const int count = count_headings(letters, legend);
+        if (is_slanted_letters(letters) || (count > 0 && count == std::ssize(lay_out(letters, 1))))
+            return static_cast<int>(at) + 2;
+    }
+    return std::nullopt;
+}
+
+/// A pane's lines without the words beside its board, and without those that only carry an arrow.
+struct BareLines {
+    BareLines(const SourceLines& all, const Legend& legend) {
+        const auto rule = find_rule(all, legend);
+        for (std::string_view line : all) {
+            if (const auto at = rule ? rule_at(*rule, line) : std::nullopt) {
+                std::string_view words = line.substr(*at);
+                take_character(words);
+                if (!trim_blanks(words).empty()) beside.push_back(trim_blanks(words));
+                line = line.substr(0, *at);
+            }
+            std::string_view rest = trim_blanks(line);
+            while (!rest.empty() && rest.front() != '#' &&
+                   is_arrow_or_shading(first_character(rest)))
+                take_character(rest);
+            if (!rest.empty()) lines.push_back(line);
+        }
+    }
+
+    SourceLines lines;
+    SourceLines beside;
+};
+
 }  // namespace
 
-std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend) {
+std::optional<RawBoard> read_pane(const SourceLines& all_lines, const Legend& legend) {
+    const BareLines bare(all_lines, legend);
+    const SourceLines& lines = bare.lines;
     const auto frame = find_frame(lines.begin(), lines.end(), legend);
     if (!frame) return std::nullopt;
     const auto top = frame->top;
@@ -270,8 +328,10 @@ std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend
     if (frame->lattice != Lattice::square) raw.lattice = frame->lattice;
     const auto ours = [&](std::string_view line) { return !goes_on(line) && is_ours(line, raw); };
     const bool is_copy =
-        std::any_of(lines.begin(), top, ours) || std::any_of(below, lines.end(), ours);
+        std::any_of(lines.begin(), top, ours) || std::any_of(below, lines.end(), ours) ||
+        std::ranges::any_of(bare.beside, [&](auto words) { return is_prose(words, legend); });
     if (!is_copy) {
+        if (!bare.beside.empty()) return std::nullopt;
         const bool like_a_pane =
             raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
         if (reading->doubtful_symbols > 0 && !like_a_pane) return std::nullopt;
@@ -281,6 +341,7 @@ std::optional<RawBoard> read_pane(const SourceLines& lines, const Legend& legend
     for (auto line = lines.begin(); line != top; ++line) {
         raw.prose.push_back(without_counts(trim_blanks(*line)));
     }
+    raw.captions = bare.beside;
     for (auto line = below; line != lines.end(); ++line) {
         (is_copy ? raw.captions : raw.prose).push_back(trim_blanks(*line));
     }

@@ -28,6 +28,9 @@
 ---@field spans pegd.Span[]
 ---@field holes pegd.Spot[]
 ---@field links pegd.Link[]
+---@field parts pegd.Part[]
+---@field shades pegd.Shade[]
+---@field standings integer
 ---@field cursor pegd.Hole
 ---@field resume string
 ---@field done? pegd.Token
@@ -48,16 +51,19 @@
 ---@field start integer
 ---@field style pegd.Style
 
----@alias pegd.Style "title"|"heading"|"muted"|"label"|"peg"|"empty"|"target"|"targetPeg"|"selected"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastTo"|"hint"|"mark"|"prompt"|"won"|"lost"|"warning"|"key"|"link"
+---@alias pegd.Style "title"|"heading"|"muted"|"label"|"peg"|"empty"|"target"|"targetPeg"|"selected"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastTo"|"hint"|"mark"|"prompt"|"won"|"lost"|"warning"|"key"|"link"|"arrow"|"block"|"catalyst"|"weight"|"rule"|"bar"|"aided"|"track"
 
 ---@class pegd.Spot
 ---@field end integer
 ---@field hole pegd.Hole
 ---@field label? string
 ---@field line integer
+---@field roles? pegd.Role[]
 ---@field start integer
 
 ---@alias pegd.Hole string
+
+---@alias pegd.Role "peg"|"diamond"|"picked"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastOver"|"lastTo"|"hinted"|"blamed"|"block"|"catalyst"|"tried"|"noted"
 
 ---@class pegd.Link
 ---@field end integer
@@ -70,6 +76,33 @@
 ---@field game? string
 ---@field id string
 ---@field revision? integer
+
+---@class pegd.Part
+---@field arrows? pegd.Arrow[]
+---@field holes? pegd.Spot[]
+---@field kind "title"|"heading"|"paragraph"|"list"|"board"|"figure"
+---@field letters? integer
+---@field places pegd.Place[]
+---@field role? "counts"|"pack"|"instruction"|"verdict"|"warning"|"coach"|"legend"|"detail"|"notes"|"caption"|"keys"|"packs"
+---@field step? integer
+---@field width? integer
+
+---@class pegd.Arrow
+---@field from pegd.Hole
+---@field kind "next"|"later"|"losing"
+---@field over pegd.Hole
+---@field to pegd.Hole
+
+---@class pegd.Place
+---@field end integer
+---@field line integer
+---@field start integer
+
+---@class pegd.Shade
+---@field end integer
+---@field line integer
+---@field start integer
+---@field style "board"|"block"|"catalyst"
 
 ---@alias pegd.Token string|integer
 
@@ -188,9 +221,12 @@
 ---@field kind "page"
 ---@field lines string[]
 ---@field links pegd.Link[]
+---@field parts pegd.Part[]
 ---@field revision? integer
 ---@field run pegd.ActionCall
+---@field shades pegd.Shade[]
 ---@field spans pegd.Span[]
+---@field standings? integer
 
 ---@class pegd.ActionList
 ---@field actions pegd.Action[]

@@ -22,6 +22,9 @@ export type Drawing = {
   spans: Span[];
   holes: Spot[];
   links: Link[];
+  parts: Part[];
+  shades: Shade[];
+  standings: number;
   cursor: Hole;
   resume: string;
   done?: Token;
@@ -56,11 +59,72 @@ export type Style =
   | "lost"
   | "warning"
   | "key"
-  | "link";
-export type Spot = { end: number; hole: Hole; label?: string; line: number; start: number };
+  | "link"
+  | "arrow"
+  | "block"
+  | "catalyst"
+  | "weight"
+  | "rule"
+  | "bar"
+  | "aided"
+  | "track";
+export type Spot = {
+  end: number;
+  hole: Hole;
+  label?: string;
+  line: number;
+  roles?: Role[];
+  start: number;
+};
 export type Hole = string;
+export type Role =
+  | "peg"
+  | "diamond"
+  | "picked"
+  | "landing"
+  | "safe"
+  | "unsafe"
+  | "lastFrom"
+  | "lastOver"
+  | "lastTo"
+  | "hinted"
+  | "blamed"
+  | "block"
+  | "catalyst"
+  | "tried"
+  | "noted";
 export type Link = { end: number; line: number; run: ActionCall; start: number };
 export type ActionCall = { argument?: string; game?: string; id: string; revision?: number };
+export type Part = {
+  arrows?: Arrow[];
+  holes?: Spot[];
+  kind: "title" | "heading" | "paragraph" | "list" | "board" | "figure";
+  letters?: number;
+  places: Place[];
+  role?:
+    | "counts"
+    | "pack"
+    | "instruction"
+    | "verdict"
+    | "warning"
+    | "coach"
+    | "legend"
+    | "detail"
+    | "notes"
+    | "caption"
+    | "keys"
+    | "packs";
+  step?: number;
+  width?: number;
+};
+export type Arrow = { from: Hole; kind: "next" | "later" | "losing"; over: Hole; to: Hole };
+export type Place = { end: number; line: number; start: number };
+export type Shade = {
+  end: number;
+  line: number;
+  start: number;
+  style: "board" | "block" | "catalyst";
+};
 export type Token = string | number;
 export type State = {
   game: string;
@@ -141,9 +205,12 @@ export type PageEffect = {
   kind: "page";
   lines: string[];
   links: Link[];
+  parts: Part[];
   revision?: number;
   run: ActionCall;
+  shades: Shade[];
   spans: Span[];
+  standings?: number;
 };
 export type ActionList = { actions: Action[] };
 export type Action = {
