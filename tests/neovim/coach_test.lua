@@ -2,12 +2,12 @@ local test = ...
 local check = require("support.check")
 
 test("a hint is drawn and not played", function(start)
-  local editor = start():play():command("Pegd hint"):reads("Hint"):has("revision", 0)
-  editor:command("Pegd move c2-a2"):type("t"):reads("1 a1-a3")
+  local editor = start():play():command("Pegd hint"):reads("Play b3-b1"):has("revision", 0)
+  editor:command("Pegd move c2-a2"):type("t"):reads("Play a1-a3"):reads("▼")
 end)
 
 test("the verdict can be shown, and a lost game rewound", function(start)
-  local editor = start():play():type("gv"):is_told("[x] Show whether"):reads("can still win")
+  local editor = start():play():type("gv"):is_told("now says whether"):reads("can still win")
   editor:play("lesson-no-plan")
   editor:command("Pegd move a3-c3"):has("revision", 1):type("U"):has("history", {})
 end)
@@ -76,6 +76,14 @@ test("marks toggle, and notes are written, shown, edited, visited and cleared", 
     :has("notes", { { hole = "c1", mark = "?", text = 'a | b  "c"' } })
     :type("gX")
     :has("notes", {})
+end)
+
+test("the cursor's note is shown whole, though words fill its line", function(start)
+  for _, footer in ipairs({ true, false }) do
+    local editor =
+      start({ config = { footer = footer } }):play():command("Pegd note a2 a long note")
+    editor:is_on("a2"):sees("Leave the last one on c3."):sees("\n a2: a long note\n")
+  end
 end)
 
 test("cleared notes are taken back, and the jumps stay", function(start)

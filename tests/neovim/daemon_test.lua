@@ -124,10 +124,10 @@ test("after a crash the game is back as it was", function(start)
 end)
 
 test("a hint and the cursor survive a crash", function(start)
-  local editor = start():play():type("tjl"):reads("Hint"):is_on("b2")
+  local editor = start():play():type("tjl"):reads("Play b3-b1"):is_on("b2")
   local pane = editor:idle():text()
   check.equal(crash(editor):text(), pane)
-  editor:type("l"):is_on("c2"):reads("Hint")
+  editor:type("l"):is_on("c2"):reads("Play b3-b1")
 end)
 
 test("a game that was not saved also survives a crash", function(start)

@@ -82,7 +82,7 @@ test("a pack's name and titles stay text in pages, pickers, completion and expor
   editor:type(":Pegd new a-<Tab><Tab>")
   editor:expect("vim.fn.getcmdline():find('^Pegd new a[^%c|`]+/2[^%c|%%]+$')", 1)
   editor:type("<CR>"):reads("2 %{1}|")
-  editor:command("Pegd library"):reads("`b`"):type("q")
+  editor:command("Pegd library"):reads("`b`"):type("/`b`<CR><CR>"):reads("1 %{1}|"):type("q")
   editor:command("Pegd export"):reads(title:format(2)):expect("vim.bo.filetype", "peg")
   editor:call("nvim_buf_set_lines", 0, 0, -1, false, pack)
   editor:command("Pegd play"):reads("2 %{1}|"):expect("vim.bo.filetype", "pegd-page")

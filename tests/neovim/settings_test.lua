@@ -26,7 +26,7 @@ test("every row of the board and of a page is in sight", function(start)
   end
   expect_seen("1 +● +○ +○.*2 +○ +● +●.*3 +○ +● +◇")
   editor:type("g?")
-  expect_seen("K <S%-Up> +Jump up")
+  expect_seen("H J K L.- +Jump that way")
   editor:type("q"):is_on("b2")
 end)
 
@@ -46,7 +46,7 @@ test("pages open when every window is given a bar", function(start)
   if editor:get("vim.fn.exists('+winbar')") == 1 then
     editor:command("autocmd WinEnter,BufWinEnter * setlocal winbar=bar")
   end
-  editor:play():type("g?"):reads("Jump right"):type("q"):expect("vim.bo.filetype", "pegd")
+  editor:play():type("g?"):reads("Jump that way"):type("q"):expect("vim.bo.filetype", "pegd")
 end)
 
 test("a window that is fixed to its buffer is split, and the game's still closes", function(start)

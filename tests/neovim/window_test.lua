@@ -20,6 +20,19 @@ test("the game takes an empty editor, and otherwise splits", function(start)
   editor:type("q"):reads("work"):command("set columns=160"):command("Pegd"):expect(LAYOUT, "row")
 end)
 
+test("each layout has room for the words beside the English board", function(start)
+  local editor = start():type("iwork<Esc>"):play("english")
+  for _, line in ipairs({ "Pegd", "Pegd open float", "set columns=120 | Pegd open vsplit" }) do
+    editor:type("q"):command(line):idle():reads("g     │ Classic boards")
+  end
+  editor
+    :type("q")
+    :command("set columns=160")
+    :command("Pegd")
+    :idle()
+    :reads("g     │ Classic boards")
+end)
+
 test("modifiers and layouts are honoured", function(start)
   local editor =
     start():command("vertical topleft Pegd"):expect(LAYOUT, "row"):expect("vim.fn.winnr()", 1)
@@ -128,7 +141,7 @@ test("every style has a highlight, which outlasts a change of scheme", function(
   local schema = vim.fn.json_decode(vim.fn.readfile(vim.env.ROOT .. "/schemas/openrpc.json"))
   local editor = start():play():command("colorscheme blue")
   for _, style in ipairs(schema.components.schemas.Style.enum) do
-    local id = ("vim.fn.hlID('Pegd%s')"):format(style)
+    local id = ("vim.fn.hlID(require('pegd.ui.highlights').groups.%s)"):format(style)
     editor:expect(("vim.fn.synIDtrans(%s) ~= %s"):format(id, id), true)
   end
   local marks = [[vim.inspect(vim.api.nvim_buf_get_extmarks(
@@ -200,8 +213,10 @@ test("the help covers every subcommand, key and highlight", function(start)
     local entry = editor:text():match("\n(  " .. vim.pesc(name) .. " [^\n]*)")
     assert(entry and entry:find(table.concat(keys[name] or {}, " "), 1, true), name)
   end
-  for _, group in pairs(editor:get("require('pegd.ui.highlights').groups")) do
-    editor:reads(group)
+  for _, kind in ipairs({ "groups", "shades" }) do
+    for _, group in pairs(editor:get("require('pegd.ui.highlights')." .. kind)) do
+      editor:reads(group)
+    end
   end
 end)
 

@@ -72,8 +72,9 @@ export async function startVim(t, given = {}) {
       const top = rows.findIndex((line) => /\ba +b +c\b/.test(line));
       if (top < 0) return {};
       const left = rows[top].search(/\ba +b +c\b/);
+      const margin = (line) => line.slice(Math.max(left - 5, 0), left); // Not Vim's own numbers
       const label = new RegExp(`\\b${number}\\b`);
-      const row = rows.findIndex((line, at) => at > top && label.test(line.slice(0, left)));
+      const row = rows.findIndex((line, at) => at > top && label.test(margin(line)));
       return { column: rows[top].indexOf(letter, left) + 1, row: row + 1 };
     },
 

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { playInVim, userAt } from "../install/installed.mjs";
-import { eventually, isolated, program, run, scratchFolder } from "../support/program.mjs";
+import { eventually, isolated, program, root, run, scratchFolder } from "../support/program.mjs";
 import { plugin, startVim } from "./editor.mjs";
 
 const daemons = "job_info()->filter({_, job -> job_status(job) == 'run'})";
@@ -146,7 +146,8 @@ test("a mark of disputed width leaves the columns in line", async (t) => {
     await vim.shows(mark);
     await vim.cursorIsOn("c2");
     const { row, column } = vim.hole("c2");
-    assert.equal([...vim.screen().split("\n")[row - 1]].length, column);
+    const [board] = vim.screen().split("\n")[row - 1].split("│");
+    assert.equal([...board.trimEnd()].length, column);
   }
 });
 
@@ -242,6 +243,14 @@ for (const [system, name, path, settings] of [
     assert.ok(!existsSync(join(vim.folder, "marker")));
   });
 }
+
+test("every style of span has a highlight", async (t) => {
+  const schema = JSON.parse(readFileSync(join(root, "schemas/openrpc.json"), "utf8"));
+  const vim = await startVim(t);
+  vim.type(":Pegd\r");
+  const styles = await vim.evaluate("keys(g:pegd#highlights#spans)");
+  assert.deepEqual(styles.sort(), schema.components.schemas.Style.enum.sort());
+});
 
 test("the help's tags are current", () => {
   const copy = scratchFolder();

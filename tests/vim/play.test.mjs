@@ -72,6 +72,41 @@ test("spans are coloured, and stay so under another colour scheme", async (t) =>
   assert.equal(await vim.evaluate("hlget('PegdPeg')[0].linksto"), "Identifier");
 });
 
+nodeTest("shades follow the scheme, yield to the user's, and hide their signs", async (t) => {
+  const vim = await start(t, { vimrc: ["set t_Co=256 termguicolors", "highlight PegdBlock ctermbg=99"] });
+  const colours = (group, what) =>
+    vim.evaluate(
+      `['cterm', 'gui']->map({_, it -> synIDattr(synIDtrans(hlID('${group}')), '${what}', it)})`,
+    );
+  const becomes = (group, what, expected) =>
+    vim.until(async () => `${await colours(group, what)}` === `${expected}`, `${group}'s colour`);
+  vim.type(":Pegd new lesson-3-purge\r");
+  await vim.shows("░");
+  assert.match((await coloured(vim, "PegdBlock")).join(""), /●.*●.*●/);
+  assert.match((await coloured(vim, "PegdBoard")).join(""), /◇|◆/);
+  for (const [normal, board] of [
+    ["guifg=#ffffff guibg=#000000 ctermfg=231 ctermbg=16", ["234", "#1e1e1e"]],
+    ["guifg=Black guibg=White ctermfg=16 ctermbg=231", ["254", "#e1e1e1"]],
+  ]) {
+    vim.type(`:highlight Normal ${normal}\r:doautocmd ColorScheme\r`);
+    await becomes("PegdBoard", "bg", board);
+    await becomes("PegdCatalystSign", "fg", await colours("PegdCatalyst", "bg"));
+  }
+  await becomes("PegdBlockSign", "fg", ["99", ""]);
+  vim.type(":set notermguicolors t_Co=8\r");
+  await vim.until(async () => (await colours("PegdCatalystSign", "fg"))[0] === "", "plain signs");
+});
+
+nodeTest("a pane drawn a few lines at a time is the same as one drawn afresh", async (t) => {
+  const vim = await start(t);
+  const pane = () => vim.evaluate("[getline(1, '$'), prop_list(1, #{end_lnum: -1})]");
+  vim.type(":Pegd new lesson-3-purge\r:Pegd new example\rjll\rHm");
+  await vim.shows("! a2");
+  const drawn = await pane();
+  vim.type(":edit\r");
+  assert.deepEqual(await pane(), drawn);
+});
+
 test("a prompt takes keys typed ahead, and tells Escape from an empty answer", async (t) => {
   const vim = await startVim(t);
   vim.type(':Pegd\rakeep ખૂંટી | "x"\r');

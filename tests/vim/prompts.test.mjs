@@ -47,8 +47,8 @@ test("a pack's name and titles stay text in pages, pickers, completion and expor
   vim.type(":Pegd new a-\t\t\r");
   await vim.shows("2 %{1}|");
   assert.match(await vim.evaluate("histget(':', -2)"), /^Pegd new a[^\p{Cc}|`]+\/2[^\p{Cc}|%]+$/u);
-  for (const action of ["library", "puzzles"]) {
-    vim.type(`:Pegd ${action}\r`);
+  for (const keys of [":Pegd library\r/`b`\r\r", ":Pegd puzzles\r"]) {
+    vim.type(keys);
     const page = await vim.evaluate("join(getline(1, '$'))");
     assert.match(page, /`b`.*1 %\{1\}\|/);
     assert.doesNotMatch(page, /\p{Cc}/u);
@@ -98,6 +98,7 @@ for (const [moment, killAndAnswer] of Object.entries({
     const vim = await startVim(t);
     vim.type(":Pegd new english\r:Pegd move d2-d4\ru:Pegd move d6-d4\r");
     vim.type(":Pegd name-variation 2 other\r");
+    await vim.shows("Variation 2, other");
     const running = "job_info()->filter({_, job -> job_status(job) == 'run'})[0]";
     for (const [action, prompt, outcome] of [
       ["note b5", "The note on b5:", "b5  mine"],

@@ -146,7 +146,7 @@ local LOCATE = [[
   local lines = vim.api.nvim_buf_get_lines(vim.fn.bufnr("pegd://game"), 0, -1, false)
   local cell
   for number, line in ipairs(lines) do
-    if not cell and line:find("^%s+a[%s%l]*$") then
+    if not cell and line:gsub("│.*", ""):find("^%s+a[%s%l]*$") then
       cell = line:find(hole:sub(1, 1))
     elseif cell and line:match("^%s*(%d+)") == hole:sub(2) then
       return { number, cell }

@@ -5,7 +5,7 @@ import autoload './shades.vim'
 
 const STYLES_BY_LINK = {
   Title: ['title', 'heading'],
-  Comment: ['muted', 'label', 'empty', 'lastFrom', 'rule'],
+  Comment: ['muted', 'label', 'empty', 'lastFrom', 'rule', 'track'],
   Identifier: ['peg'],
   PreProc: ['target', 'targetPeg', 'mark', 'aided'],
   Search: ['selected'],

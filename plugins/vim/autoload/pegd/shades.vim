@@ -14,8 +14,7 @@ def OfTerminal(number: number): list<number>
 enddef
 
 def OfNormal(what: string, mode: string): list<number>
-  const name = synIDattr(synIDtrans(hlID('Normal')), what .. '#', mode)
-  const value = get(v:colornames, tolower(name), name)
+  const value = synIDattr(synIDtrans(hlID('Normal')), what .. '#', mode)
   if value =~ '^#\x\{6}$'
     return [1, 3, 5]->map((_, at) => str2nr(value[at : at + 1], 16))
   endif

@@ -35,6 +35,7 @@ local links = {
   weight = "Special",
   rule = "Comment",
   bar = good,
+  track = "Comment",
   aided = "DiagnosticWarn",
 
   note = "DiagnosticWarn",

@@ -107,6 +107,9 @@ function M.draw(buffer, pane, before)
     options.readonly = false
   end
   options.modifiable = true
+  if not before then
+    api.nvim_buf_clear_namespace(buffer, namespace, 0, -1) -- They outlast `:edit`.
+  end
   for _, number in ipairs(changed) do
     draw_row(buffer, number - 1, rows[number])
   end
