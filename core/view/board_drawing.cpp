@@ -40,7 +40,9 @@ public:
         // An editor that wraps text itself also paints the arrows and the shading.
         if (window_.wraps_text) {
             if (!overlay_.arrows.empty()) draw_arrow(overlay_.arrows.front().jump);
-            shade(position_.holes, Shade::board, layout_.step() / 2);
+            // The surface ends in spaces, which only a window has a use for.
+            if (window_.width != Window::unbounded)
+                shade(position_.holes, Shade::board, layout_.step() / 2);
             shade_purge(overlay_.block, Shade::block, {glyphs_.block, Style::block});
             shade_purge(overlay_.catalyst, Shade::catalyst, {glyphs_.catalyst, Style::catalyst});
         }
@@ -178,11 +180,13 @@ private:
     }
 
     Run arrow_sign(Direction direction, bool is_head) const {
+        const bool has_lost = overlay_.arrows.front().kind == Arrow::Kind::losing;
+        const Style style = has_lost ? Style::lost : Style::arrow;
         const bool is_along_column = direction == Direction::up || direction == Direction::down;
         if (is_along_column && layout_.is_slanted())
-            return {slanted_arrow(window_.charset, direction, is_head), Style::arrow};
+            return {slanted_arrow(window_.charset, direction, is_head), style};
         const auto& signs = is_head ? glyphs_.heads : glyphs_.shafts;
-        return {signs.at(static_cast<std::size_t>(direction)), Style::arrow};
+        return {signs.at(static_cast<std::size_t>(direction)), style};
     }
 
     /// Fills what is free between two holes of a row. The head stands nearest to `to`.
@@ -198,10 +202,8 @@ private:
     void draw_across_rows(Hole from, Hole to, Direction direction, bool has_head) {
         if (!layout_.is_airy()) {
             // There is no line between the rows, so it stands beside each peg that it leaves.
-            const Run head = arrow_sign(direction, true);
-            put_after(from, head.text.size() > 1 && window_.charset == Charset::ascii
-                                ? arrow_sign(direction, false)
-                                : head);
+            // In ASCII a head would be too wide.
+            put_after(from, arrow_sign(direction, window_.charset != Charset::ascii));
             return;
         }
         const Run sign = arrow_sign(direction, has_head);

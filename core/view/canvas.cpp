@@ -40,10 +40,10 @@ Lines Canvas::lines(const PartPointer& part) && {
             const auto [index, shade] = at(number, cell);
             if (index == Cell::covered) continue;
             const bool is_blank = index == Cell::free;
-            const bool goes_on = !line.empty() && line.back().shade == shade && !line.back().hole &&
-                                 (is_blank ? line.back().style == Style::plain
-                                           : line.back().style == Style::arrow &&
-                                                 runs_[index].style == Style::arrow);
+            const Style style = is_blank ? Style::plain : runs_[index].style;
+            const bool goes_on = !line.empty() && line.back().shade == shade &&
+                                 line.back().style == style &&
+                                 (style == Style::plain || style == Style::arrow);
             if (goes_on) {
                 line.back().text += is_blank ? std::string_view(" ") : runs_[index].text;
             } else {

@@ -28,7 +28,7 @@ Line moves_and_par(int moves, std::optional<int> par, const Typesetter& setter) 
 /// The lines above the board, and the counts for which they have no room.
 struct Heading {
     Lines lines;
-    Line counts_left_over;
+    Lines counts_left_over;
 };
 
 /// What fits is decided by the longest that the counts can be, so that nothing moves during a game.
@@ -43,7 +43,8 @@ Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
         return in_part(std::move(line), part);
     };
     const Line both = as_counts(setter.joined({now, moves}));
-    if (!has_room) return {{}, both};
+    const Line moves_alone = in_part(moves, new_part(Part::Kind::paragraph, "detail"));
+    if (!has_room) return {{}, {as_counts(now), moves_alone}};
     if (!setter.window().wraps_text) return {{setter.wrapped(title)[0], setter.wrapped(both)[0]}};
 
     const auto top = [&](const Lines& parts) {
@@ -52,11 +53,10 @@ Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
         return lines;
     };
     const Line longest = setter.joined({title, counts(start, false, setter)});
-    if (!setter.fits(longest)) return {top({title}), both};
+    if (!setter.fits(longest)) return {top({title}), {as_counts(now), moves_alone}};
     const Line most_moves = moves_and_par(std::max(start.jumps_left(), 2), par, setter);
     if (!setter.fits(setter.joined({longest, most_moves})))
-        return {top({title, as_counts(now)}),
-                in_part(moves, new_part(Part::Kind::paragraph, "detail"))};
+        return {top({title, as_counts(now)}), {moves_alone}};
     return {top({title, both})};
 }
 
@@ -67,7 +67,7 @@ void add_if_any(Lines& lines, const Line& line) {
     if (!line.empty()) lines.push_back(line);
 }
 
-Lines set_steadily(const GameWords& words, const Line& counts_line, const Typesetter& setter) {
+Lines set_steadily(const GameWords& words, const Lines& count_lines, const Typesetter& setter) {
     Lines lines;
     const auto add_in_place = [&](const Line& line, int least_lines) {
         const std::size_t end = lines.size() + least_lines;
@@ -79,7 +79,7 @@ Lines set_steadily(const GameWords& words, const Line& counts_line, const Typese
         for (const Line& line : group) append(lines, setter.wrapped(line, hanging));
     };
     add_in_place(words.pack, 0);
-    add_in_place(counts_line, 0);
+    for (const Line& line : count_lines) add_in_place(line, 0);
     add_in_place(words.last_jump, 2);
     add_in_place(words.instruction, 3);
     add_group(words.alerts, 0);
@@ -91,11 +91,11 @@ Lines set_steadily(const GameWords& words, const Line& counts_line, const Typese
     return lines;
 }
 
-Lines set_words(const GameWords& words, const Line& counts_line, Density density,
+Lines set_words(const GameWords& words, const Lines& count_lines, Density density,
                 const Typesetter& setter) {
-    if (density == Density::steady) return set_steadily(words, counts_line, setter);
+    if (density == Density::steady) return set_steadily(words, count_lines, setter);
     Lines status{words.instruction};
-    add_if_any(status, counts_line);
+    append(status, count_lines);
     for (const Lines* group : {&words.alerts, &words.coach, &words.details}) append(status, *group);
     add_if_any(status, words.last_jump);
     if (density < Density::close) add_if_any(status, words.pack);
@@ -125,20 +125,20 @@ Lines set_words(const GameWords& words, const Line& counts_line, Density density
 }
 
 /// The roomiest setting, from `first` on, that fits in `room` lines, or else as much as does.
-Lines fit_words(const GameWords& words, const Line& counts_line, Density first, int room,
+Lines fit_words(const GameWords& words, const Lines& count_lines, Density first, int room,
                 const Typesetter& setter) {
     Lines lines;
     for (const Density density : {Density::steady, Density::spacious, Density::short_notes,
                                   Density::close, Density::run_together}) {
         if (density < first) continue;
-        lines = set_words(words, counts_line, density, setter);
+        lines = set_words(words, count_lines, density, setter);
         if (std::ssize(lines) <= room) return lines;
     }
     // Something must go. If that can be the end of the lesson alone, the rest keeps its own lines.
     GameWords without_lesson = words;
     without_lesson.lesson.clear();
-    if (std::ssize(set_words(without_lesson, counts_line, Density::close, setter)) < room)
-        lines = set_words(words, counts_line, Density::close, setter);
+    if (std::ssize(set_words(without_lesson, count_lines, Density::close, setter)) < room)
+        lines = set_words(words, count_lines, Density::close, setter);
     lines.resize(std::max(room, 1));
     lines.back().push_back({setter.glyphs().ellipsis, Style::muted});
     lines.back() = setter.shortened(lines.back(), setter.text_width() + 1);
@@ -171,20 +171,20 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
                       spare >= rows + (is_beside ? 0 : 14);
     const bool has_gaps = is_beside ? spare > (airy ? rows : 1) : spare >= 8;
 
-    auto [lines, counts_line] = heading_of(scene.game, spare >= (is_beside ? 1 : 2), setter);
+    auto [lines, count_lines] = heading_of(scene.game, spare >= (is_beside ? 1 : 2), setter);
     if (has_gaps) lines.emplace_back();
     Lines board = draw_board(position, overlay, window, airy);
     const auto room = [&, &above = lines] {
         return window.height - static_cast<int>(above.size());
     };
     if (is_beside) {
-        const Lines column = fit_words(words, counts_line, Density::steady,
+        const Lines column = fit_words(words, count_lines, Density::steady,
                                        std::max(room(), rows + 1), setter.narrowed_to(words_width));
         append(lines, setter.side_by_side(std::move(board), rule_cell, column, rule));
     } else {
         append(lines, board);
         if (has_gaps) lines.emplace_back();
-        append(lines, fit_words(words, counts_line, Density::spacious, room(), setter));
+        append(lines, fit_words(words, count_lines, Density::spacious, room(), setter));
     }
     return lines;
 }

@@ -14,13 +14,22 @@ constexpr std::size_t most_to_try_again = 10;
 constexpr std::string_view classic_pack = "boards";
 constexpr std::array<std::string_view, 2> lesson_packs{"tutorial", "purges"};
 
+/// Starts what follows a title in a column, where the text has columns.
+void pad_title(Line& line, const Typesetter& setter) {
+    constexpr int title_width = 20;
+    const int padding = setter.window().wraps_text ? title_width - setter.width_of(line) : 0;
+    line.push_back({std::string(std::max(padding, 0) + 2, ' ')});
+}
+
 Line puzzle_line(const Puzzle& puzzle, const Standings& standings, bool has_summary,
                  const Typesetter& setter) {
     const Best* const best = standings.won.best_for(puzzle);
     Lines parts{
         {tick_for(best, setter), link_to(StartPuzzle{puzzle.name}, title_of(puzzle), setter)}};
-    if (has_summary)
-        parts[0].insert(parts[0].end(), {{"  "}, setter.say(summary_of(puzzle), Style::muted)});
+    if (has_summary) {
+        pad_title(parts[0], setter);
+        parts[0].push_back(setter.say(summary_of(puzzle), Style::muted));
+    }
     if (standings.is_at_par(puzzle))
         parts.push_back({setter.say(Message{"list.at-par"}, Style::won)});
     if (best != nullptr && !best->unaided)
@@ -72,13 +81,11 @@ Line progress_bar(const Tally& tally, const Typesetter& setter) {
 }
 
 Line pack_line(const Pack& pack, const Achievements& won, const Typesetter& setter) {
-    constexpr int title_width = 20;
     const Tally tally = Tally().add(pack.puzzles, won);
     const Best whole{.unaided = tally.unaided == tally.total};
     Line line{tick_for(tally.solved == tally.total ? &whole : nullptr, setter),
               link_to(RunAction{"library", pack.id}, pack.title, setter)};
-    const int padding = setter.window().wraps_text ? title_width - setter.width_of(line) : 0;
-    line.push_back({std::string(std::max(padding, 0) + 2, ' ')});
+    pad_title(line, setter);
     std::ranges::move(progress_bar(tally, setter), std::back_inserter(line));
     line.insert(line.end(), {{"  "}, setter.say(count_of(tally), Style::muted)});
     return line;
@@ -207,7 +214,8 @@ Lines draw_progress(const Library& library, const Standings& standings, std::chr
     Page page(Message{"action.progress"}, setter);
     page.add_gap();
     page.add({setter.say(progress_report(library, won, today))});
-    add_links(page, {"library"}, setter);
+    page.add_heading(Message{"action.library"});
+    for (const Pack& pack : library.packs) page.add_item(pack_line(pack, won, setter), 4, "packs");
     page.add_heading(Message{"page.dailies"});
     for (int ago = 0; ago < recent_days; ++ago) {
         const std::string date = iso_date(today - std::chrono::days{ago});

@@ -32,25 +32,26 @@ Outcome describe(ActionContext& context) {
     return effect(Tell{describe_hole(context.open().game(), hole)});
 }
 
-/// What a new player needs. The four directions share an entry.
+/// Takes out what a new player needs. The four directions share an entry, and their other keys
+/// share one that goes back among the rest.
 KeyGroup take_essential_keys(std::vector<Viewport::Binding>& bindings) {
     KeyGroup group{Message{"keys.essential"}};
     const auto take = [&](std::initializer_list<std::string_view> actions, const char* label) {
-        std::vector<KeyHelp> taken;
+        std::vector<std::string> first_keys;
+        std::vector<std::string> other_keys;
         for (const std::string_view action : actions) {
             const auto bound = std::ranges::find(bindings, action, &Viewport::Binding::action);
             if (bound == bindings.end()) continue;
-            taken.push_back(bound->help);
+            const std::vector<std::string>& keys = bound->help.keys;
+            if (label == nullptr) group.entries.push_back(bound->help);
+            first_keys.push_back(keys.front());
+            other_keys.insert(other_keys.end(), keys.begin() + 1, keys.end());
             bindings.erase(bound);
         }
-        if (taken.empty()) return;
-        KeyHelp& entry = group.entries.emplace_back(
-            KeyHelp{{}, label != nullptr ? Message{label} : taken.front().label});
-        // Each action's first key, then each one's second.
-        for (std::size_t rank = 0; !taken.empty(); ++rank) {
-            std::erase_if(taken, [rank](const KeyHelp& each) { return each.keys.size() <= rank; });
-            for (const KeyHelp& each : taken) entry.keys.push_back(each.keys[rank]);
-        }
+        if (label == nullptr) return;
+        if (!first_keys.empty()) group.entries.push_back({first_keys, Message{label}});
+        if (!other_keys.empty())
+            bindings.push_back({std::string(*actions.begin()), {other_keys, Message{label}}});
     };
     take({"left", "down", "up", "right"}, "keys.move");
     take({"tap"}, nullptr);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Daemon, nameOf, paneText } from "../support/daemon.mjs";
+import { Daemon, lineOf, nameOf, paneText } from "../support/daemon.mjs";
 import { cases } from "../support/program.mjs";
 
 const patient = { timeLimitMs: 120_000 };
@@ -28,13 +28,21 @@ test("a hint plays nothing, stays while it is followed, and keeps to its line", 
     if (hint.purge) {
       inPurges++;
       const pane = await paneText(daemon);
-      assert.equal(pane.match(/[●○◆◇]\)?x/g).length, hint.purge.clears.length, pane);
-      assert.ok(pane.includes(`${hint.purge.id}: x is its block`), pane);
+      assert.ok(pane.includes(`░░ The ${hint.purge.id} clears this block.`), pane);
     }
+    const { holes, parts, lines } = await daemon.call("game/render", { width: 80, height: 24 });
+    const inBlock = holes.filter(({ roles }) => roles?.includes("block")).map(({ hole }) => hole);
+    assert.deepEqual(inBlock, hint.purge?.clears ?? []);
+    const board = parts.find(({ kind }) => kind === "board");
+    assert.equal(lineOf(board.arrows), lineOf(hint.jumps));
+    const amongPegs = board.places.slice(1).map(({ line, end }) => lines[line].slice(2, end));
+    assert.doesNotMatch(amongPegs.join(), /[\w()[\]]/);
+    assert.equal(amongPegs.join().match(/[◄►▲▼]/g).length, 1);
+
     const [first, ...rest] = hint.jumps.map(nameOf);
     await daemon.play(first);
     const pane = await paneText(daemon);
-    rest.forEach((jump, i) => assert.ok(pane.includes(`${i + 2} ${jump}`), pane));
+    for (const jump of rest) assert.equal(pane.split(jump).length, 2, pane);
     hint = await daemon.call("game/hint");
     assert.deepEqual(hint.jumps.slice(0, rest.length).map(nameOf), rest);
   }
@@ -161,6 +169,7 @@ test("the pickers' links start their puzzles, in both languages", async (t) => {
       puzzles.map((p) => p.name),
     );
     const lessons = await linked("lessons");
+    assert.equal(lessons.pop().run.id, "library");
     assert.equal(lessons.length, 15);
     for (const { run } of lessons) {
       await daemon.call("action/run", run);

@@ -12,7 +12,8 @@ const newGame = (id) => JSON.stringify(message(id, "game/new", { name: "example"
 async function answersTo(daemon, body) {
   const before = daemon.received.length;
   daemon.send(body);
-  await daemon.call("aids/set");
+  // A change, so that its reply does not pass one that is waiting for the disk.
+  await daemon.call("game/new", { name: "example" });
   return daemon.received.slice(before, -1).filter((each) => !each.method);
 }
 
@@ -99,9 +100,9 @@ for (const framing of ["lines", "headers"]) {
       framed(framing, message(4 + i, "notes/list")),
     );
     daemon.process.stdin.write(Buffer.concat(hundred));
-    await eventually(() => daemon.received.at(-1)?.id === 103);
-    const replies = daemon.received.filter((each) => each.result);
-    assert.equal(replies.length, 103);
+    const answered = () => daemon.received.filter((each) => each.result);
+    await eventually(() => answered().length === 103);
+    const replies = answered().sort((a, b) => a.id - b.id);
     for (const { result } of replies.slice(2)) assert.equal(result.notes[0].text, "ખૂંટી 🙂");
   });
 }

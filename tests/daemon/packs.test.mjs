@@ -91,7 +91,9 @@ test("a pack is played through the picker, Next and progress, and exported whole
   const { packs } = await player.daemon.call("player/progress");
   assert.deepEqual([packs.at(-1).pack, packs.at(-1).solved, packs.at(-1).atPar], ["mine", 1, 1]);
   const library = (await player.gets("page", "library")).lines.join("\n");
-  assert.match(library, /mine.peg:9:[^]*First one +level 1, 2 pegs, par 1, by Ann/);
+  assert.match(library, /mine.peg:9:[^]*mine +█+·+ +1 of 3 solved/);
+  const own = (await player.gets("page", "library", "mine")).lines.join("\n");
+  assert.match(own, /First one +level 1, 2 pegs, par 1, by Ann/);
 
   const later = await Player.start(t, { env: { ...env, PEGD_PACKS_DIR: scratchFolder() } });
   await later.choose("games", /First one/);

@@ -199,6 +199,6 @@ test("a pane says where its board is, and can leave wrapping to the editor", asy
   assert.ok(wrapped.lines.every((line) => line.length <= 14));
   assert.ok(whole.lines.some((line) => /One peg is left.*Undo or restart\.$/.test(line)));
 
-  assert.equal(boardOf(await daemon.call("page/render", { page: "review" })).length, 2);
+  assert.equal(boardOf(await daemon.call("page/render", { page: "review", width: 78 })).length, 2);
   assert.equal((await daemon.call("page/render", { page: "guide" })).board, undefined);
 });

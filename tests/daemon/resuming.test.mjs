@@ -17,7 +17,7 @@ for (const [how, args] of Object.entries({ saving: [], "saving nothing": ["--no-
     const file = join(scratchFolder(), "mine.peg");
     writeFileSync(file, "title: Mine\no . .\n. o o\n. o *\njumps: c2-a2\n");
     const byLink = async () => {
-      const { links } = await player.gets("page", "library");
+      const { links } = await player.daemon.call("page/render", { page: "puzzles" });
       await player.daemon.call("action/run", links.find(({ run }) => run.argument === "hut-1").run);
     };
     const ways = [
@@ -93,7 +93,7 @@ test("lists say where the player stands, and leave out what was only looked at",
   const { puzzles } = await player.daemon.call("puzzle/list");
   const those = (field) => puzzles.filter((each) => each[field]).map(({ name }) => name);
   assert.deepEqual([those("underWay"), those("atPar")], [["latin-cross"], ["example"]]);
-  const page = (await player.gets("page", "library")).lines.join("\n");
+  const page = (await player.daemon.call("page/render", { page: "puzzles" })).lines.join("\n");
   assert.match(page, /Worked example.* · at par\n[^]*Latin cross.* · under way\n/);
 });
 

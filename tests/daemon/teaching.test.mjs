@@ -30,8 +30,8 @@ test("a review's best ending can be stepped through, and the game's own line is 
   const { evidence } = (await daemon.call("game/review")).jumps[0];
   assert.equal(evidence.kind, "ending");
   const page = await daemon.call("page/render", { page: "review" });
-  assert.match(page.lines.join("\n"), /Best ending[^]* instead/);
-  await follow(daemon, page, "Step through it");
+  assert.match(page.lines.join("\n"), /Better: [^]*Best ending/);
+  await follow(daemon, page, "Step through the best ending");
   assert.deepEqual((await daemon.call("game/redo", { count: 99 })).pegs, evidence.holes);
   assert.equal((await daemon.call("game/variations")).variations[0].name, "Best ending");
   for (const bad of ["", "1", "1 z9", "0 a1-a9"]) {
@@ -87,7 +87,7 @@ test("progress lists packs, dailies and what to try again, which starts afresh",
   await daemon.call("game/redo", { count: 99 });
   const page = await daemon.call("page/render", { page: "progress" });
   const text = page.lines.join("\n");
-  assert.match(text, /Classic patterns +1 of 6/);
+  assert.match(text, /Classic patterns +▒+·+ +1 of 6 solved, 1 with help/);
   assert.ok(text.includes(`✓ ${date}`));
   assert.match(text, /Try again without help\n +Plus/);
   await follow(daemon, page, "Plus");

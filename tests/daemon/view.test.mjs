@@ -140,14 +140,15 @@ test("the footer and the page of keys show the keys as they are mapped", async (
     { action: "keys", keys: ["g?"] },
     { action: "new \u001b[2J", keys: ["E"] },
   ];
-  const player = await Player.start(t, { view: { keys, footer: true, width: 24, height: 20 } });
+  const player = await Player.start(t, {
+    view: { keys, footer: true, width: 24, height: 20, pageWidth: 20 },
+  });
   assert.equal(player.drawn.lines[player.drawn.footer], " z Undo   g? Keys");
   const { lines } = await player.gets("page", "keys");
   assert.deepEqual(lines.slice(1), [
-    " z <BS>  Undo",
-    " t       Hint",
-    " g?      Keys",
-    " E       new ?[2J",
+    ...["", " To start with", " z <BS>  Undo", " t       Hint"],
+    ...["", " Help", " g?  Keys"],
+    ...["", " Your own keys", " E  new ?[2J"],
   ]);
   await player.daemon.call("view/open", { keys, footer: true, height: 10 });
   assert.equal(player.drawn.footer, undefined);

@@ -55,7 +55,7 @@ test("every puzzle of a file is checked, played and formatted by itself", async 
   await file.choose("Jump a1-c1", at(10, 0));
   assert.equal(
     await file.format(),
-    "title: A\no o *\nnote: a1 [!]\n\n# on B\ntitle: B\no?*\n\ntitle: C\n# wrap: no\n. . o o .\n",
+    "title: A\no o *\nnote: a1 [!]\n\n# on B\ntitle: B\no?*\n\ntitle: C\nwrap: no\n..oo.\n",
   );
 });
 

@@ -121,7 +121,6 @@ TEST_CASE("the pattern's lesson is won by leaving a peg on its diamond") {
 
 TEST_CASE("a lesson follows what the player does, and the tutorial ends") {
     Game game(named_puzzle("lesson-no-plan"));
-    CHECK(taught(game).starts_with("Lesson 11 of 11. "));
     CHECK(has_words(taught(game), "try a3-c3"));
     play(game, "a3-c3");
     CHECK(has_words(taught(game), "That is the mistake: after a3-c3 there is no win. Undo 1 jump"));

@@ -18,7 +18,14 @@ View random_view(const Position& position, RandomGames& random) {
         hint.line.push_back(random.one_of(ahead.legal_jumps()));
         ahead = ahead.after(hint.line.back());
     }
-    if (!hint.line.empty()) view.hint = ShownHint{hint};
+    if (hint.line.empty()) return view;
+    hint.shown = std::min<std::size_t>(hint.line.size(), 3);
+    hint.explanation = hint.gentle_explanation = {Message{"coach.won"}};
+    if (random.below(2) == 0) {
+        hint.purge = {"3-purge", position.pegs, hint.line.front().from, hint.line.front().to};
+        hint.left_in_purge = 3;
+    }
+    view.hint = ShownHint{hint, random.below(4) == 0};
     return view;
 }
 
@@ -34,6 +41,12 @@ TEST_CASE("a copied pane gives its position and its title") {
         " ! b3  keep for the last jump\n";
     CHECK(read_game(pane) == Game(Puzzle{position_of(worked_example), "Worked example"}));
     CHECK_EQ(names(read_game(pane + "jumps: b3-b1").history()), "b3-b1");
+}
+
+TEST_CASE("a pane with the hints of an earlier release is still read") {
+    CHECK(reading_of(" Lesson · 5 pegs · 4 jumps left\n     a   b   c\n"
+                     " 1  (●)= ●x 1○=\n 2   ●  2●x\n 3   ◇   ●x\n Hint  1 a1-c1\n") ==
+          "oo./oo-/*o-");
 }
 
 TEST_CASE("every pane is read as the position that it shows") {

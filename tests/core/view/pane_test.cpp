@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/coach/lessons.hpp"
+#include "core/puzzles/library.hpp"
 #include "core/view/game_pane.hpp"
 #include "core/view/spoken.hpp"
 #include "core/words/unicode.hpp"
@@ -20,7 +22,10 @@ Lines draw(const Game& game, const View& view, const Window& window, const char*
 /// Starts with a line break, as a raw string literal does.
 std::string picture(const Game& game, const View& view = {}, const Window& window = {}) {
     std::string text = "\n";
-    for (const Line& line : draw(game, view, window)) text += text_of(line) + '\n';
+    for (const Line& line : draw(game, view, window)) {
+        text += text_of(line);
+        text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    }
     return text;
 }
 
@@ -62,24 +67,33 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
  Untitled puzzle · 3 pegs · 2 jumps left · 1 move, par 2
 
      a   b   c
- 1  [●]  ○   ○
- 2   ●   ○   ○
- 3  2•   ●! 3◇
+ 1  [●]▼ ○   ○
+ 2   ●▼  ○   ○
+ 3   •   ●!  ◇
 
- Choose a dot for a1 to land on.
- Hint  2 a1-a3  3 a3-c3
+ Play a1-a3 and a3-c3.
  Last jump c2-a2
 
  ! b3  keep for the last jump
 )");
-    CHECK(picture(game, view, {.width = 80, .height = 7, .charset = Charset::ascii}) == R"(
- Untitled puzzle | 3 pegs | 2 jumps left | 1 move, par 2
+    CHECK(picture(game, view, {.width = 80, .height = 12}) == R"(
+ Untitled puzzle · 3 pegs · 2 jumps left · 1 move, par 2
+
+     a   b   c     │ Last jump c2-a2
+ 1  [●]  ○   ○     │
+     ┃             │ Play a1-a3 and a3-c3.
+ 2   ●   ○   ○     │
+     ▼             │
+ 3   •   ●!  ◇     │ ! b3  keep for the last jump
+)");
+    CHECK(picture(game, view, {.width = 45, .height = 7, .charset = Charset::ascii}) == R"(
+ Untitled puzzle | 3 pegs | 2 jumps left
      a   b   c
- 1  [o]  .   .
- 2   o   .   .
- 3  2+   o! 3*
- Choose a dot for a1 to land on. | Hint  2 a1-a3  3 a3-c3 | Last jump c2-a2 | !
- b3  keep for the last jump
+ 1  [o]| .   .
+ 2   o|  .   .
+ 3   +   o!  *
+ Play a1-a3 and a3-c3. | 1 move, par 2 | Last
+ jump c2-a2 | ! b3  keep for the last jump
 )");
     CHECK(Catalogue::english().say(announcement({game, view})) ==
           "a1 is picked. It can land on a3.");
@@ -111,7 +125,8 @@ TEST_CASE("the prompt says what to do next") {
     };
     CHECK(prompt(game_of("oo*", "a1-c1")) == "prompt.won");
     CHECK(prompt(game_of(".oo*", "c1-a1")) == "prompt.wrong-hole");
-    CHECK(prompt(game_of("o.o*")) == "prompt.stuck");
+    CHECK(prompt(game_of("oo..o*", "a1-c1")) == "prompt.stuck");
+    CHECK(prompt(game_of("o.o*")) == "prompt.stuck-at-start");
     CHECK(prompt(game_of("oo.")) == "prompt.pick-anywhere");
     CHECK(prompt(game_of("oo*"), hole("b1")) == "prompt.cannot-jump");
 }
@@ -172,22 +187,43 @@ TEST_CASE("a stuck game does not count jumps that cannot be made") {
     CHECK(pane.starts_with("\n Untitled puzzle · 3 pegs · no jump left · 0 moves\n"));
 }
 
-TEST_CASE("a hole where a hint's first and third jumps land has both numbers") {
+TEST_CASE("a hint is one arrow, and a screen reader hears where each of its jumps lands") {
     const Game game = game_of("oo.oo*/..o.../..o...");
-    const auto jump = [](const char* from, const char* to) {
-        return Jump::between(hole(from), hole(to));
-    };
-    const View view{.hint =
-                        ShownHint{{.line = {jump("a1", "c1"), jump("d1", "b1"), jump("c3", "c1")},
-                                   .shown = 3}}};
-    CHECK(picture(game, view).find(" 1○3 ") != std::string::npos);
-    CHECK(Catalogue::english().say(spoken_label({game, view}, hole("c1"))) ==
+    const View view{
+        .hint = ShownHint{{.line = {jump("a1-c1"), jump("d1-b1"), jump("c3-c1")}, .shown = 3}}};
+    CHECK(picture(game, view).find(" 1   ●━━━●━━►○   ●   ●   ◇\n") != std::string::npos);
+    CHECK(picture(game, view, {.width = 17}).find(" 1  ●━●►○ ● ● ◇\n") != std::string::npos);
+    const Scene scene{game, view};
+    CHECK(Catalogue::english().say(spoken_label(scene, overlay_for(scene), hole("c1"))) ==
           "c1, empty, hint 1 lands here, hint 3 lands here");
-    for (int width = 12; width < 40; ++width) {
-        const std::string pane = picture(game, view, {.width = width});
-        CHECK((pane.find("2 d1-b1") != std::string::npos &&
-               pane.find("3 c3-c1") != std::string::npos));
+}
+
+TEST_CASE("beside the board, the instruction keeps its line throughout a game") {
+    Game game(named_puzzle("lesson-english"));
+    std::set<std::size_t> places;
+    for (const Jump next : lesson_for(game.puzzle())->line) {
+        const Lines lines = draw_game(
+            {.game = game, .view = {}, .place = PlaceInPack{Message{"pack.purges"}, 4, 68}},
+            {Catalogue::english(), {.width = 80, .height = 22}});
+        const auto is_jump = [&](const Run& run) { return run.text == next.name(); };
+        const auto found = std::ranges::find_if(
+            lines, [&](const Line& line) { return std::ranges::any_of(line, is_jump); });
+        REQUIRE(found != lines.end());
+        places.insert(found - lines.begin());
+        game.jump(next.from, next.to);
     }
+    CHECK(places.size() == 1);
+}
+
+TEST_CASE("the surface has the board's own shape") {
+    std::string shape;
+    for (const Line& line : draw(game_of("-o-/oo*"), {}, {.width = 30, .height = 5})) {
+        if (line.empty() || !line.back().part || !line.back().part->is_board()) continue;
+        for (const Run& run : line)
+            shape.append(cell_width(run.text), run.shade == Shade::board ? '#' : '.');
+        shape += '\n';
+    }
+    CHECK(shape == "..............\n.......#####\n...#############\n");
 }
 
 TEST_CASE("a mark whose width editors dispute stays off the board, but is listed") {
