@@ -14,6 +14,21 @@ async function closeSaved(code) {
   await code.command("View: Close All Editors");
 }
 
+/**
+ * Listens to what the workbench sends to its extensions, for the length of the test `t`. Gives a
+ * function that waits until a pattern matches that.
+ */
+async function overhear(t, page) {
+  const listener = await page.context().newCDPSession(page);
+  t.after(() => listener.detach());
+  let sent = "";
+  listener.on("Network.webSocketFrameSent", ({ response }) => {
+    sent += Buffer.from(response.payloadData, "base64").toString("latin1");
+  });
+  await listener.send("Network.enable");
+  return (pattern) => eventually(() => pattern.test(sent), `the workbench to send ${pattern}`);
+}
+
 export const files = {
   async "a .peg file gets diagnostics and jumps, and can be played"({ code, server }) {
     await code.openFile(server.write("mine.peg", "o o * . o\n"));
@@ -77,21 +92,34 @@ export const files = {
     await code.command("View: Revert and Close Editor");
   },
 
-  async "text that is replaced quickly gets no invalid semantic tokens"({ code, server }) {
+  async "text that is replaced quickly gets no invalid semantic tokens"({ t, code, server }) {
+    const sends = await overhear(t, code.page);
+    const asksForTokensOf = (text) => sends(RegExp(`${text}[^]*provideDocumentSemanticTokens`));
+    const paste = async (text) => {
+      await code.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await code.press("Control+a Control+v");
+    };
     await code.openFile(server.write("quick.peg", "o o * . o\n"));
     await code.page.locator(".squiggly-warning").waitFor();
+    // VS Code asks for no more tokens until it has the last. The server answers in order.
+    await asksForTokensOf("o o \\* \\. o");
+    await code.press("Control+.");
+    await code.page.locator(".action-widget", { hasText: "Jump a1-c1" }).waitFor();
+    await code.press("Escape");
+
     // The first text fills the stopped server's pipe, so the second overtakes the request for tokens.
     const { pid } = server.daemons().find((daemon) => daemon.servesFiles);
     process.kill(pid, "SIGSTOP");
     try {
-      for (const text of [`# ${"x".repeat(500_000)}`, "title: Another\n\no o *\n"]) {
-        await code.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-        await code.press("Control+a Control+v");
-        await code.page.waitForTimeout(2000); // For VS Code to ask.
-      }
+      await paste(`# filling ${"x".repeat(500_000)}`);
+      await asksForTokensOf("# filling");
+      await paste("title: Another\n\no o *\n");
+      await sends(/title: Another/);
+      await code.begin("example"); // The extension has then had all that was sent before.
     } finally {
       process.kill(pid, "SIGCONT");
     }
+    await asksForTokensOf("title: Another");
     await code.page.locator(".squiggly-info").waitFor();
     assert.deepEqual(
       code.logged.filter((line) => /semantic token/i.test(line)),
