@@ -46,11 +46,13 @@ bool should_retry() {
 }  // namespace
 
 std::vector<int> stop_signals() {
-    std::vector signals{SIGINT, SIGTERM, SIGHUP};
-    std::erase_if(signals, [](int signal) {
+    std::vector<int> signals;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         struct sigaction action {};
-        return ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
-    });
+        const bool is_ignored =
+            ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+        if (!is_ignored) signals.push_back(signal);
+    }
     return signals;
 }
 
