@@ -15,18 +15,20 @@ async function closeSaved(code) {
 }
 
 /**
- * Listens to what the workbench sends to its extensions, for the length of the test `t`. Gives a
+ * Listens to what the workbench and its extensions say, for the length of the test `t`. Gives a
  * function that waits until a pattern matches that.
  */
 async function overhear(t, page) {
   const listener = await page.context().newCDPSession(page);
   t.after(() => listener.detach());
-  let sent = "";
-  listener.on("Network.webSocketFrameSent", ({ response }) => {
-    sent += Buffer.from(response.payloadData, "base64").toString("latin1");
-  });
+  let said = "";
+  for (const event of ["Network.webSocketFrameSent", "Network.webSocketFrameReceived"]) {
+    listener.on(event, ({ response }) => {
+      said += Buffer.from(response.payloadData, "base64").toString("latin1");
+    });
+  }
   await listener.send("Network.enable");
-  return (pattern) => eventually(() => pattern.test(sent), `the workbench to send ${pattern}`);
+  return (pattern) => eventually(() => pattern.test(said), `VS Code to say ${pattern}`);
 }
 
 export const files = {
@@ -93,8 +95,8 @@ export const files = {
   },
 
   async "text that is replaced quickly gets no invalid semantic tokens"({ t, code, server }) {
-    const sends = await overhear(t, code.page);
-    const asksForTokensOf = (text) => sends(RegExp(`${text}[^]*provideDocumentSemanticTokens`));
+    const hears = await overhear(t, code.page);
+    const asksForTokensOf = (text) => hears(RegExp(`${text}[^]*provideDocumentSemanticTokens`));
     const paste = async (text) => {
       await code.page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await code.press("Control+a Control+v");
@@ -103,9 +105,13 @@ export const files = {
     await code.page.locator(".squiggly-warning").waitFor();
     // VS Code asks for no more tokens until it has the last. The server answers in order.
     await asksForTokensOf("o o \\* \\. o");
+    await code.page.locator(".monaco-editor.focused").waitFor();
     await code.press("Control+.");
-    await code.page.locator(".action-widget", { hasText: "Jump a1-c1" }).waitFor();
+    const actions = code.page.locator(".action-widget", { hasText: "Jump a1-c1" });
+    await actions.waitFor();
     await code.press("Escape");
+    await actions.waitFor({ state: "detached" });
+    await code.page.locator(".monaco-editor.focused").waitFor();
 
     // The first text fills the stopped server's pipe, so the second overtakes the request for tokens.
     const { pid } = server.daemons().find((daemon) => daemon.servesFiles);
@@ -114,12 +120,13 @@ export const files = {
       await paste(`# filling ${"x".repeat(500_000)}`);
       await asksForTokensOf("# filling");
       await paste("title: Another\n\no o *\n");
-      await sends(/title: Another/);
+      await hears(/title: Another/);
       await code.begin("example"); // The extension has then had all that was sent before.
     } finally {
       process.kill(pid, "SIGCONT");
     }
-    await asksForTokensOf("title: Another");
+    // The extension withholds the stale answer, and VS Code asks again.
+    await asksForTokensOf('title: Another[^]*"name": ?"Canceled"');
     await code.page.locator(".squiggly-info").waitFor();
     assert.deepEqual(
       code.logged.filter((line) => /semantic token/i.test(line)),
