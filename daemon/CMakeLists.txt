@@ -5,9 +5,6 @@ else()
 endif()
 
 add_compile_options("${for_the_rest}")
-if(PEGD_SANITIZE)
-  add_compile_options(-O0)
-endif()
 
 # The protocol is compiled with the daemon, so that json.hpp is instantiated once.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/protocol/*.cpp *.cpp)

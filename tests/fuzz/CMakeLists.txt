@@ -2,7 +2,6 @@
 foreach(name framing dispatcher puzzle_text share_code)
   if(PEGD_FUZZ)
     add_executable(fuzz_${name} ${name}.cpp)
-    target_compile_options(fuzz_${name} PRIVATE -O0)
     # Debian's libFuzzer uses libstdc++, whichever library we do.
     target_link_libraries(fuzz_${name} PRIVATE -fsanitize=fuzzer -l:libstdc++.so.6)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
