@@ -59,7 +59,8 @@ const steps = [
   ["tutorial", { shows: "Lesson: Work backwards" }, "q"],
   ["puzzles", { shows: "Ribbon 1" }, "q"],
   ["share", { shows: "p14bnfq9084" }],
-  ["export", { shows: "title: Worked example" }, ":1s/Worked/Copied/\r"],
+  // Mirrored, since the same puzzle would bring back its saved game, listed by its old title.
+  ["export", { shows: "title: Worked example" }, ":1s/Worked/Copied/\rjcG..o\roo.\r*o.\x1b"],
   ["play", { shows: "Copied example ·" }, ":only!\rm"],
   ["new english", { shows: "32 pegs" }],
   ["daily 2026-12-25", { shows: "2026-12-25 ·" }],

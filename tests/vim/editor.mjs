@@ -67,7 +67,8 @@ export async function startVim(t, given = {}) {
       const foot = rows.findIndex((line) => /\ba\/ +b\//.test(line));
       if (foot >= 0) {
         const up = parseInt(rows[foot - 1]) - Number(number) + 1;
-        return { column: rows[foot].indexOf(letter) + 2 * up + 1, row: foot - up + 1 };
+        const row = rows.findIndex((line) => line.trimStart().startsWith(`${number} `));
+        return { column: rows[foot].indexOf(letter) + 2 * up + 1, row: row + 1 };
       }
       const top = rows.findIndex((line) => /\ba +b +c\b/.test(line));
       if (top < 0) return {};

@@ -21,7 +21,12 @@ export def Named(): list<dict<any>>
 enddef
 
 export def Find(field: string, value: string): dict<any>
-  return table->copy()->filter((_, action) => get(action, field, '') == value)->get(0, {})
+  for action in table
+    if get(action, field, '') == value
+      return action
+    endif
+  endfor
+  return {}
 enddef
 
 export def Run(call: dict<any>, OnLost: func = null_function)

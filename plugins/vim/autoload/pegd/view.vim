@@ -55,8 +55,15 @@ def Refit()
 enddef
 
 def PlaceCursor()
-  for spot in get(drawing, 'holes', [])->copy()->filter((_, it) => it.hole == drawing.cursor)
-    winrestview({lnum: spot.line + 1, col: spot.start, topline: 1, leftcol: 0})
+  const view = winsaveview()
+  if view.topline > 1 || view.leftcol > 0 # It has every line drawn again.
+    winrestview({topline: 1, leftcol: 0})
+  endif
+  for spot in get(drawing, 'holes', [])
+    if spot.hole == drawing.cursor
+      cursor(spot.line + 1, spot.start + 1)
+      break
+    endif
   endfor
   w:pegd_cursor = getpos('.')
 enddef

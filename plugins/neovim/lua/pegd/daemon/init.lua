@@ -122,9 +122,11 @@ end
 ---@param value string
 ---@return pegd.Action?
 function M.action_with(field, value)
-  return vim.tbl_filter(function(action)
-    return action[field] == value
-  end, M.actions)[1]
+  for _, action in ipairs(M.actions) do
+    if action[field] == value then
+      return action
+    end
+  end
 end
 
 ---@param method string

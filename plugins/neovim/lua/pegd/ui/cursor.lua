@@ -80,7 +80,10 @@ function M.keep(buffer, drawing, draw)
     if position then
       -- The pane was drawn to fit, so any scrolling left from the last would only hide its top.
       api.nvim_win_call(window, function()
-        vim.fn.winrestview({ topline = 1, leftcol = 0 })
+        local view = vim.fn.winsaveview()
+        if view.topline > 1 or view.leftcol > 0 then -- It has every line drawn again.
+          vim.fn.winrestview({ topline = 1, leftcol = 0 })
+        end
       end)
       api.nvim_win_set_cursor(window, position)
     end
