@@ -1,7 +1,7 @@
 // Turns a terminal's screen, as `tmux capture-pane -e` prints it in 24-bit colour, into a picture.
 import { readFileSync } from "node:fs";
 
-const [cellWidth, cellHeight, margin] = [9.6, 22, 18];
+const [cellWidth, cellHeight, margin] = [10, 22, 18];
 
 /** @typedef {{ color?: string, background?: string, bold?: boolean }} Pen */
 /** @typedef {Pen & { glyph: string }} Cell */
@@ -38,7 +38,14 @@ function rowsOf(screen) {
 
 const rows = rowsOf(readFileSync(0, "utf8"));
 const { color: ink = "#e0e2ea", background: paper = "#14161b" } = rows[0][0];
-const left = (column) => (margin + column * cellWidth).toFixed(1);
+const left = (column) => margin + column * cellWidth;
+
+/** As in a terminal, these fill their cell, so that they join up: x, y, width and height. */
+const strokes = { "│": [4, 0, 1, cellHeight], "━": [0, 11, cellWidth, 2] };
+
+function box(x, y, width, height, fill) {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
+}
 
 /**
  * Every glyph is given its own place, so the columns line up in any font.
@@ -50,12 +57,14 @@ function drawn(row, index) {
   const fills = [];
   const runs = new Map();
   row.forEach(({ glyph, color = ink, background = paper, bold }, column) => {
-    if (background !== paper) {
-      const size = `width="${cellWidth + 0.5}" height="${cellHeight}"`;
-      fills.push(`<rect x="${left(column)}" y="${top}" ${size} fill="${background}"/>`);
-    }
+    if (background !== paper) fills.push(box(left(column), top, cellWidth, cellHeight, background));
     const style = `fill="${color}"${bold ? ' font-weight="bold"' : ""}`;
-    if (glyph !== " ") runs.set(style, [...(runs.get(style) ?? []), { glyph, column }]);
+    if (glyph in strokes) {
+      const [x, y, width, height] = strokes[glyph];
+      fills.push(box(left(column) + x, top + y, width, height, color));
+    } else if (glyph !== " " && color !== background) {
+      runs.set(style, [...(runs.get(style) ?? []), { glyph, column }]);
+    }
   });
   const texts = [...runs].map(([style, cells]) => {
     const places = cells.map(({ column }) => left(column)).join(" ");
@@ -72,7 +81,9 @@ process.stdout.write(
   [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ${font}>`,
     `<rect width="100%" height="100%" rx="10" fill="${paper}"/>`,
+    '<g shape-rendering="crispEdges">',
     ...rows.flatMap(drawn),
+    "</g>",
     "</svg>\n",
   ].join("\n"),
 );

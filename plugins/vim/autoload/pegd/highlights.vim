@@ -50,13 +50,14 @@ export def HideSigns()
   endfor
 enddef
 
-export def Refresh()
+def Refresh()
   for [style, arguments] in items(shades.Backgrounds())
     execute $'highlight {backgrounds[style]}Auto {arguments}'
   endfor
   HideSigns()
 enddef
 
+Refresh()
 augroup pegd_highlights
   autocmd!
   # Later, when the user's own autocommands have had their say.

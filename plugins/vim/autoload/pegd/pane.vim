@@ -5,7 +5,6 @@ import autoload './highlights.vim'
 # Makes the current buffer read-only and plain. `on_click` names the function for a click in it.
 export def Prepare(on_click: string)
   b:pegd_rows = []
-  highlights.Refresh()
   # A session would bring a `nofile` buffer back empty.
   setlocal buftype=nowrite bufhidden=hide nobuflisted noswapfile nomodeline nomodifiable
   setlocal undolevels=-1 nonumber norelativenumber signcolumn=no foldcolumn=0 colorcolumn=

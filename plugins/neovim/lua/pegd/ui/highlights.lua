@@ -73,17 +73,18 @@ function M.hide_signs()
   end
 end
 
-function M.refresh()
+local function refresh()
   for style, arguments in pairs(shades.backgrounds()) do
     vim.cmd(("highlight %sAuto %s"):format(M.shades[style], arguments))
   end
   M.hide_signs()
 end
 
+refresh()
 local group = vim.api.nvim_create_augroup("pegd.highlights", {})
 for event, pattern in pairs({ ColorScheme = "*", OptionSet = "background", UIEnter = "*" }) do
   -- Later, when the user's own autocommands have had their say.
-  local callback = vim.schedule_wrap(M.refresh)
+  local callback = vim.schedule_wrap(refresh)
   vim.api.nvim_create_autocmd(event, { group = group, pattern = pattern, callback = callback })
 end
 

@@ -30,12 +30,11 @@ function M.prepare(buffer)
   options.modifiable = false
   options.undolevels = -1
   guides.keep_out(buffer)
-  highlights.refresh()
   window.keep_steady(buffer)
 end
 
 ---A line's text, then the start, end, group and priority of each of its highlights.
----@alias pegd.Row (string|integer)[]
+---@alias pegd.Row any[]
 
 ---@param pane pegd.Drawing|pegd.Page
 ---@return pegd.Row[]
@@ -81,7 +80,7 @@ local function draw_row(buffer, line, row)
   api.nvim_buf_set_lines(buffer, line, line + 1, false, { row[1] })
   for i = 2, #row, 4 do
     local mark = { end_col = row[i + 1], hl_group = row[i + 2], priority = row[i + 3] }
-    api.nvim_buf_set_extmark(buffer, namespace, line, row[i] --[[@as integer]], mark)
+    api.nvim_buf_set_extmark(buffer, namespace, line, row[i], mark)
   end
 end
 
