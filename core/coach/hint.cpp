@@ -30,7 +30,7 @@ Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, cons
     words.emplace_back(judged.verdicts.front() == Verdict::lost ? "coach.lost-from-start"
                        : verdict == Verdict::lost               ? "coach.lost"
                                                                 : "coach.unknown");
-    if (now.verdict == Verdict::lost && now.reason) words.push_back(*now.reason);
+    if (judged.why_lost) words.push_back(*judged.why_lost);
     if (!hint.complete) {
         hint.undo_at_most = judged.way_back();
         std::ranges::copy(judged.say_what_is_known(), std::back_inserter(words));

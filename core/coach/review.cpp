@@ -127,8 +127,8 @@ Review review_of(const Game& game, Solver& solver, const Budget& budget) {
     } else {
         review.explanation = summarise(game, judged);
         review.undo_at_most = judged.way_back();
-        if (review.start == Verdict::lost && now.verdict == Verdict::lost && now.reason) {
-            review.explanation.push_back(*now.reason);
+        if (review.start == Verdict::lost && judged.why_lost) {
+            review.explanation.push_back(*judged.why_lost);
         }
     }
     return review;

@@ -16,6 +16,7 @@ void record(VerdictHistory& judged, std::size_t place, const Solution& solution)
             break;
         case Verdict::lost:
             std::fill(verdicts.begin() + place, verdicts.end(), Verdict::lost);
+            if (place + 1 == verdicts.size()) judged.why_lost = solution.reason;
             break;
         case Verdict::unknown:
             judged.shortage = solution.reason;

@@ -17,6 +17,8 @@ struct VerdictHistory {
     std::vector<Verdict> verdicts;
     /// A win from the last position that is known to be winnable.
     std::vector<Jump> winning_line;
+    /// Why the last position is lost, if a search of that position showed it.
+    std::optional<Message> why_lost;
     /// What ran out, if a verdict is unknown.
     std::optional<Message> shortage;
 

@@ -4,7 +4,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Daemon, framed, message } from "../support/daemon.mjs";
 import { eventually } from "../support/program.mjs";
 
-const start = (t, framing) => (framing === "lines" ? Daemon.script(t) : Daemon.editor(t));
+// Unsaved, so that no reply waits for the disk while later ones pass it.
+const start = (t, framing) =>
+  framing === "lines" ? Daemon.script(t) : Daemon.editor(t, { args: ["--no-save"] });
 const hello = JSON.stringify(message(1, "initialize", {}));
 const newGame = (id) => JSON.stringify(message(id, "game/new", { name: "example" }));
 
@@ -12,8 +14,7 @@ const newGame = (id) => JSON.stringify(message(id, "game/new", { name: "example"
 async function answersTo(daemon, body) {
   const before = daemon.received.length;
   daemon.send(body);
-  // A change, so that its reply does not pass one that is waiting for the disk.
-  await daemon.call("game/new", { name: "example" });
+  await daemon.call("aids/set");
   return daemon.received.slice(before, -1).filter((each) => !each.method);
 }
 

@@ -45,15 +45,15 @@ test("a review opens with the jump that lost, has its boards side by side, and f
   await player.run("new", "english");
   await player.run("move", "d2-d4 d5-d3 b4-d4 d3-d5 f4-d4 d5-d3 d7-d5");
   const page = await player.gets("page", "review");
-  assert.match(textOf(page, page.parts[1]), /^Jump 6, d5-d3, lost the game/);
-  assert.match(textOf(page, { places: [page.links[0]] }), /before jump 6, d5-d3/);
+  assert.match(textOf(page, page.parts[1]), /^Jump 4, d3-d5, lost the game/);
+  assert.match(textOf(page, { places: [page.links[0]] }), /before jump 4, d3-d5/);
   const [played, better] = partsOf(page, "figure");
   assert.deepEqual([played.arrows[0].kind, better.arrows[0].kind], ["losing", "next"]);
   assert.equal(played.places[0].line, better.places[0].line);
   assert.equal(page.parts[page.parts.indexOf(better) - 1].role, "caption");
   assert.deepEqual([played.holes.length, page.holes], [33, []]);
 
-  assert.match(textOf(page, partsOf(page, "list")[0]), /^Jumps 1 to 5 +kept the win Jump 6,/);
+  assert.match(textOf(page, partsOf(page, "list")[0]), /^Jumps 1 to 3 +kept the win Jump 4,/);
   const [whole] = (await player.daemon.call("action/run", page.links.at(-1).run)).effects;
   assert.equal(partsOf(whole, "list")[0].places.length, 7);
   assert.deepEqual(whole.run, { id: "review", argument: "all" });

@@ -163,6 +163,11 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
     return has_glyph;
 }
 
+/// In a narrow pane, the jump to play may be all that fits on the first line of the words.
+bool starts_with_jump(std::string_view line) {
+    return Hole::is_name(take_word(line, "-")) && line.starts_with('-');
+}
+
 /// "a/ b/ c/", which stands under a triangular board.
 bool is_slanted_letters(std::string_view line) {
     int columns = 0;
@@ -315,7 +320,8 @@ std::optional<RawBoard> read_pane(const SourceLines& all_lines, const Legend& le
     const auto goes_on = [&](std::string_view line) {
         return is_row(line, static_cast<int>(below - top), legend) && !is_prose(line, legend);
     };
-    const bool has_prompt = below != lines.end() && is_prose(*below, legend);
+    const bool has_prompt =
+        below != lines.end() && (is_prose(*below, legend) || starts_with_jump(*below));
     if (below != lines.end() && !has_prompt) return std::nullopt;
 
     std::optional<Reading> reading = best_reading(*frame, legend);

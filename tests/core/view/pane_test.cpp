@@ -249,11 +249,12 @@ TEST_CASE("the pane says which aids are on, and that a win had help") {
 }
 
 TEST_CASE("in a grid of cells, Gujarati is joined by a sign of certain width") {
-    const auto title = [](const Window& window) {
-        return text_of(draw(game_of("oo*"), {}, window, "gu").front());
+    const auto heading = [](const Window& window) {
+        const Lines lines = draw(game_of("oo*"), {}, window, "gu");
+        return text_of(lines[0]) + text_of(lines[1]);
     };
-    CHECK(title({}).find("·") == std::string::npos);
-    CHECK(title({.wraps_text = false}).find("·") != std::string::npos);
+    CHECK(heading({}).find("·") == std::string::npos);
+    CHECK(heading({.wraps_text = false}).find("·") != std::string::npos);
 }
 
 TEST_CASE("a triangle is drawn centred, with each letter at the foot of its column") {

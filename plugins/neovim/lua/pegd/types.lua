@@ -33,13 +33,13 @@
 ---@field standings integer
 ---@field cursor pegd.Hole
 ---@field resume string
----@field done? pegd.Token
 ---@field state pegd.State
 ---@field offers pegd.Offer[]
 ---@field unavailable string[]
 ---@field checked string[]
 ---@field footer? integer
 ---@field announcement? string
+---@field done? pegd.Token
 
 ---@class pegd.BoardLines
 ---@field end integer
@@ -104,8 +104,6 @@
 ---@field start integer
 ---@field style "board"|"block"|"catalyst"
 
----@alias pegd.Token string|integer
-
 ---@class pegd.State
 ---@field game string
 ---@field history pegd.Jump[]
@@ -154,6 +152,8 @@
 ---@class pegd.Offer
 ---@field label string
 ---@field run pegd.ActionCall
+
+---@alias pegd.Token string|integer
 
 ---@class pegd.RunParams
 ---@field id string

@@ -27,13 +27,13 @@ export type Drawing = {
   standings: number;
   cursor: Hole;
   resume: string;
-  done?: Token;
   state: State;
   offers: Offer[];
   unavailable: string[];
   checked: string[];
   footer?: number;
   announcement?: string;
+  done?: Token;
 };
 export type BoardLines = { end: number; start: number };
 export type Span = { end: number; line: number; start: number; style: Style };
@@ -125,7 +125,6 @@ export type Shade = {
   start: number;
   style: "board" | "block" | "catalyst";
 };
-export type Token = string | number;
 export type State = {
   game: string;
   history: Jump[];
@@ -162,6 +161,7 @@ export type Puzzle = {
 export type Status = "playing" | "won" | "stuck";
 export type Warnings = string[];
 export type Offer = { label: string; run: ActionCall };
+export type Token = string | number;
 export type RunParams = {
   id: string;
   argument?: string;
