@@ -103,10 +103,10 @@ test("keys typed after a jump or an answer are not held for the disk", function(
     vim.wait = function(_, ...) return wait(60000, ...) end
   ]])
   vim.fn.writefile({}, gate)
-  editor:type(":Pegd move c2-a2<CR>k"):is_on("a1")
+  editor:type(":Pegd move c2-a2<CR>k"):reads("Last jump c2-a2"):is_on("a1")
   check.becomes(function()
-    return vim.fn.getfsize(gate)
-  end, 1)
+    return vim.fn.getfsize(gate) > 0
+  end, true)
   editor:type("akept<CR>J"):has("jumpsLeft", 1):has("notes", { { hole = "a1", text = "kept" } })
   vim.fn.delete(gate)
 end)

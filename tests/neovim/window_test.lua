@@ -269,3 +269,9 @@ test("Gujarati leaves no debris in tmux after pages, pickers and messages", func
     expect_clean("pegd", 1)
   end
 end)
+
+test("a long message is shown once", function(start)
+  local editor = start({ terminal = "tmux" }):play():type("gw")
+  editor:expect("#vim.api.nvim_list_wins()", 2):idle():sees("plays it a jump")
+  check.equal(select(2, editor:screen():gsub("Shortest", "")), 1)
+end)

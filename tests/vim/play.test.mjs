@@ -73,7 +73,9 @@ test("spans are coloured, and stay so under another colour scheme", async (t) =>
 });
 
 nodeTest("shades follow the scheme, yield to the user's, and hide their signs", async (t) => {
-  const vim = await start(t, { vimrc: ["set t_Co=256 termguicolors", "highlight PegdBlock ctermbg=99"] });
+  const vim = await start(t, {
+    vimrc: ["set t_Co=256 termguicolors", "highlight PegdBlock ctermbg=99"],
+  });
   const colours = (group, what) =>
     vim.evaluate(
       `['cterm', 'gui']->map({_, it -> synIDattr(synIDtrans(hlID('${group}')), '${what}', it)})`,
