@@ -29,9 +29,9 @@ std::vector<int> numbers_in(std::string_view line) {
 /// Each line of jumps becomes a header without a key, or goes on with the one before it.
 void take_jump_lines(SourceLines& lines, std::vector<Header>& headers) {
     // No game takes more, and junk would take quadratic time.
-    constexpr std::size_t most_lines = 1000;
+    constexpr std::size_t most_jump_lines = 1000;
     constexpr std::size_t most_bytes_joined = 2048;
-    if (lines.size() > most_lines) return;
+    if (lines.size() > most_jump_lines) return;
     std::erase_if(lines, [&](std::string_view whole) {
         const std::string_view line = trim_blanks(whole);
         const auto after = std::ranges::find_if(

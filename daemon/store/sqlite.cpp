@@ -87,11 +87,6 @@ void Rows::bind(std::int64_t value) {
     sqlite3_bind_int64(statement_.get(), ++bound_, value);
 }
 
-void Rows::bind(std::optional<int> value) {
-    if (value) return bind(std::int64_t{*value});
-    sqlite3_bind_null(statement_.get(), ++bound_);
-}
-
 void Rows::bind(std::string_view value) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast.
     sqlite3_bind_text64(statement_.get(), ++bound_, value.data(), value.size(), SQLITE_TRANSIENT,

@@ -49,7 +49,6 @@ private:
     };
 
     void bind(std::int64_t value);
-    void bind(std::optional<int> value);
     void bind(std::string_view value);
 
     std::unique_ptr<sqlite3_stmt, Reset> statement_;
