@@ -75,7 +75,7 @@ std::optional<std::string> game_to_resume(GameStore& store, const GameCache& cac
                                           const Game& wanted) {
     const Puzzle& puzzle = wanted.puzzle();
     const bool brings_jumps = !wanted.variations().all.empty();
-    const auto played = latest_game(store, cache, {puzzle}, [&](const GameRecord& record) {
+    auto played = latest_game(store, cache, {puzzle}, [&](const GameRecord& record) {
         return !brings_jumps || began_as(record, wanted) || is_exported_as(record.game, wanted);
     });
     if (played || !wanted.is_blank()) return played;

@@ -33,7 +33,8 @@ Viewport read_viewport(const Field& params) {
         .page_width = params["pageWidth"].integer_or(layout.window.width, {1, Window::unbounded}),
         .locale = wire::WordParams(params).locale,
         .keys = read_bindings(params["keys"]),
-        .has_footer = params["footer"].boolean_or(false)};
+        .has_footer = params["footer"].boolean_or(false),
+        .states_parts = params["parts"].boolean_or(true)};
 }
 
 /// A token that is of no use must not keep the player from playing.

@@ -36,7 +36,8 @@ void Screen::flush(const OpenGame& current) {
         lines.push_back(footer(controls));
     }
 
-    rpc::Json drawing = wire::pane(lines, layout.encoding, wire::GameVersion(current));
+    rpc::Json drawing =
+        wire::pane(lines, layout.encoding, wire::GameVersion(current), viewport_.states_parts);
     if (layout.spoken) wire::add_spoken(drawing, scene, words());
     if (shows_footer()) drawing["footer"] = lines.size() - 1;
     drawing["cursor"] = cursor;

@@ -20,6 +20,7 @@ struct Viewport {
     std::optional<std::string> locale;
     std::vector<Binding> keys;
     bool has_footer = false;
+    bool states_parts = true;
 };
 
 /// The actions that a drawing tells of, by their ids.

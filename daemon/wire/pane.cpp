@@ -69,10 +69,17 @@ public:
             for (const auto& [jump, kind] : part->arrows)
                 arrows.emplace_back(jump)["kind"] = name_of(kind);
             if (part->kind == Part::Kind::figure) json["holes"] = std::move(holes);
-            if (!pane.contains("board")) pane["board"]["start"] = places.front().line;
-            pane["board"]["end"] = places.back().line + 1;
         }
         pane["parts"] = std::move(list);
+    }
+
+    /// The lines from the first board to the last.
+    void write_board_to(Json& pane) const {
+        for (const Entry& entry : entries_) {
+            if (!entry.part->is_board()) continue;
+            if (!pane.contains("board")) pane["board"]["start"] = entry.places.front().line;
+            pane["board"]["end"] = entry.places.back().line + 1;
+        }
     }
 
 private:
@@ -105,7 +112,8 @@ Layout::Layout(const rpc::Field& params)
           Encoding::utf16, {{"utf-8", Encoding::utf8}, {"utf-16", Encoding::utf16}})),
       spoken(params["spoken"].boolean_or(false)) {}
 
-Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn) {
+Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn,
+          bool states_parts) {
     const Json game =
         drawn ? Json{{"game", drawn->game}, {"revision", drawn->revision}} : Json::object();
     Json::array_t texts;
@@ -127,7 +135,7 @@ Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion
                 const bool is_playable = run.part->kind == Part::Kind::board;
                 Json& spot = add_entry(is_playable ? holes : parts.holes_of(run.part), place);
                 spot["hole"] = *run.hole;
-                if (!run.roles.empty()) spot["roles"] = run.roles.names();
+                if (states_parts && !run.roles.empty()) spot["roles"] = run.roles.names();
             }
             if (run.shade != Shade::none && run.shade == shade) {
                 shades.back()["end"] = place.end;
@@ -145,7 +153,8 @@ Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion
     json["holes"] = std::move(holes);
     json["links"] = std::move(links);
     json["shades"] = std::move(shades);
-    parts.write_to(json);
+    parts.write_board_to(json);
+    if (states_parts) parts.write_to(json);
     return json;
 }
 

@@ -28,7 +28,9 @@ struct GameVersion {
 
 /// `lines`, and the `spans`, `holes` and `links` on them, with columns counted in `encoding`.
 /// A link that changes the game holds only for the version that was drawn.
-rpc::Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn);
+/// Without `states_parts` it has no `parts`, and its holes have no `roles`.
+rpc::Json pane(const Lines& lines, Encoding encoding, const std::optional<GameVersion>& drawn,
+               bool states_parts = true);
 
 /// What a screen reader needs besides the pane: a label for each hole, and the news.
 void add_spoken(rpc::Json& pane, const Scene& scene, const Catalogue& words);

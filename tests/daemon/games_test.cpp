@@ -135,7 +135,7 @@ TEST_CASE("the cache drops the least recently used, but spares what is current o
 TEST_CASE("a record reads back as it was written") {
     std::mt19937 random(22);
     for (int round = 0; round < 100; ++round) {
-        const GameRecord record{test::random_game(random), round, round % 2 == 0};
+        const GameRecord record{test::random_saved_game(random), round, round % 2 == 0};
         const rpc::Json json = record_json(record);
         const GameRecord read = read_record(rpc::Field(json));
         CHECK(read.game == record.game);

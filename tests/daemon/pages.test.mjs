@@ -40,6 +40,15 @@ for (const [how, layout] of Object.entries(layouts)) {
   });
 }
 
+test("a view that wants no parts gets the same drawing without them", async (t) => {
+  const player = await Player.start(t);
+  const { parts, holes, ...rest } = player.drawn;
+  assert.ok(parts.length > 0 && holes.some(({ roles }) => roles));
+  await player.daemon.call("view/open", { parts: false });
+  const bare = holes.map(({ hole, line, start, end }) => ({ hole, line, start, end }));
+  assert.deepEqual(player.drawn, { ...rest, holes: bare });
+});
+
 test("a review opens with the jump that lost, has its boards side by side, and folds the rest", async (t) => {
   const player = await Player.start(t, { view: { width: 78 } });
   await player.run("new", "english");

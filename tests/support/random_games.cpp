@@ -60,7 +60,7 @@ void change_at_random(Game& game, std::mt19937& random) {
     }
 }
 
-Game random_game(std::mt19937& random) {
+Game random_saved_game(std::mt19937& random) {
     Game game(random() % 4 == 0
                   ? generate(std::to_string(random()), 1 + static_cast<int>(random() % 2))
                   : any_of(any_of(built_in_library().packs, random).puzzles, random));

@@ -13,6 +13,6 @@ void play_at_random(Game& game, std::mt19937& random);
 void change_at_random(Game& game, std::mt19937& random);
 
 /// A puzzle of the library or the generator, after up to 60 such changes.
-Game random_game(std::mt19937& random);
+Game random_saved_game(std::mt19937& random);
 
 }  // namespace pegd::test

@@ -130,7 +130,7 @@ TEST_CASE("dropped lines are restored the latest first, and no name is written o
 TEST_CASE("export, import and formatting all give the same game") {
     std::mt19937 random(22);
     for (int round = 0; round < 1500; ++round) {
-        const Game game = random_game(random);
+        const Game game = random_saved_game(random);
         const std::string text = write_game(game);
         INFO(text);
         Paragraph warnings;
@@ -152,7 +152,7 @@ TEST_CASE("a merge of random changes loses no line, name or note that either sid
     std::mt19937 random(22);
     int merges = 0;
     for (int round = 0; round < 1500; ++round) {
-        const Game base = random_game(random);
+        const Game base = random_saved_game(random);
         std::array sides{base, base};
         for (Game& side : sides) {
             for (auto left = random() % 4; left > 0; --left) change_at_random(side, random);

@@ -13,6 +13,7 @@
 ---@field pageWidth? integer
 ---@field keys? pegd.Binding[]
 ---@field footer? boolean
+---@field parts? boolean
 ---@field resume? string
 ---@field locale? string
 
@@ -28,7 +29,6 @@
 ---@field spans pegd.Span[]
 ---@field holes pegd.Spot[]
 ---@field links pegd.Link[]
----@field parts pegd.Part[]
 ---@field shades pegd.Shade[]
 ---@field standings integer
 ---@field cursor pegd.Hole
@@ -37,6 +37,7 @@
 ---@field offers pegd.Offer[]
 ---@field unavailable string[]
 ---@field checked string[]
+---@field parts? pegd.Part[]
 ---@field footer? integer
 ---@field announcement? string
 ---@field done? pegd.Token
@@ -76,27 +77,6 @@
 ---@field game? string
 ---@field id string
 ---@field revision? integer
-
----@class pegd.Part
----@field arrows? pegd.Arrow[]
----@field holes? pegd.Spot[]
----@field kind "title"|"heading"|"paragraph"|"list"|"board"|"figure"
----@field letters? integer
----@field places pegd.Place[]
----@field role? "counts"|"pack"|"instruction"|"verdict"|"warning"|"coach"|"legend"|"detail"|"notes"|"caption"|"keys"|"packs"
----@field step? integer
----@field width? integer
-
----@class pegd.Arrow
----@field from pegd.Hole
----@field kind "next"|"later"|"losing"
----@field over pegd.Hole
----@field to pegd.Hole
-
----@class pegd.Place
----@field end integer
----@field line integer
----@field start integer
 
 ---@class pegd.Shade
 ---@field end integer
@@ -152,6 +132,27 @@
 ---@class pegd.Offer
 ---@field label string
 ---@field run pegd.ActionCall
+
+---@class pegd.Part
+---@field arrows? pegd.Arrow[]
+---@field holes? pegd.Spot[]
+---@field kind "title"|"heading"|"paragraph"|"list"|"board"|"figure"
+---@field letters? integer
+---@field places pegd.Place[]
+---@field role? "counts"|"pack"|"instruction"|"verdict"|"warning"|"coach"|"legend"|"detail"|"notes"|"caption"|"keys"|"packs"
+---@field step? integer
+---@field width? integer
+
+---@class pegd.Arrow
+---@field from pegd.Hole
+---@field kind "next"|"later"|"losing"
+---@field over pegd.Hole
+---@field to pegd.Hole
+
+---@class pegd.Place
+---@field end integer
+---@field line integer
+---@field start integer
 
 ---@alias pegd.Token string|integer
 

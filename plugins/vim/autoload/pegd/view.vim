@@ -28,6 +28,7 @@ def Layout(): dict<any>
     ambiguousWidth: &ambiwidth == 'double' ? 2 : 1,
     keys: keymap.Bindings()->mapnew((_, it) => ({action: it.action, keys: it.keys})),
     footer: true,
+    parts: false,
   }
 enddef
 

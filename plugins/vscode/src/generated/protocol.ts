@@ -10,6 +10,7 @@ export type Layout = {
   pageWidth?: number;
   keys?: Binding[];
   footer?: boolean;
+  parts?: boolean;
   resume?: string;
   locale?: string;
 };
@@ -22,7 +23,6 @@ export type Drawing = {
   spans: Span[];
   holes: Spot[];
   links: Link[];
-  parts: Part[];
   shades: Shade[];
   standings: number;
   cursor: Hole;
@@ -31,6 +31,7 @@ export type Drawing = {
   offers: Offer[];
   unavailable: string[];
   checked: string[];
+  parts?: Part[];
   footer?: number;
   announcement?: string;
   done?: Token;
@@ -95,30 +96,6 @@ export type Role =
   | "noted";
 export type Link = { end: number; line: number; run: ActionCall; start: number };
 export type ActionCall = { argument?: string; game?: string; id: string; revision?: number };
-export type Part = {
-  arrows?: Arrow[];
-  holes?: Spot[];
-  kind: "title" | "heading" | "paragraph" | "list" | "board" | "figure";
-  letters?: number;
-  places: Place[];
-  role?:
-    | "counts"
-    | "pack"
-    | "instruction"
-    | "verdict"
-    | "warning"
-    | "coach"
-    | "legend"
-    | "detail"
-    | "notes"
-    | "caption"
-    | "keys"
-    | "packs";
-  step?: number;
-  width?: number;
-};
-export type Arrow = { from: Hole; kind: "next" | "later" | "losing"; over: Hole; to: Hole };
-export type Place = { end: number; line: number; start: number };
 export type Shade = {
   end: number;
   line: number;
@@ -161,6 +138,30 @@ export type Puzzle = {
 export type Status = "playing" | "won" | "stuck";
 export type Warnings = string[];
 export type Offer = { label: string; run: ActionCall };
+export type Part = {
+  arrows?: Arrow[];
+  holes?: Spot[];
+  kind: "title" | "heading" | "paragraph" | "list" | "board" | "figure";
+  letters?: number;
+  places: Place[];
+  role?:
+    | "counts"
+    | "pack"
+    | "instruction"
+    | "verdict"
+    | "warning"
+    | "coach"
+    | "legend"
+    | "detail"
+    | "notes"
+    | "caption"
+    | "keys"
+    | "packs";
+  step?: number;
+  width?: number;
+};
+export type Arrow = { from: Hole; kind: "next" | "later" | "losing"; over: Hole; to: Hole };
+export type Place = { end: number; line: number; start: number };
 export type Token = string | number;
 export type RunParams = {
   id: string;

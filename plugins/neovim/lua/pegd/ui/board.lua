@@ -69,6 +69,7 @@ function M.fit()
     charset = settings.charset,
     ambiguousWidth = vim.o.ambiwidth == "double" and 2 or 1,
     footer = settings.footer,
+    parts = false,
     -- Neovim 0.7 would encode an empty list as an object.
     keys = #bindings > 0 and bindings or nil,
   })
