@@ -129,7 +129,8 @@ Note on b3, marked !: keep
 TEST_CASE("the guide says how a game stands") {
     CHECK(has_words(guide_text(game_of("oo*", "a1-c1")), "You have won."));
     CHECK(has_words(guide_text(game_of("oo.*", "a1-c1")), "not on the diamond. Undo or restart."));
-    CHECK(has_words(guide_text(game_of("o.o*")), "No jump is left."));
+    CHECK(has_words(guide_text(game_of("oo..o*", "a1-c1")), "No jump is left."));
+    CHECK(has_words(guide_text(game_of("o.o*")), "No jump can be made in this puzzle"));
     CHECK(!has_words(guide_text(game_of("o.o*")), "# Jumps"));
     CHECK(has_words(guide_text(game_of("oo.")), "one peg anywhere wins"));
     CHECK(has_words(guide_text(Game(named_puzzle("english"))), "Only d4 is empty."));
