@@ -208,28 +208,37 @@ std::optional<Frame> find_frame(LineIterator from, LineIterator to, const Legend
     return std::nullopt;
 }
 
-/// "Worked example", without the " · 4 pegs · 3 jumps left" after it.
-std::string_view without_counts(std::string_view line) {
-    for (const std::string_view separator : {" · ", " | "}) {
-        const auto last = line.rfind(separator);
-        if (last == line.npos || last == 0) continue;
-        const auto first = line.rfind(separator, last - 1);
-        if (first == line.npos) continue;
-        std::string_view counts = line.substr(first + separator.size());
-        if (holds_only(take_word(counts), "0123456789")) {
-            return line.substr(0, first);
-        }
+std::string count_of_pegs(const RawBoard& raw) {
+    return std::to_string(std::ranges::count_if(raw.cells, [](const Cell& cell) {
+        return cell.content == Content::peg || cell.content == Content::peg_on_diamond;
+    }));
+}
+
+/// "Worked example", without the " · 4 pegs · 3 jumps left" after it. The moves may follow those.
+std::string_view without_counts(std::string_view line, const RawBoard& raw) {
+    struct Field {
+        std::string_view before;
+        std::string_view first_word;
+    };
+    std::vector<Field> fields;
+    for (std::string_view rest = line, word; !(word = take_word(rest)).empty();) {
+        if (word != "·" && word != "|") continue;
+        fields.push_back({trim_blanks(line.substr(0, offset_in(line, word))), take_word(rest)});
     }
-    return line;
+    const auto starts_counts = [&](std::size_t from_end) {
+        return fields.size() >= from_end &&
+               holds_only(fields[fields.size() - from_end].first_word, "0123456789");
+    };
+    if (starts_counts(3) && fields.end()[-2].first_word != count_of_pegs(raw))
+        return fields.end()[-3].before;
+    return starts_counts(2) ? fields.end()[-2].before : line;
 }
 
 /// Whether a line is surely our own pane's, in whichever language: it counts the pegs, or shows
 /// that the count was left out for want of room.
 bool is_ours(std::string_view line, const RawBoard& raw) {
     if (line.ends_with("...") || line.ends_with("…")) return true;
-    const std::string pegs = std::to_string(std::ranges::count_if(raw.cells, [](const Cell& c) {
-        return c.content == Content::peg || c.content == Content::peg_on_diamond;
-    }));
+    const std::string pegs = count_of_pegs(raw);
     for (std::string_view word; !(word = take_word(line)).empty();) {
         if (word == pegs || word == "·" || word == "|") return true;
     }
@@ -345,7 +354,7 @@ std::optional<RawBoard> read_pane(const SourceLines& all_lines, const Legend& le
     }
 
     for (auto line = lines.begin(); line != top; ++line) {
-        raw.prose.push_back(without_counts(trim_blanks(*line)));
+        raw.prose.push_back(without_counts(trim_blanks(*line), raw));
     }
     raw.captions = bare.beside;
     for (auto line = below; line != lines.end(); ++line) {

@@ -43,6 +43,20 @@ TEST_CASE("a copied pane gives its position and its title") {
     CHECK_EQ(names(read_game(pane + "jumps: b3-b1").history()), "b3-b1");
 }
 
+TEST_CASE("a copied pane's title has none of the counts that follow it, however many fit") {
+    for (const char* title : {"Plain", "Level · 7 stars"}) {
+        for (const int width : {50, 62, 120}) {
+            const Game game(Puzzle{position_of(worked_example), title});
+            std::string pane;
+            for (const Line& line :
+                 draw_game({game, {}, {}}, {Catalogue::english(), {.width = width}}))
+                pane += text_of(line) + '\n';
+            INFO(pane);
+            CHECK_EQ(read_game(pane).puzzle().title, title);
+        }
+    }
+}
+
 TEST_CASE("a pane with the hints of an earlier release is still read") {
     CHECK(reading_of(" Lesson · 5 pegs · 4 jumps left\n     a   b   c\n"
                      " 1  (●)= ●x 1○=\n 2   ●  2●x\n 3   ◇   ●x\n Hint  1 a1-c1\n") ==
