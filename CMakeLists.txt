@@ -30,6 +30,7 @@ if(PEGD_TESTS)
 endif()
 if(PEGD_SANITIZE)
   add_compile_options(-fsanitize=${PEGD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/scripts/cmake/unchecked_libraries.txt>)
   add_link_options(-fsanitize=${PEGD_SANITIZE})
 endif()
 

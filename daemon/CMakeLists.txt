@@ -23,6 +23,7 @@ pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas/openrpc.json)
 
 add_library(pegd_log STATIC log.cpp)
 target_link_libraries(pegd_log PRIVATE pegd_core ${quickest_spdlog})
+target_compile_options(pegd_log PRIVATE $<$<CONFIG:Debug>:-O0>)
 
 add_executable(pegd app/main.cpp)
 target_link_libraries(pegd PRIVATE pegd_daemon)
