@@ -6,7 +6,13 @@ const keysOf = (action) => action.keys.vscode;
 
 /** The daemon's actions, with the two commands that the extension carries out itself. */
 function withOwnCommands(actions) {
-  const keys = { summary: "List these keys, to change them", group: "workbench" };
+  const changeKeys = {
+    id: "changeKeys",
+    name: "change-keys",
+    title: "%vscode.changeKeys%",
+    summary: "Open these commands in VS Code's Keyboard Shortcuts editor",
+    keys: { vscode: [] },
+  };
   const showLog = {
     id: "showLog",
     name: "show-log",
@@ -15,7 +21,7 @@ function withOwnCommands(actions) {
     keys: { vscode: [] },
     palette: "always",
   };
-  return [...actions.map((each) => (each.id === "keys" ? { ...each, ...keys } : each)), showLog];
+  return [...actions, changeKeys, showLog];
 }
 
 const commandsIn = (actions) => withOwnCommands(actions).filter((action) => action.name);
@@ -50,16 +56,20 @@ function paletteItems(action) {
   return [{ command: own, when }, ...twins.map((command) => ({ command, when: "false" }))];
 }
 
+/** A button or menu item shows only its own command's key, so a twin gets one that never applies. */
 function keyBindings(action) {
-  const binding = (key) => ({
-    command: commandOf(action),
+  const binding = (command, key, when) => ({
+    command,
     key,
     mac: /^ctrl\+.*z$/.test(key) ? key.replace("ctrl", "cmd") : undefined,
-    when: "pegd.focused && !inputFocus",
+    when,
   });
-  return keysOf(action)
-    .filter((key) => !isOwnKey(key))
-    .map(binding);
+  const keys = keysOf(action).filter((key) => !isOwnKey(key));
+  const [own, ...twins] = declarations(action).map(({ command }) => command);
+  return [
+    ...keys.map((key) => binding(own, key, "pegd.focused && !inputFocus")),
+    ...twins.flatMap((twin) => keys.slice(0, 1).map((key) => binding(twin, key, "pegd.never"))),
+  ];
 }
 
 function menus(commands) {
@@ -118,7 +128,7 @@ function traitsOf(action) {
     keys: keysOf(action).length > 0 && keysOf(action),
     takes: argument && (argument.isFile ? "file" : "text"),
     anywhere,
-    takesKeys,
+    takesKeys: takesKeys || argument?.isFile, // A file of several puzzles brings up a picker.
     commands: commands.length !== 1 && commands,
   };
   return JSON.stringify(traits, (_, value) => value || undefined);

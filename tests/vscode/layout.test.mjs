@@ -1,8 +1,7 @@
 // Where things are in the view, measured over many sizes, fonts, boards and states.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { Player } from "../support/player.mjs";
-import { Webview } from "./webview.mjs";
+import { Webview, playerAfter } from "./webview.mjs";
 import { launchChromium } from "./workbench.mjs";
 
 const sizes = [
@@ -20,17 +19,11 @@ let browser, view;
 before(async () => (view = await Webview.open((browser = await launchChromium()))));
 after(() => browser?.close());
 
-/** Each step is an action, and perhaps its argument after a colon. */
-async function playerAfter(t, steps, locale = "en") {
-  const player = await Player.start(t, { initialize: { locale } });
-  for (const step of steps) await player.run(...step.split(":"));
-  return player;
-}
-
 const games = {
   lesson: ["new:example"],
   won: ["new:example", "move:c2-a2 a1-a3 a3-c3"],
   hint: ["new:english", "move:d2-d4 f3-d3", "hint"],
+  purge: ["new:lesson-english", "move:d2-d4"],
   large: ["new:wiegleb"],
   triangle: ["new:triangle", "tap:c3"],
 };
@@ -71,10 +64,11 @@ for (const locale of ["en", "gu"]) {
         const moved = told.holes !== plain.holes;
         check(`${name}, notice`, { ...told, moved }, "moved", allFits && "lostPrompt");
       }
-      for (const action of ["review", "variations"]) {
-        const page = await view.show(players[action], { action });
-        assert.equal(page.board.width > 0, action === "review");
-        check(action, page);
+      for (const action of ["review", "variations", "library", "keys"]) {
+        const page = await view.show(players[action] ?? players.won, { action });
+        assert.equal(page.figures.length > 1, action === "review");
+        const tiny = page.figures.some(({ pitch }) => pitch < 15);
+        check(action, { ...page, tiny }, "tiny", width > 900 && font === 14 && "lostFigures");
       }
     }
     assert.deepEqual(faults, []);
@@ -135,7 +129,7 @@ test("a long note leaves room for the others, and the next note comes into sight
   await player.run("goTo", undefined, { hole: "c1" });
   await view.resize(530, 180, 14);
   const isLost = async (hole) =>
-    (await view.show(player)).lostCaptions.some((text) => text.startsWith(`${hole}  `));
+    (await view.show(player)).lostCaptions.some((text) => text.includes(`${hole}  `));
   assert.deepEqual([await isLost("d1"), await isLost("f3")], [false, true]);
   for (const hole of [...holes.slice(1), "c1", "d1"]) {
     await player.run("nextNote");
@@ -151,16 +145,16 @@ test("a peg lands in the nearest hole, unless it is dropped well clear of the bo
   await view.resize(930, 205, 14);
   await view.show(await playerAfter(t, ["new:english"]));
   const { mouse } = view.page;
-  const dropBeside = async (hole, dx, dy) => {
+  const dropBeside = async (hole, columns) => {
     const box = await view.page.locator(`[data-hole="${hole}"]`).boundingBox();
     await view.page.locator('[data-hole="d2"]').hover();
     await mouse.down();
-    await mouse.move(box.x + box.width / 2 + dx, box.y + box.height / 2 + dy, { steps: 2 });
+    await mouse.move(box.x + box.width * (0.5 + columns), box.y + box.height / 2, { steps: 2 });
     await mouse.up();
     return (await view.sent("run")).find(({ call }) => call.id === "land")?.call.hole;
   };
-  assert.equal(await dropBeside("d4", 15, 0), "d4");
-  assert.equal(await dropBeside("d4", 19, 0), "e4");
-  assert.equal(await dropBeside("e7", 25, 0), "e7");
-  assert.equal(await dropBeside("g4", 150, 0), undefined);
+  assert.equal(await dropBeside("d4", 0.44), "d4");
+  assert.equal(await dropBeside("d4", 0.56), "e4");
+  assert.equal(await dropBeside("e7", 0.8), "e7");
+  assert.equal(await dropBeside("g4", 4), undefined);
 });

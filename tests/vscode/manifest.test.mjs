@@ -54,7 +54,13 @@ test("no key runs a command that can be disabled, since that follows the game la
   const disabled = contributes.commands.filter(({ enablement }) => enablement);
   assert.ok(disabled.length > 0);
   for (const { command } of disabled) {
-    assert.ok(!contributes.keybindings.some((binding) => binding.command === command), command);
+    const bindings = contributes.keybindings.filter((binding) => binding.command === command);
+    // The one binding is there for the button's tooltip, and nothing sets its context key.
+    assert.deepEqual(
+      bindings.filter(({ when }) => when !== "pegd.never"),
+      [],
+      command,
+    );
   }
 });
 
@@ -65,7 +71,12 @@ test("the manual lists every command, key and setting", () => {
     assert.ok(rowOf(command.replace(/\.(button|ticked)\./, ".")), command);
   }
   for (const { command, key } of contributes.keybindings) {
-    assert.ok(rowOf(command).toLowerCase().includes(`\`${key}\``), `${command} ${key}`);
+    assert.ok(
+      rowOf(command.replace(/\.(button|ticked)\./, "."))
+        .toLowerCase()
+        .includes(`\`${key}\``),
+      `${command} ${key}`,
+    );
   }
   for (const name of Object.keys(contributes.configuration.properties))
     assert.ok(rowOf(name), name);

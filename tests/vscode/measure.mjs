@@ -25,22 +25,37 @@ export function measure(body) {
     range.setEnd(node, index + name.length);
     return range.getClientRects().length > 1;
   };
-  const brokenNames = all(".words :is(span, button)")
+  const brokenNames = all(".text :is(span, button)")
     .flatMap((element) => [...element.childNodes].filter((node) => node.data))
     .flatMap((node) =>
       [...node.data.matchAll(/[a-p]\d+-[a-p]\d+/g)].filter((name) => isBroken(node, name)),
     );
+  const motion = document.getAnimations().map(({ effect }) => {
+    const hole = effect.target.closest(".hole")?.dataset.hole;
+    const [{ translate }] = effect.getKeyframes();
+    const { duration, direction } = effect.getTiming();
+    const fade = direction === "reverse" ? "fades out" : "fades in";
+    return hole
+      ? `${hole} ${translate ? `slides from ${translate}` : fade} in ${duration}`
+      : "spark";
+  });
   const { x, y, width, height } = all(".board")[0]?.getBoundingClientRect() ?? {};
   return {
     board: { x, y, width, height },
     holes: all(".hole")
       .map((hole) => JSON.stringify(hole.getBoundingClientRect()))
       .join(),
-    lostBoard: lost(".hole, #figure .row"),
+    lostBoard: lost("#board .hole"),
+    lostFigures: lost("figure .hole, figcaption"),
+    figures: all("figure .board").map((figure) => ({
+      top: figure.getBoundingClientRect().top,
+      pitch: figure.querySelector(".hole").getBoundingClientRect().width,
+    })),
     lostButtons: lost("nav button, #close"),
-    lostPrompt: lost("#captions > :first-child"),
-    lostCaptions: lost("#captions .paragraph"),
+    lostPrompt: lost(".instruction"),
+    lostCaptions: lost("#captions .text"),
     brokenNames,
+    motion: motion.sort(),
     boardScrolls: all(".frame").some(
       (e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth,
     ),

@@ -1,8 +1,10 @@
 // The webview alone in Chromium, in front of the real daemon. It is far lighter than a workbench.
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { Player } from "../support/player.mjs";
 import { root } from "../support/program.mjs";
 import { measure } from "./measure.mjs";
+import { themes } from "./themes.mjs";
 
 const extension = join(root, "plugins/vscode");
 const { buildSync } = createRequire(join(extension, "build.mjs"))("esbuild");
@@ -15,52 +17,47 @@ function urlOf(source, type, format) {
 }
 
 const { htmlFor } = await import(urlOf("src/panel/html.ts", "javascript", "esm"));
+const { defaultKeys } = await import(urlOf("src/keys.ts", "javascript", "esm"));
 const files = {
   "main.js": urlOf("webview/main.ts", "javascript"),
   "style.css": urlOf("webview/style.css", "css"),
 };
 
-/** Dark Modern's, as far as the view uses them. */
-const theme = {
-  "font-family": "sans-serif",
-  "font-size": "13px",
-  "editor-font-family": "'DejaVu Sans Mono', monospace",
-  "editor-font-weight": "normal",
-  "editor-foreground": "#ccc",
-  descriptionForeground: "#9d9d9d",
-  errorForeground: "#f85149",
-  focusBorder: "#0078d4",
-  "textLink-foreground": "#4daafc",
-  "editorWarning-foreground": "#cca700",
-  "terminal-ansiCyan": "#11a8cd",
-  "charts-green": "#89d185",
-  "charts-purple": "#b180d7",
-  "button-background": "#0078d4",
-  "button-foreground": "#fff",
-  "button-secondaryBackground": "#313131",
-  "button-secondaryForeground": "#ccc",
-  "button-border": "#ffffff12",
-  "editorWidget-background": "#202020",
-  "editorWidget-foreground": "#ccc",
-  "inputValidation-infoBorder": "#007acc",
-  "inputValidation-warningBorder": "#b89500",
-};
+/** Each step is an action, and perhaps its argument after a colon. */
+export async function playerAfter(t, steps, locale = "en") {
+  const view = { wrap: false, spoken: true, keys: defaultKeys };
+  const player = await Player.start(t, { initialize: { locale }, view });
+  for (const step of steps) await player.run(...step.split(":"));
+  return player;
+}
 
 export class Webview {
-  static async open(browser) {
-    const page = await browser.newPage();
-    await page.evaluate((theme) => {
+  static async open(browser, options) {
+    const page = await browser.newPage(options);
+    await page.evaluate(() => {
       const sent = (globalThis.sent = []);
-      globalThis.acquireVsCodeApi = () => {
-        const { style } = globalThis.document.documentElement;
-        for (const [name, value] of theme) style.setProperty(`--vscode-${name}`, value);
-        Object.assign(style, { background: "#181818", colorScheme: "dark" });
-        return { postMessage: (message) => sent.push(message) };
-      };
-    }, Object.entries(theme));
+      globalThis.acquireVsCodeApi = () => ({ postMessage: (message) => sent.push(message) });
+    });
     await page.setContent(htmlFor((name) => files[name]));
     await page.evaluate(`globalThis.measure = ${measure}; undefined`);
-    return Object.assign(new Webview(), { page });
+    const view = Object.assign(new Webview(), { page });
+    await view.setTheme("vscode-dark");
+    return view;
+  }
+
+  /** `kind` is the class that VS Code gives the body. */
+  setTheme(kind) {
+    return this.page.evaluate(
+      ([kind, theme]) => {
+        const { documentElement, body } = globalThis.document;
+        for (const name in theme)
+          documentElement.style.setProperty(`--vscode-${name}`, theme[name]);
+        documentElement.style.background = theme["editor-background"];
+        documentElement.style.colorScheme = kind.endsWith("light") ? "light" : "dark";
+        body.className = kind;
+      },
+      [kind, themes[kind]],
+    );
   }
 
   /** Takes what the view has sent of this kind. */
@@ -75,21 +72,15 @@ export class Webview {
       const { document, requestAnimationFrame } = globalThis;
       document.documentElement.style.setProperty("--vscode-editor-font-size", `${font}px`);
       await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
     }, font);
-    this.columns = (await this.sent("resize")).at(-1)?.columns ?? this.columns;
   }
 
   /** Shows the player's game, with the page that `action` opens or a notice, and measures it. */
   async show(player, { action, notice = "" } = {}) {
-    if (player.columns !== this.columns) {
-      player.columns = this.columns;
-      await player.daemon.call("view/open", { width: this.columns, wrap: false, spoken: true });
-    }
-    const page = action && (await player.gets("page", action));
+    const page = action && (await player.gets("page", ...action.split(":")));
     const messages = [
       { kind: "game", drawing: player.drawn, label: "Board", locale: "en" },
-      { kind: "page", page, backLabel: "Back to the game" },
+      { kind: "page", page, backLabel: "Back to the game", rebindLabel: "Change the keys" },
       { kind: "message", text: notice, level: "warning", closeLabel: "Close" },
     ];
     return this.page.evaluate((json) => {

@@ -1,6 +1,7 @@
 import { coaching } from "./scenes/coaching.mjs";
 import { files } from "./scenes/files.mjs";
 import { games } from "./scenes/games.mjs";
+import { keyboard } from "./scenes/keyboard.mjs";
 import { notes } from "./scenes/notes.mjs";
 import { playing } from "./scenes/playing.mjs";
 import { prompts } from "./scenes/prompts.mjs";
@@ -11,6 +12,7 @@ import { inOneWindow } from "./stage.mjs";
 inOneWindow({
   ...playing,
   ...speed,
+  ...keyboard,
   ...notes,
   ...prompts,
   ...games,

@@ -3,8 +3,9 @@ import * as vscode from "vscode";
 import { Lost } from "./daemon/connection";
 import type { Session } from "./daemon/session";
 import { openDocument } from "./documents";
-import { actions } from "./generated/actions";
+import { actions, gestures } from "./generated/actions";
 import type { Effect, RunParams } from "./generated/protocol";
+import { KeyGate } from "./keyGate";
 import type { Panel } from "./panel/panel";
 import type { View } from "./panel/view";
 import { ask, choose } from "./prompts";
@@ -27,15 +28,18 @@ async function textOfFile(given: unknown): Promise<string | undefined> {
   return vscode.window.activeTextEditor?.document.getText();
 }
 
+const hasPrompt = (effects: Effect[]) => effects.some((effect) => "then" in effect);
+
 function localFolder(): string | undefined {
   return vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file")?.uri.fsPath;
 }
 
 export class Commands {
+  private readonly gate = new KeyGate();
   /** The commands that are about VS Code, and not the game. */
   private readonly own: Record<string, () => unknown> = {
     showLog: () => this.log.show(),
-    keys: () =>
+    changeKeys: () =>
       vscode.commands.executeCommand("workbench.action.openGlobalKeybindings", "@ext:pegd.pegd"),
   };
 
@@ -55,6 +59,10 @@ export class Commands {
   /** `given` is a key binding's `args`, or what the menu was opened on. */
   async execute(id: string, given?: unknown): Promise<unknown> {
     if (this.own[id]) return this.own[id]();
+    return this.gate.admit(() => this.runWith(id, given));
+  }
+
+  private async runWith(id: string, given: unknown): Promise<void> {
     const { takes } = actions[id] ?? {};
     const isText = takes && (typeof given === "string" || typeof given === "number");
     const text = isText ? String(given) : undefined;
@@ -68,6 +76,8 @@ export class Commands {
   /** Settles when the action and its prompts have ended. A failure has been reported by then. */
   async run(call: RunParams): Promise<void> {
     const { anywhere, takesKeys } = actions[call.id] ?? {};
+    // The player is back at the board, whatever prompt has been left open.
+    if (call.id === gestures.click) this.gate.open();
     const hadFocus = this.view.hasFocus;
     if (!anywhere) this.panel.clearWhatWasSeen();
     if (!anywhere && !takesKeys) this.view.reveal();
@@ -75,7 +85,7 @@ export class Commands {
       const effects = await this.send(call);
       // Any sooner, and the view would take the keyboard from a prompt. A player who has left the
       // view during a search is not called back.
-      const hasAsked = effects.some((effect) => "then" in effect);
+      const hasAsked = hasPrompt(effects);
       const hasNotice = effects.some((effect) => effect.kind === "message");
       if (anywhere ? hasNotice : takesKeys && (hasAsked || !hadFocus)) this.view.reveal();
     } catch (error) {
@@ -84,13 +94,22 @@ export class Commands {
     }
   }
 
+  /** Replaces the page on show, unless the player has left it meanwhile. */
+  async turnPage(call: RunParams): Promise<void> {
+    const { page } = this.panel;
+    const effects = await this.session.run(call);
+    if (this.panel.page === page) for (const effect of effects) await this.carryOut(effect);
+  }
+
   /** What was typed into a prompt is not lost with its daemon: the next one gets it. */
   private async send(call: RunParams, { isTyped = false } = {}): Promise<Effect[]> {
     const run = () => this.session.run({ ...call, folder: localFolder() });
-    const effects = await run().catch((error: unknown) => {
+    const answer = run().catch((error: unknown) => {
       if (isTyped && error instanceof Lost) return error.ended.then(run);
       throw error;
     });
+    if (actions[call.id]?.takesKeys) this.gate.holdUntil(answer.then(hasPrompt));
+    const effects = await answer;
     for (const effect of effects) await this.carryOut(effect);
     return effects;
   }
@@ -108,7 +127,7 @@ export class Commands {
       case "ask":
       case "choose": {
         const isTyped = effect.kind === "ask";
-        const argument = await (isTyped ? ask(effect) : choose(effect));
+        const argument = await this.gate.shutDuring(isTyped ? ask(effect) : choose(effect));
         return argument !== undefined && this.send({ id: effect.then, argument }, { isTyped });
       }
     }

@@ -22,10 +22,13 @@ function offerGame(context: vscode.ExtensionContext, log: vscode.OutputChannel):
   view.onDidReceive((message) => {
     if (message.kind === "key") void commands.execute(message.id);
     if (message.kind === "run") void commands.run(message.call);
-    if (message.kind === "resize") session.layOut(message.columns).catch(fail);
+    if (message.kind === "turn") commands.turnPage(message.call).catch(fail);
     if (message.kind === "ready") session.open().catch(fail);
   });
-  daemon.onDidDraw((drawing) => panel.draw(drawing));
+  daemon.onDidDraw((drawing) => {
+    panel.draw(drawing);
+    if (panel.stalePage) commands.turnPage(panel.stalePage.run).catch(fail);
+  });
   daemon.onDidDraw(({ checked }) =>
     vscode.commands.executeCommand("setContext", "pegd.checked", checked.join()),
   );

@@ -27,14 +27,18 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
 export function listenToKeyboard(showsPage: () => boolean, backToGame: () => void): void {
   window.addEventListener("focus", reportFocus);
   window.addEventListener("blur", reportFocus);
+  // When a menu closes, VS Code gives the focus back to its frame around this document.
+  frameElement?.ownerDocument.defaultView?.addEventListener("focus", () => window.focus());
   document.addEventListener("keydown", (event) => {
     const key = nameOf(event);
     const id = Object.keys(actions).find((each) => actions[each]?.keys?.includes(key));
     const isOwn = ownKeys.includes(key);
     const scrollsPage = showsPage() && isOwn && key !== "escape";
+    const isInWords = event.target instanceof Element && event.target.matches(".words, .text");
+    const scrollsWords = isInWords && /^(up|down|space)$/.test(key);
     const pressesButton = event.target instanceof HTMLButtonElement && /^(enter|space)$/.test(key);
     const isBound = !isOwn && document.body.classList.contains("bound");
-    if (!id || scrollsPage || pressesButton || isBound) return;
+    if (!id || scrollsPage || scrollsWords || pressesButton || isBound) return;
 
     event.preventDefault();
     event.stopPropagation();

@@ -3,6 +3,7 @@ import { gestures } from "../src/generated/actions";
 import { board } from "./board";
 import { element, holeAt } from "./dom";
 import { run } from "./host";
+import { noteDrop } from "./motion";
 
 interface Drag {
   from: HTMLElement;
@@ -19,7 +20,7 @@ function holeNear({ clientX, clientY }: PointerEvent): HTMLElement | undefined {
   for (const hole of board.querySelectorAll<HTMLElement>("[data-hole]")) {
     const { x, y, width, height } = hole.getBoundingClientRect();
     const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-    if (distance < Math.min(least, width + height)) [nearest, least] = [hole, distance];
+    if (distance < Math.min(least, 1.5 * width)) [nearest, least] = [hole, distance];
   }
   return nearest;
 }
@@ -35,7 +36,7 @@ function followPointer(event: PointerEvent): void {
   if (event.buttons === 0) endDrag();
   if (!drag || (!drag.ghost && holeNear(event) === drag.from)) return;
   if (!drag.ghost) {
-    drag.ghost = element("span", "ghost selected", drag.from.textContent);
+    drag.ghost = element("span", "ghost peg picked", element("span", "glyph"));
     drag.from.setAttribute("data-lifted", "");
     drag.ghost.style.fontSize = getComputedStyle(board).fontSize;
     document.body.append(drag.ghost);
@@ -46,7 +47,10 @@ function followPointer(event: PointerEvent): void {
 
 function letGo(event: PointerEvent): void {
   const to = drag?.ghost && holeNear(event);
-  if (to && to !== drag?.from) run({ id: gestures.drop, hole: to.dataset.hole });
+  if (to && to !== drag?.from) {
+    noteDrop(to.dataset.hole);
+    run({ id: gestures.drop, hole: to.dataset.hole });
+  }
   endDrag();
 }
 
@@ -58,7 +62,8 @@ export function listenToMouse(): void {
   board.addEventListener("pointerdown", ({ target, button }) => {
     const from = holeAt(target);
     endDrag();
-    if (button === 0 && from?.classList.contains("has-peg")) drag = { from };
+    noteDrop(undefined);
+    if (button === 0 && from?.classList.contains("peg")) drag = { from };
   });
   document.addEventListener("pointermove", followPointer);
   document.addEventListener("pointerup", letGo);

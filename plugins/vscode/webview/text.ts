@@ -1,83 +1,61 @@
-// Turns the lines and spans of a pane into elements.
-import type { ActionCall, Drawing, Span } from "../src/generated/protocol";
+// Turns the parts of a pane that are words into elements, which the browser wraps.
+import type { ActionCall, Part } from "../src/generated/protocol";
 import { button, element } from "./dom";
+import { type Pane, type Run, isWithin, runsOf, textAt } from "./pane";
 
-/** What the game and a page have in common. */
-export type Pane = Pick<Drawing, "lines" | "spans" | "holes" | "links">;
-type Place = Omit<Span, "style">;
+export type Follow = (call: ActionCall) => void;
 
-interface Run {
-  text: string;
-  style: string;
+const linkAt = (pane: Pane, run: Run) => pane.links.find((link) => isWithin(run, link));
+
+/** A browser would end a line at a dash, as in b3-b1. */
+function unbrokenAtDashes(text: string): (Node | string)[] {
+  const pieces = text.split(/\b(\w{1,4}-\w{1,5})\b/);
+  return pieces.map((piece, index) => (index % 2 === 1 ? element("span", "name", piece) : piece));
 }
 
-const graphemes = new Intl.Segmenter();
+/** A link may have any style, or none. */
+function wordsOf(pane: Pane, runs: Run[], follow: Follow): HTMLElement[] {
+  return runs.map((run) => {
+    const [link, words] = [linkAt(pane, run), unbrokenAtDashes(textAt(pane, run))];
+    if (link) return button(`run ${run.style}`, () => follow(link.run), ...words);
+    const made = element(run.style === "key" ? "kbd" : "span", `run ${run.style}`, ...words);
+    if (run.style === "block" || run.style === "catalyst") made.ariaHidden = "true";
+    return made;
+  });
+}
 
-/** The stretch, cut wherever its style changes. */
-export function runsOf(pane: Pane, { line, start, end }: Place): Run[] {
-  const runs: Run[] = [];
-  let at = start;
-  const addUpTo = (limit: number, style: string) => {
-    if (limit > at) runs.push({ text: pane.lines[line]?.slice(at, limit) ?? "", style });
-    at = Math.max(at, limit);
-  };
-  for (const span of pane.spans.filter((each) => each.line === line)) {
-    addUpTo(Math.min(span.start, end), "");
-    addUpTo(Math.min(span.end, end), span.style);
+/** A pack's line ends with the pieces of its bar, a gap, and the same in words. */
+function progressOf(pane: Pane, runs: Run[], follow: Follow): HTMLElement[] {
+  const pieces = runs.slice(0, -2).flatMap(({ style, start, end }) => {
+    const piece = element("span", `run ${style}`);
+    piece.style.flexGrow = String(end - start);
+    return style ? piece : [];
+  });
+  return [element("span", "meter", ...pieces), ...wordsOf(pane, runs.slice(-1), follow)];
+}
+
+/** Keys stand in a column of their own, and so do the ticks before links, and the links. */
+function itemOf(pane: Pane, { role }: Part, runs: Run[], follow: Follow): HTMLElement {
+  const cell = (start: number, end?: number, draw = wordsOf) =>
+    element("span", "column", ...draw(pane, runs.slice(start, end), follow));
+  const link = runs.findIndex((run) => linkAt(pane, run));
+  const keys = runs.findLastIndex(({ style }) => style === "key") + 1;
+  if (role === "keys") return element("li", "text", cell(0, keys), cell(keys));
+  if (link < 0) return element("li", "text", ...wordsOf(pane, runs, follow));
+  const rest = cell(link + 1, undefined, role === "packs" ? progressOf : wordsOf);
+  return element("li", "text choice", cell(0, link), cell(link, link + 1), rest);
+}
+
+export function blockOf(pane: Pane, part: Part, follow: Follow): HTMLElement {
+  const { kind, role = "" } = part;
+  const lines = part.places.map((place) => runsOf(pane, place));
+  if (kind === "list") {
+    return element("ul", role, ...lines.map((runs) => itemOf(pane, part, runs, follow)));
   }
-  addUpTo(end, "");
-  return runs;
-}
-
-export function wholeLine(pane: Pane, line: number): Place {
-  return { line, start: 0, end: pane.lines[line]?.length ?? 0 };
-}
-
-/** The numbers from `start` up to `end`. */
-export function lineNumbers(start: number, end: number): number[] {
-  return Array.from({ length: end - start }, (_, index) => start + index);
-}
-
-/** Part of the board. Each symbol gets one cell, even if it has to come from another font. */
-export function cellsOf(pane: Pane, place: Place): HTMLElement[] {
-  return runsOf(pane, place).flatMap(({ text, style }) =>
-    [...graphemes.segment(text)].map(({ segment }) => element("span", `cell ${style}`, segment)),
-  );
-}
-
-/** A browser would end a line at the dash in a name such as b3-b1. */
-function keepNamesWhole(text: string): (Node | string)[] {
-  const parts = text.split(/\b([a-z]\d\d?-[a-z]\d\d?)\b/);
-  return parts.map((part, index) => (index % 2 === 1 ? element("span", "name", part) : part));
-}
-
-function wordsOf({ text, style }: Run): HTMLElement {
-  const words = element("span", style, ...keepNamesWhole(text));
-  if (style === "title" || style === "heading") {
-    words.role = "heading";
-    words.ariaLevel = style === "title" ? "1" : "2";
-  }
-  return words;
-}
-
-/** A line of words, which the browser may wrap. A link may have any style, or none. */
-export function paragraphOf(
-  pane: Pane,
-  line: number,
-  follow: (call: ActionCall) => void,
-): HTMLElement {
-  const whole = wholeLine(pane, line);
-  const indent = Math.max(pane.lines[line]?.search(/\S/) ?? 0, 0);
-  const paragraph = element("div", whole.end === 0 ? "gap" : "paragraph");
-  paragraph.style.setProperty("--indent", String(indent));
-
-  let start = indent;
-  for (const link of pane.links.filter((each) => each.line === line)) {
-    paragraph.append(...runsOf(pane, { line, start, end: link.start }).map(wordsOf));
-    for (const { text, style } of runsOf(pane, link))
-      paragraph.append(button(`link ${style}`, () => follow(link.run), ...keepNamesWhole(text)));
-    start = link.end;
-  }
-  paragraph.append(...runsOf(pane, { ...whole, start }).map(wordsOf));
-  return paragraph;
+  const tag = kind === "title" ? "h1" : kind === "heading" ? "h2" : "p";
+  const draw = role === "packs" ? progressOf : wordsOf;
+  const block = element(tag, `text ${role}`, ...draw(pane, lines.flat(), follow));
+  // The daemon leaves an empty line where a new group starts.
+  block.classList.toggle("apart", pane.lines[(part.places[0]?.line ?? 0) - 1] === "");
+  return block;
 }

@@ -6,9 +6,9 @@ export const coaching = {
   async "a hint plays nothing, and following it wins"({ code }) {
     await code.begin("example");
     await code.button("Hint").click();
-    await code.shows("Hint  1");
+    await code.view.locator(".jump.later").nth(1).waitFor();
     await code.hasBoard(boards.example);
-    const hint = await code.view.locator("#captions .hint").allTextContents();
+    const hint = await code.view.locator(".instruction").allTextContents();
     await code.click(
       hint
         .join()

@@ -22,14 +22,14 @@ export const notes = {
     await code.press("m l l a");
     await code.answer("The note on c1", "corner");
     await code.shows("c1  corner");
-    await code.view.locator("#board .mark", { hasText: "!" }).waitFor();
+    await code.view.locator('[data-hole="a1"] [data-text="!"]').waitFor();
     await code.hasKeyboard();
     await code.press("]");
     await code.hasFocusOn("a1");
     await code.press("Shift+M");
     await code.answer("One character", "no");
     await code.answer("A mark must be one visible character", "?");
-    await code.view.locator("#board .mark", { hasText: "?" }).waitFor();
+    await code.view.locator('[data-hole="a1"] [data-text="?"]').waitFor();
     await code.action("Clear all notes");
     await code.action("Next note");
     await code.shows("There are no notes.");

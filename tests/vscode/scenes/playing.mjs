@@ -199,7 +199,7 @@ export const playing = {
     await code.click("c2 a2");
     await code.action("Mark a hole");
     await code.action("Hint");
-    await code.shows("Hint  1");
+    await code.view.locator(".instruction .hint").waitFor();
     await code.click("a1");
     await code.view.locator(".hole.landing").waitFor();
     for (const [theme, kind] of [
@@ -233,7 +233,7 @@ export const playing = {
   },
 };
 
-/** Runs in the view. The colours, as painted, of all that is on show and of a hole in each style. */
+/** Runs in the view. The colours, as painted, of all words on show and of each style. */
 function coloursIn(game, [background, styles]) {
   const document = game.ownerDocument;
   const canvas = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
@@ -242,10 +242,10 @@ function coloursIn(game, [background, styles]) {
     return [...canvas.getImageData(0, 0, 1, 1).data];
   };
   const samples = styles.map((style) =>
-    Object.assign(document.createElement("span"), { className: `hole ${style}` }),
+    Object.assign(document.createElement("span"), { className: `run ${style}` }),
   );
   game.append(...samples);
-  const pieces = [...game.querySelectorAll("span")].map((piece) => {
+  const pieces = [...game.querySelectorAll(".run, .axis")].map((piece) => {
     const { color, backgroundColor } = globalThis.getComputedStyle(piece);
     return { name: piece.className, back: paint(background, backgroundColor), front: paint(color) };
   });

@@ -39,7 +39,7 @@ export const speed = {
     await link.holdDuring(() => code.view.getByRole("button", { name: "Next puzzle" }).dblclick());
     // The mark is made after both clicks.
     await code.press("m");
-    await code.view.locator("#board .mark").waitFor();
+    await code.view.locator("#board .noted").waitFor();
     assert.ok((await code.view.locator("#title").textContent()).includes(puzzle.title));
   },
 

@@ -2,6 +2,7 @@
 // in each new daemon from the last `resume` token.
 import type * as vscode from "vscode";
 import type { Effect, RunParams } from "../generated/protocol";
+import { defaultKeys } from "../keys";
 import * as settings from "../settings";
 import { Refusal } from "./connection";
 import type { Daemon } from "./daemon";
@@ -12,7 +13,6 @@ const latestKey = "latestView";
 
 export class Session {
   private opened: Promise<void> | undefined;
-  private columns: number | undefined;
   private token: string | undefined;
 
   constructor(
@@ -37,8 +37,7 @@ export class Session {
     return (await this.daemon.run(call)).effects;
   }
 
-  async layOut(columns = this.columns): Promise<void> {
-    this.columns = columns;
+  async layOut(): Promise<void> {
     await this.opened?.then(
       () => this.sendLayout(),
       () => undefined, // Whoever opened it reports that.
@@ -48,7 +47,7 @@ export class Session {
   /** The browser wraps the text, since only it knows how wide Gujarati is. */
   private sendLayout(resume?: string): Promise<unknown> {
     const charset = settings.charset();
-    return this.daemon.open({ width: this.columns, wrap: false, spoken: true, charset, resume });
+    return this.daemon.open({ wrap: false, spoken: true, charset, keys: defaultKeys, resume });
   }
 
   private async resume(): Promise<void> {

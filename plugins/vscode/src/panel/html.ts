@@ -14,17 +14,20 @@ export function htmlFor(url: (name: string) => string, workspace = ""): string {
   <body data-workspace="${encodeURIComponent(workspace)}" data-vscode-context='{"preventDefaultContextMenuItems":true}'>
     <main id="game" hidden>
       <div class="frame"><div id="board" class="board" role="grid"></div></div>
-      <div id="words" class="words"><div id="title"></div><div id="captions"></div></div>
+      <div id="words" class="words"><header id="title"></header><div id="captions"></div></div>
       <nav id="offers"></nav>
     </main>
     <main id="page" hidden>
       <div id="text" class="words" tabindex="-1"></div>
-      <div id="figure" class="frame"></div>
-      <nav><button id="back" class="offer"></button></nav>
+      <nav><button id="back" class="offer"></button><button id="rebind" class="offer"></button></nav>
     </main>
     <div id="notice"><div id="message" role="alert"></div><button id="close">×</button></div>
     <div id="announcement" role="status" aria-live="polite"></div>
-    <div id="ruler" aria-hidden="true"></div>
+    <svg id="paints" aria-hidden="true">
+      <linearGradient id="sheen" gradientUnits="userSpaceOnUse" x1="1" y1="1" x2="5" y2="9">
+        <stop stop-color="#ffb866" stop-opacity="0.26"/><stop offset="1" stop-color="#2b0e00" stop-opacity="0.2"/>
+      </linearGradient>
+    </svg>
     <script nonce="${nonce}" src="${url("main.js")}"></script>
   </body>
 </html>`;

@@ -3,7 +3,7 @@ import type { Drawing, MessageEffect, PageEffect, RunParams } from "../generated
 
 export type ToWebview =
   | { kind: "game"; drawing: Drawing; label: string; locale: string }
-  | { kind: "page"; page: PageEffect | undefined; backLabel: string }
+  | { kind: "page"; page: PageEffect | undefined; backLabel: string; rebindLabel: string }
   | (MessageEffect & { closeLabel: string })
   | { kind: "takeFocus" }
   /** The key bindings apply, as of that report of the focus. */
@@ -13,7 +13,7 @@ export type FromWebview =
   /** With the `resume` token that this window drew last, if it has drawn. */
   | { kind: "ready"; resume: string | undefined }
   | { kind: "pageSeen" | "back" | "closeNotice" }
-  | { kind: "resize"; columns: number }
   | { kind: "focus"; hasFocus: boolean; report: number }
   | { kind: "key"; id: string }
-  | { kind: "run"; call: RunParams };
+  /** `turn` asks for another form of the page on show, which stays until that comes. */
+  | { kind: "run" | "turn"; call: RunParams };

@@ -16,8 +16,8 @@ async function offerHelp(text: string): Promise<void> {
 }
 
 export class Panel {
+  page: PageEffect | undefined;
   private drawing: Drawing | undefined;
-  private page: PageEffect | undefined;
   private isPageSeen = false;
   private notice: MessageEffect = { kind: "message", text: "", level: "info" };
 
@@ -40,6 +40,9 @@ export class Panel {
 
     const hasMovedOn = drawing.game !== before.game || drawing.revision !== before.revision;
     if (hasMovedOn && this.page?.game) this.showPage(undefined);
+    if (drawing.state.status === "won") {
+      void vscode.commands.executeCommand("setContext", "pegd.hasWon", true); // For the walkthrough.
+    }
     if (String(drawing.unavailable) !== String(before.unavailable)) {
       const cannot = new Set(drawing.unavailable);
       for (const id of new Set([...before.unavailable, ...cannot])) {
@@ -52,7 +55,18 @@ export class Panel {
   showPage(page: PageEffect | undefined): void {
     this.page = page;
     this.isPageSeen = false;
-    this.view.post({ kind: "page", page, backLabel: say("word.back") });
+    this.view.post({
+      kind: "page",
+      page,
+      backLabel: say("word.back"),
+      rebindLabel: say("vscode.changeKeys"),
+    });
+  }
+
+  /** The page on show, if the results that it lists have changed since it was made. */
+  get stalePage(): PageEffect | undefined {
+    const standings = this.page?.standings;
+    return standings === undefined || standings === this.drawing?.standings ? undefined : this.page;
   }
 
   tell(text: string, level: MessageEffect["level"] = "info"): void {

@@ -1,0 +1,33 @@
+// A prompt takes a moment to open, and what is typed for it until then still comes from the board.
+// So keys wait while an action may be about to ask, and are dropped if it does.
+
+/** An action that takes longer is searching and not asking, and play goes on meanwhile. */
+const longestHoldMs = 500;
+
+export class KeyGate {
+  private hold: Promise<boolean> | undefined;
+  private prompt: Promise<unknown> | undefined;
+
+  /** Keys that wait are let through in the order in which they came. */
+  async admit(key: () => Promise<void>): Promise<void> {
+    while (this.hold) if (await this.hold) return;
+    if (!this.prompt) return key();
+  }
+
+  holdUntil(asks: Promise<boolean>): void {
+    const late = new Promise<boolean>((resolve) => setTimeout(resolve, longestHoldMs, false));
+    const hold = Promise.race([asks.catch(() => false), late]).finally(() => {
+      if (this.hold === hold) this.hold = undefined;
+    });
+    this.hold = hold;
+  }
+
+  shutDuring<T>(prompt: Promise<T>): Promise<T> {
+    this.prompt = prompt;
+    return prompt.finally(() => this.prompt === prompt && this.open());
+  }
+
+  open(): void {
+    this.prompt = undefined;
+  }
+}

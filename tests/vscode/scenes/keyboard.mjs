@@ -1,0 +1,68 @@
+// The keyboard is where the player expects it, around menus, pickers and prompts.
+import assert from "node:assert/strict";
+import { slowMs } from "../link.mjs";
+import { boards } from "../workbench.mjs";
+
+export const keyboard = {
+  async "the board has the keyboard again after the page of keys, and after a menu"({ code }) {
+    await code.begin("example");
+    await code.press("Shift+?");
+    for (const key of ["←", "Enter", "Ctrl+Z"])
+      await code.view.locator("kbd").getByText(key, { exact: true }).first().waitFor();
+    await code.press("Escape ArrowRight");
+    await code.hasFocusOn("b1");
+
+    await code.button("(Views and )?More Actions").click();
+    await code.page.getByRole("menuitem", { name: "Review" }).waitFor();
+    await code.press("Escape");
+    await code.hasBindings();
+    await code.press("ArrowRight j");
+    await code.hasFocusOn("c2");
+  },
+
+  async "the page of keys leads to their editor"({ code }) {
+    await code.begin("example");
+    await code.press("Shift+?");
+    await code.view.getByRole("button", { name: "Change the keys" }).click();
+    await code.page.locator(".keybindings-editor", { hasText: "Peg Solitaire" }).waitFor();
+    await code.command("View: Close All Editors");
+  },
+
+  async "a title bar's button and the wrong slant name their keys"({ code }) {
+    await code.begin("triangle");
+    assert.match(await code.button("Hint").getAttribute("aria-label"), /^Hint \(T\)/);
+    await code.click("c3");
+    await code.press("Shift+ArrowUp");
+    await code.shows("Shift+I makes the jump c3-a1");
+  },
+
+  async "what is typed for a prompt before it opens is not played"({ code, link }) {
+    await code.begin("example");
+    await code.click("c2 a2");
+    await code.hasBoard(boards.afterFirstJump);
+    await code.hasBindings();
+    link.latencyMs = slowMs;
+    await link.holdDuring(() => code.press("a u n m"));
+    await code.answer("The note on a2", "mine");
+    await code.shows("a2  mine");
+    await code.hasBoard(boards.afterFirstJump);
+    assert.equal(await code.view.locator('[data-text="!"]').count(), 0);
+  },
+
+  async "the picker of a file's puzzles waits, though the view was hidden"({ code, server }) {
+    await code.begin("example");
+    await code.openFile(server.write("two.peg", "title: First\noo*\n\ntitle: Second\n*oo\n"));
+    await code.command("View: Toggle Problems");
+    const frame = code.page.locator("iframe.webview.ready");
+    await frame.waitFor({ state: "hidden" });
+    await code.page.getByRole("button", { name: "Play this puzzle" }).first().click();
+    await code.rows.filter({ hasText: "Second" }).waitFor();
+    await code.promptHasKeyboard();
+    // A view that opened now would take the keyboard, and that closes a picker.
+    assert.equal(await code.page.locator(".markers-panel").isVisible(), true);
+    await code.press("ArrowDown Enter");
+    await code.hasBoard("◇●●");
+    await code.hasKeyboard();
+    await code.command("View: Close All Editors");
+  },
+};
