@@ -128,7 +128,7 @@ function traitsOf(action) {
     keys: keysOf(action).length > 0 && keysOf(action),
     takes: argument && (argument.isFile ? "file" : "text"),
     anywhere,
-    takesKeys: takesKeys || argument?.isFile, // A file of several puzzles brings up a picker.
+    takesKeys,
     commands: commands.length !== 1 && commands,
   };
   return JSON.stringify(traits, (_, value) => value || undefined);

@@ -80,13 +80,23 @@ export class Webview {
     const page = action && (await player.gets("page", ...action.split(":")));
     const messages = [
       { kind: "game", drawing: player.drawn, label: "Board", locale: "en" },
-      { kind: "page", page, backLabel: "Back to the game", rebindLabel: "Change the keys" },
+      pageMessage(page),
       { kind: "message", text: notice, level: "warning", closeLabel: "Close" },
     ];
-    return this.page.evaluate((json) => {
-      for (const data of JSON.parse(json))
-        globalThis.dispatchEvent(new MessageEvent("message", { data }));
-      return globalThis.measure(globalThis.document.body);
-    }, JSON.stringify(messages));
+    return this.page.evaluate(receive, [JSON.stringify(messages), true]);
   }
+
+  showPage(page) {
+    return this.page.evaluate(receive, [JSON.stringify([pageMessage(page)]), false]);
+  }
+}
+
+function pageMessage(page) {
+  return { kind: "page", page, backLabel: "Back to the game", rebindLabel: "Change the keys" };
+}
+
+/** Runs in the view. */
+function receive([json, measures]) {
+  for (const data of JSON.parse(json)) globalThis.dispatchEvent(new MessageEvent("message", { data }));
+  return measures && globalThis.measure(globalThis.document.body);
 }

@@ -24,14 +24,15 @@ function wordsOf(pane: Pane, runs: Run[], follow: Follow): HTMLElement[] {
   });
 }
 
-/** A pack's line ends with the pieces of its bar, a gap, and the same in words. */
+/** A bar of progress, and the same in words. */
 function progressOf(pane: Pane, runs: Run[], follow: Follow): HTMLElement[] {
-  const pieces = runs.slice(0, -2).flatMap(({ style, start, end }) => {
-    const piece = element("span", `run ${style}`);
-    piece.style.flexGrow = String(end - start);
-    return style ? piece : [];
+  const end = runs.findLastIndex(({ style }) => ["bar", "aided", "track"].includes(style)) + 1;
+  const pieces = runs.slice(0, end).flatMap((run) => {
+    const piece = element("span", `run ${run.style}`);
+    piece.style.flexGrow = String(run.end - run.start);
+    return run.style ? piece : [];
   });
-  return [element("span", "meter", ...pieces), ...wordsOf(pane, runs.slice(-1), follow)];
+  return [element("span", "meter", ...pieces), ...wordsOf(pane, runs.slice(end), follow)];
 }
 
 /** Keys stand in a column of their own, and so do the ticks before links, and the links. */

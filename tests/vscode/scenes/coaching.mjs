@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { endless } from "../../support/daemon.mjs";
+import { endless, lineOf } from "../../support/daemon.mjs";
 import { boards } from "../workbench.mjs";
 
 export const coaching = {
@@ -23,8 +23,39 @@ export const coaching = {
     await code.click("c1 a1");
     await code.view.getByRole("button", { name: "Review" }).click();
     await code.shows("lost the game");
-    await code.view.getByRole("button", { name: "Go back to just before c1-a1" }).click();
+    await code.view.getByRole("button", { name: "Go back to just before jump 1, c1-a1" }).click();
     await code.hasBoard("○●●◇");
+  },
+
+  async "a review unfolds, and its best ending can be stepped through"({ code }) {
+    const link = (name) => code.view.locator("#text").getByRole("button", { name });
+    await code.begin("english");
+    await code.click("d2 d4 d5 d3 b4 d4 d3 d5");
+    await code.press("r");
+    await code.view.locator("figure").nth(2).waitFor();
+    await code.view.locator("#text button").last().click();
+    await code.shows("Jump 2, d5-d3");
+    await link("Step through").click();
+    await code.view.locator("#game:visible", { hasText: "Last jump d3-d5" }).waitFor();
+  },
+
+  async "the packs lead to a puzzle, and follow a win in another window"({ code, server, t }) {
+    const link = (name) => code.view.locator("#text").getByRole("button", { name, exact: true });
+    await code.begin("oo*");
+    await code.button("Packs").click();
+    await link("Tutorial").click();
+    const last = code.view.locator("#text button").last();
+    await code.view.locator("#text h1", { hasText: "Tutorial" }).waitFor();
+    const title = await last.textContent();
+    await last.focus();
+    const before = await code.view.locator("p.packs").textContent();
+
+    const script = server.script(t);
+    await script.call("game/new", { name: "lesson-count-jumps" });
+    await script.play(lineOf((await script.call("game/hint")).jumps));
+    await code.view.locator("p.packs").filter({ hasNotText: before.trim() }).waitFor();
+    await code.press("Enter");
+    await code.view.locator("#title:visible", { hasText: title }).waitFor();
   },
 
   async "the guide and the tutorial open as pages, and Escape closes them"({ code }) {
@@ -95,9 +126,9 @@ export const coaching = {
     await code.action("Type a jump");
     await code.answer("Write a jump", "c2-a2 a1-a3, A3-C3");
     await code.shows("You won");
-    await code.button("Puzzles").click();
+    await code.press("p");
     await code.rows.filter({ hasText: /Worked example.*Tutorial · level 1.*· solved/ }).waitFor();
-    await code.choose("Puzzles", "Latin cross");
+    await code.choose("Find a puzzle", "Latin cross");
     await code.shows("Latin cross · 6 pegs");
   },
 
@@ -105,7 +136,7 @@ export const coaching = {
     const { puzzles } = await server.script(t).call("puzzle/list");
     await code.begin("example");
     await code.press("p");
-    await code.choose("Puzzles", "heart-2");
+    await code.choose("Find a puzzle", "heart-2");
     await code.shows(puzzles.find(({ name }) => name === "heart-2").title);
   },
 

@@ -11,7 +11,7 @@ export const games = {
     await code.click("c2 a2");
     await code.reach("english");
     await code.press("p");
-    await code.choose("Puzzles", "Worked example");
+    await code.choose("Find a puzzle", "Worked example");
     await code.hasBoard(boards.afterFirstJump);
     await code.action("Start afresh");
     await code.hasBoard(boards.example);

@@ -64,7 +64,7 @@ export const prompts = {
     t.after(() => rmSync(packs, { recursive: true }));
     writeFileSync(join(packs, `${markup}.peg`), `title: ../Odd ${markup}\n*oo..\n`);
     await code.begin("example");
-    await code.action("Puzzles");
+    await code.action("Find a puzzle");
     await code.promptHasKeyboard();
     await code.input.fill("../Odd");
     const list = code.page.locator(".quick-input-list");
