@@ -89,7 +89,8 @@ export class Server {
   /** So that each puzzle begins blank. `game/list` would not give those only looked at. */
   deleteGames() {
     const store = join(this.env.PEGD_STATE_DIR, "games.db");
-    const emptying = "DELETE FROM games";
+    // A row that simply vanished would count as lost, and the daemon would save its game again.
+    const emptying = "UPDATE games SET deleted_at = unixepoch() WHERE deleted_at IS NULL";
     if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", emptying]);
   }
 

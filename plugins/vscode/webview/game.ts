@@ -13,9 +13,9 @@ const isOfTitle = ({ kind, role }: Part) =>
   kind === "title" || role === "counts" || role === "pack";
 
 /** Words that have not changed stay, so the browser need not set them again. */
-function fill(target: HTMLElement, blocks: HTMLElement[]): boolean {
+function fill(target: HTMLElement, blocks: HTMLElement[], { links }: Drawing): boolean {
   const markup = blocks.map((block) => block.outerHTML);
-  const isNew = hasChanged(target, markup);
+  const isNew = hasChanged(target, [markup, links]);
   if (isNew) target.replaceChildren(...blocks);
   return isNew;
 }
@@ -24,8 +24,8 @@ function fill(target: HTMLElement, blocks: HTMLElement[]): boolean {
 function drawWords(drawing: Drawing, follow: Follow): void {
   const parts = drawing.parts.filter(({ kind }) => kind !== "board");
   const blocksOf = (some: Part[]) => some.map((part) => blockOf(drawing, part, follow));
-  fill(byId("title"), blocksOf(parts.filter(isOfTitle)));
-  const hasNews = fill(captions, blocksOf(parts.filter((part) => !isOfTitle(part))));
+  fill(byId("title"), blocksOf(parts.filter(isOfTitle)), drawing);
+  const hasNews = fill(captions, blocksOf(parts.filter((part) => !isOfTitle(part))), drawing);
 
   const { cursor, state } = drawing;
   if (hasNews || cursor !== cursorShown) byId("words").scrollTop = 0;

@@ -129,7 +129,7 @@ export const coaching = {
     await code.press("p");
     await code.rows.filter({ hasText: /Worked example.*Tutorial · level 1.*· solved/ }).waitFor();
     await code.choose("Find a puzzle", "Latin cross");
-    await code.shows("Latin cross · 6 pegs");
+    await code.shows(/Latin cross\s*6 pegs/);
   },
 
   async "the puzzle picker finds a puzzle by its name"({ code, server, t }) {

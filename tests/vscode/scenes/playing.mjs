@@ -150,11 +150,10 @@ export const playing = {
     await fitsInView(code);
     const spread = async () =>
       (await centreOf(code.hole("g4")))[0] - (await centreOf(code.hole("a4")))[0];
-    const inPanel = await spread();
 
     await code.moveView("New Side Bar Entry");
     await code.resizeSideBar(220);
-    await eventually(async () => (await spread()) < inPanel);
+    await eventually(async () => (await spread()) < 0.75 * 220);
     await fitsInView(code);
     await code.click("d2 d4");
     await code.shows("31 pegs");

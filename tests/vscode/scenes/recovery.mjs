@@ -25,10 +25,10 @@ const gameDaemon = (server) => server.daemons().find((daemon) => !daemon.servesF
 
 /** Waits until the new daemon has drawn, since what was asked of the old one is lost. */
 async function killAndAwaitSuccessor({ code, server }) {
-  await code.view
-    .locator("#title > *")
-    .first()
-    .evaluate((line) => (line.id = "old"));
+  await code.view.locator("body").evaluate((body) => {
+    body.id = "old";
+    globalThis.addEventListener("message", ({ data }) => data.kind === "game" && (body.id = ""));
+  });
   const { pid } = gameDaemon(server);
   process.kill(pid, "SIGKILL");
   await code.view.locator("#old").waitFor({ state: "detached" });

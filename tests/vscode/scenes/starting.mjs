@@ -31,11 +31,12 @@ export const starting = {
   async "the palette leads to Play, the walkthrough plays, and the cursor is not listed"({ open }) {
     const code = await open();
     assert.deepEqual(await offered(code, "peg", "Play"), [
+      "Find a puzzle",
       "Focus on Peg Solitaire View", // VS Code's own, which also shows the game.
+      "Packs",
       "Play",
       "Play a new puzzle by name or code",
       "Play the daily puzzle",
-      "Puzzles",
       "Random puzzle",
       "Saved games",
       "Show the log",
@@ -45,10 +46,14 @@ export const starting = {
 
     await (await playButtonOfWalkthrough(code)).click();
     await code.shows("Worked example");
+    const firstStep = code.page.locator('.getting-started-step[data-step-id$="#play"]');
+    assert.equal(await firstStep.locator(".codicon.complete").count(), 0);
     const going = await offered(code, "Peg Solitaire: Go", "Review");
     assert.ok(going.includes("Go back to where you could win") && !going.includes("Go down"));
     await code.action("Go down");
     await code.hasFocusOn("a2");
+    await code.click("c2 a2 a1 a3 a3 c3");
+    await firstStep.locator(".codicon.complete").waitFor();
   },
 
   async "no daemon runs until Play, which starts the bundled one, execute bit or not"({
