@@ -12,7 +12,7 @@ function chunk(type, ...parts) {
   return Buffer.concat([words(body.length - 4), body, words(crc32(body))]);
 }
 
-/** Pixels that have not changed are transparent, and each byte is stored less the one to its left. */
+/** Pixels that have not changed are transparent. Each row starts with its filter, which is none. */
 function compressed(pixels, before, width) {
   const changed = Buffer.from(pixels);
   for (let at = 0; before && at < pixels.length; at += 4) {
@@ -20,8 +20,7 @@ function compressed(pixels, before, width) {
   }
   const rows = [];
   for (let at = 0; at < changed.length; at += 4 * width) {
-    const row = changed.subarray(at, at + 4 * width);
-    rows.push(Buffer.of(1), row.map((byte, index) => byte - (row[index - 4] ?? 0)));
+    rows.push(Buffer.of(0), changed.subarray(at, at + 4 * width));
   }
   return deflateSync(Buffer.concat(rows), { level: 9 });
 }

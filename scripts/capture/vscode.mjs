@@ -29,14 +29,18 @@ async function resizePanel(code, height) {
 }
 
 async function capturePanel(code) {
-  await code.begin("english");
-  await code.click("d2 d4");
-  await code.contextMenu("c5", "Write a note");
-  await code.answer("The note on c5", "keep for the end");
+  await code.begin("lesson-english");
+  for (let pegs = 31; pegs >= 25; --pegs) {
+    const jump = await code.view.locator(".instruction .hint").textContent();
+    await code.click(jump.replace("-", " "));
+    await code.shows(`${pegs} pegs`);
+  }
   await code.action("Show whether I can still win");
+  await code.contextMenu("g5", "Write a note");
+  await code.answer("The note on g5", "keep for the end");
+  await code.action("Mark a hole");
+  await code.shows("! g5");
   await code.shows("You can still win");
-  await code.action("Hint");
-  await code.view.locator(".legend").waitFor();
   await resizePanel(code, 380);
   await code.view.locator(":focus").blur();
   await panelOf(code).screenshot({ path: media("panel.png") });

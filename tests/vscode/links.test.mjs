@@ -57,7 +57,11 @@ test("every link of every kind of page can be clicked, and sends what the daemon
       assert.equal(text, page.lines[line].slice(start, end));
       await view.page.mouse.click(x, y);
       const sent = await view.sent(run.id === page.run.id ? "turn" : "run");
-      assert.deepEqual(sent.map(({ call }) => call), [run], `${name}: ${text}`);
+      assert.deepEqual(
+        sent.map(({ call }) => call),
+        [run],
+        `${name}: ${text}`,
+      );
     }
   }
 });

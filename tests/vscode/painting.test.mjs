@@ -124,10 +124,7 @@ test("a peg slides and the jumped one fades, unless motion is reduced", async (t
     "a2 slides from 2em in 150",
     "b2 fades out in 150",
   ]);
-  assert.deepEqual(await motionOf("undo"), [
-    "b2 fades in in 150",
-    "c2 slides from -2em in 150",
-  ]);
+  assert.deepEqual(await motionOf("undo"), ["b2 fades in in 150", "c2 slides from -2em in 150"]);
   assert.ok((await motionOf("move", "c2-a2 a1-a3-c3")).includes("spark"));
 
   t.after(() => view.page.emulateMedia({ reducedMotion: null }));

@@ -97,6 +97,7 @@ function pageMessage(page) {
 
 /** Runs in the view. */
 function receive([json, measures]) {
-  for (const data of JSON.parse(json)) globalThis.dispatchEvent(new MessageEvent("message", { data }));
+  for (const data of JSON.parse(json))
+    globalThis.dispatchEvent(new MessageEvent("message", { data }));
   return measures && globalThis.measure(globalThis.document.body);
 }
