@@ -27,8 +27,12 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
 export function listenToKeyboard(showsPage: () => boolean, backToGame: () => void): void {
   window.addEventListener("focus", reportFocus);
   window.addEventListener("blur", reportFocus);
-  // When a menu closes, VS Code gives the focus back to its frame around this document.
-  frameElement?.ownerDocument.defaultView?.addEventListener("focus", () => window.focus());
+  // When a menu closes, VS Code gives the focus back to its frame around this document. The browser
+  // may ignore a move of the focus during the event, so that comes just after it.
+  const outer = frameElement?.ownerDocument;
+  outer?.defaultView?.addEventListener("focus", () =>
+    setTimeout(() => outer.hasFocus() && window.focus()),
+  );
   document.addEventListener("keydown", (event) => {
     const key = nameOf(event);
     const id = Object.keys(actions).find((each) => actions[each]?.keys?.includes(key));
