@@ -89,6 +89,7 @@ export const actions: Record<string, Traits> = {
   delete: { takes: "text", takesKeys: true },
   deleteSeveral: { takes: "text", takesKeys: true },
   undelete: { takes: "text", takesKeys: true },
+  changeKeys: {},
   showLog: {},
 };
 
