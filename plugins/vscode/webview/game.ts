@@ -22,7 +22,7 @@ function fill(target: HTMLElement, blocks: HTMLElement[], { links }: Drawing): b
 
 /** News is at the top of the words. If only the cursor has moved, its hole's note comes into sight. */
 function drawWords(drawing: Drawing, follow: Follow): void {
-  const parts = drawing.parts.filter(({ kind }) => kind !== "board");
+  const parts = (drawing.parts ?? []).filter(({ kind }) => kind !== "board");
   const blocksOf = (some: Part[]) => some.map((part) => blockOf(drawing, part, follow));
   fill(byId("title"), blocksOf(parts.filter(isOfTitle)), drawing);
   const hasNews = fill(captions, blocksOf(parts.filter((part) => !isOfTitle(part))), drawing);
@@ -37,7 +37,7 @@ function drawWords(drawing: Drawing, follow: Follow): void {
 }
 
 export function drawGame(drawing: Drawing, follow: Follow): void {
-  const board = drawing.parts.find(({ kind }) => kind === "board");
+  const board = (drawing.parts ?? []).find(({ kind }) => kind === "board");
   if (board) drawBoard(drawing, board);
   drawWords(drawing, follow);
   setText(byId("announcement"), drawing.announcement ?? "");
