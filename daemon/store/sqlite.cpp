@@ -96,7 +96,9 @@ void Rows::bind(std::string_view value) {
 Database::Database(const std::string& path, Access access) {
     const bool is_shared = access == Access::shared;
     const std::string uri = uri_for(path) + (is_shared ? "" : "?immutable=1");
-    const int flags = SQLITE_OPEN_URI | (is_shared ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
+    // One thread at a time uses a connection, so it needs no mutex of its own.
+    const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
+                      (is_shared ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY);
     if (sqlite3_open_v2(uri.c_str(), &handle_, flags, file_system_with_waits()) != SQLITE_OK) {
         const std::unique_ptr<sqlite3, int (*)(sqlite3*)> closer(handle_, sqlite3_close);
         throw last_error(handle_);

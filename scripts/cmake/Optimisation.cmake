@@ -15,8 +15,3 @@ set(for_searches "$<${gcc_release}:${collect_less_garbage};${fewer_passes}>")
 set(only_inlining -finline-small-functions -fno-lifetime-dse -fstack-reuse=none -fno-tree-pta
     -fno-ipa-modref)
 set(for_the_rest "$<${release}:-O1>;$<${gcc_release}:${collect_less_garbage};${only_inlining}>")
-
-# The thread sanitizer runs few tests, and they spend their time in the searches.
-if(PEGD_SANITIZE STREQUAL thread)
-  set(for_the_rest -O0)
-endif()
