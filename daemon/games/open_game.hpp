@@ -6,6 +6,7 @@
 
 #include "core/board/refusal.hpp"
 #include "daemon/store/record.hpp"
+#include "daemon/store/store_file.hpp"
 
 namespace pegd {
 
@@ -53,6 +54,8 @@ struct OpenGame {
     GameRecord record;
     /// What the store held when we last looked, if anything.
     std::optional<GameRecord> stored;
+    /// The store's file just after this daemon last saved the game.
+    std::optional<StoreFile::Version> saved_in;
     /// The puzzle as it is saved, while `record` has another title on show.
     std::optional<Puzzle> saved_puzzle;
     /// Its place in the queue for the next commit, or 0 if it is not in that.

@@ -45,6 +45,8 @@ void StoreSync::read_if_allowed(const std::function<void()>& work) {
 void StoreSync::refresh(OpenGame& open) {
     // A queued game catches up once the lock is ours.
     if (!store_.may_write() || open.is_pending() || !store_.file().may_have_changed()) return;
+    // A key often follows closely on this game's last save, and need not read it back.
+    if (open.saved_in && store_.file().is_still(*open.saved_in)) return;
     read_if_allowed([&] { take_up_changes(open); });
 }
 
@@ -214,7 +216,10 @@ void StoreSync::on_committed(const Commit& commit) {
         if (open == nullptr) continue;
         {
             const ChangeNotice notice(*open, events_);
-            if (record) open->stored = record;
+            if (record) {
+                open->stored = record;
+                open->saved_in = store_.file().last_commit();
+            }
             if (open->queued_as <= commit.up_to) open->queued_as = 0;
             open->unsaved.reset();
         }

@@ -50,6 +50,12 @@ std::string uri_for(const std::string& path) {
 
 }  // namespace
 
+std::int64_t big_endian_at(std::string_view bytes, std::size_t offset) {
+    std::int64_t number = 0;
+    for (const unsigned char byte : bytes.substr(offset, 4)) number = number << 8 | byte;
+    return number;
+}
+
 Error Error::from_system(std::error_code error) {
     if (os::is_out_of_space(error)) return {Kind::full, error.message()};
     const bool read_only = error == std::errc::permission_denied ||
@@ -164,13 +170,13 @@ std::string Database::journal_path() const {
 }
 
 // Through SQLite's own descriptor: closing another would drop this process's locks on the file.
-std::string Database::header() const {
-    constexpr int size = 100;
+std::int64_t Database::change_counter() const {
+    constexpr int size = 4;
     std::string bytes(size, '\0');
     sqlite3_file* file = nullptr;
     sqlite3_file_control(handle_, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-    file->pMethods->xRead(file, bytes.data(), size, 0);
-    return bytes;
+    file->pMethods->xRead(file, bytes.data(), size, change_counter_at);
+    return big_endian_at(bytes, 0);
 }
 
 }  // namespace pegd::sqlite

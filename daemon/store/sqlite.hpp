@@ -29,6 +29,12 @@ struct Error : std::runtime_error {
     Kind kind;
 };
 
+/// Where a database's first page has its count of commits.
+inline constexpr int change_counter_at = 24;
+
+/// The number in four bytes, as SQLite's files hold it.
+std::int64_t big_endian_at(std::string_view bytes, std::size_t offset);
+
 /// One run of a statement. Values are always bound, never spliced into the SQL.
 class Rows {
 public:
@@ -99,8 +105,8 @@ public:
     bool is_read_only() const;
     /// Where its rollback journal is, while it has one.
     std::string journal_path() const;
-    /// The bytes at the start of the file, read without a lock. Zeros if it is too short.
-    std::string header() const;
+    /// The file's count of commits, read without a lock. Zero if the file is too short to have one.
+    std::int64_t change_counter() const;
 
 private:
     template <class T>

@@ -11,13 +11,8 @@
 namespace pegd {
 namespace {
 
-constexpr std::size_t change_counter_at = 24;
-
-std::int64_t big_endian_at(std::string_view bytes, std::size_t offset) {
-    std::int64_t number = 0;
-    for (const unsigned char byte : bytes.substr(offset, 4)) number = number << 8 | byte;
-    return number;
-}
+using sqlite::big_endian_at;
+using sqlite::change_counter_at;
 
 /// Nothing unless the journal is one that SQLite would play back.
 std::optional<std::int64_t> counter_in_journal(const std::filesystem::path& path) {
@@ -43,13 +38,12 @@ std::optional<std::int64_t> counter_in_journal(const std::filesystem::path& path
 }  // namespace
 
 void discard_stale_journal(const sqlite::Database& database) {
-    const auto counter = [&] { return big_endian_at(database.header(), change_counter_at); };
     const std::filesystem::path journal = os::path_of(database.journal_path());
     // Other daemons may be committing. The counter only grows, so looking both before and after
     // never takes their journal for a stale one.
-    const std::int64_t before = counter();
+    const std::int64_t before = database.change_counter();
     const auto expected = counter_in_journal(journal);
-    if (!expected || (before <= *expected + 1 && counter() >= *expected)) return;
+    if (!expected || (before <= *expected + 1 && database.change_counter() >= *expected)) return;
     std::error_code ignored;
     std::filesystem::remove(journal, ignored);
 }

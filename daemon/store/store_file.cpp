@@ -196,6 +196,16 @@ bool StoreFile::may_have_changed() const {
     return has_log_ || seen_ != os::file_state(path_);
 }
 
+bool StoreFile::is_still(const Version& version) const {
+    if (os::file_state(path_) != version.state) return false;
+    try {
+        const Database database(path_.string(), Database::Access::unlocked);
+        return database.change_counter() == version.change_counter;
+    } catch (const sqlite::Error&) {
+        return false;
+    }
+}
+
 void StoreFile::mark_seen() {
     seen_ = os::file_state(path_);
     // File times are coarse, so a write that follows closely on the last may not show.
@@ -255,7 +265,10 @@ void StoreFile::commit_and_close(Connection connection, const Work& last_writes)
     const std::lock_guard guard(writing_);
     const Temporarily committing(is_committing_, shuts_out_readers);
     connection->wait_until(Clock::now() + 4 * full_lock_timeout);
+    const std::int64_t counter_before = connection->change_counter();
+    last_commit_.reset();
     connection->commit(writing_);
+    if (shuts_out_readers) last_commit_ = Version{os::file_state(path_), counter_before + 1};
 }
 
 void StoreFile::commit() {

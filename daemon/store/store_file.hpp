@@ -73,6 +73,16 @@ public:
     bool may_have_changed() const;
     void mark_seen();
 
+    /// The file as one commit left it. Times alone are too coarse to tell two commits apart.
+    struct Version {
+        os::FileState state;
+        std::int64_t change_counter = 0;
+    };
+    /// Of this daemon's last commit. Ask only while there is no job.
+    const std::optional<Version>& last_commit() const { return last_commit_; }
+    /// Much quicker than a read.
+    bool is_still(const Version& version) const;
+
     /// After waiting for a lock in vain, calls give up at once for a second. This ends that.
     void reset_lock_timeout() { impatient_until_ = {}; }
 
@@ -109,9 +119,10 @@ private:
     bool may_wait_ = true;
     bool reads_wait_ = false;
 
-    /// See disk_waits.hpp. It guards `is_committing_`.
+    /// See disk_waits.hpp. It guards `is_committing_` and `last_commit_`.
     std::mutex writing_;
     bool is_committing_ = false;
+    std::optional<Version> last_commit_;
     std::atomic<bool> is_job_done_ = false;
     /// Last, so that it is waited for before the rest goes. A job that locks gives its connection.
     std::future<Connection> job_;
