@@ -15,6 +15,9 @@ using namespace std::chrono_literals;
 /// How long a burst of changes may keep other daemons out before it is committed.
 constexpr auto longest_burst = 50ms;
 
+/// An editor gets this long to redraw a move, before saving it competes for the processors.
+constexpr auto time_to_redraw = 3ms;
+
 }  // namespace
 
 // Others' changes
@@ -134,7 +137,7 @@ void StoreSync::start_job(bool more_is_coming) {
         if (file.is_locked()) {
             if (!more_is_coming || Clock::now() > locked_at_ + longest_burst) commit();
         } else if (is_due_ && !file.has_job()) {
-            file.lock_in_background();
+            file.lock_in_background(may_wait_() == MayWait::never ? time_to_redraw : 0ms);
         }
     } catch (const StoreError& error) {
         fail(error.message());

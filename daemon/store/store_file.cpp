@@ -308,8 +308,11 @@ void StoreFile::start_job(std::function<Connection()> job) {
     });
 }
 
-void StoreFile::lock_in_background() {
-    start_job([this, timeout = lock_timeout()] { return begin(timeout); });
+void StoreFile::lock_in_background(std::chrono::milliseconds delay) {
+    start_job([this, delay, timeout = lock_timeout()] {
+        std::this_thread::sleep_for(delay);
+        return begin(timeout);
+    });
 }
 
 void StoreFile::commit_in_background(Work last_writes) {

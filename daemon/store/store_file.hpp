@@ -56,7 +56,7 @@ public:
     void commit();
     void roll_back() { transaction_.reset(); }
 
-    void lock_in_background();
+    void lock_in_background(std::chrono::milliseconds delay);
     /// Does `last_writes`, and then commits.
     void commit_in_background(Work last_writes);
     /// Until the job that is under way has ended, so that they see what it commits.
