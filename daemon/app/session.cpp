@@ -50,7 +50,7 @@ Session::~Session() {
     connection_.cancel_all();
 }
 
-void Session::dispatch() {
+void Session::dispatch(const std::function<void()>& send_output) {
     // Whether this daemon saves is known only once the client has spoken.
     if (connection_.framing() && store_.may_write() && !std::exchange(has_opened_store_, true)) {
         if_store_allows([&] { store_.file().upgrade(); });
@@ -60,6 +60,7 @@ void Session::dispatch() {
     announce_what_waited();
     connection_.dispatch();
     runner_.settle();
+    if (send_output) send_output();
     games_.saving().start_job(connection_.has_calls_ready());
     release_replies();
 }

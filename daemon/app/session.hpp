@@ -20,7 +20,8 @@ public:
     Session& operator=(const Session&) = delete;
 
     /// Does all that has become possible. Call it whenever the transport is woken.
-    void dispatch();
+    /// `send_output` is called before saving begins, so that a drawing does not wait for that.
+    void dispatch(const std::function<void()>& send_output = nullptr);
 
     /// Call it ten times a second, and then `dispatch`. It takes up other daemons' changes, tries
     /// again to save what is unsaved, and lets go of tables that are idle.

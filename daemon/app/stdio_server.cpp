@@ -64,7 +64,7 @@ private:
     bool serves_editor() { return connection().framing() == rpc::Framing::headers; }
 
     void pump() {
-        session_.dispatch();
+        session_.dispatch([this] { write(); });
         write();
         read();
         if (!connection().is_closing()) return;
