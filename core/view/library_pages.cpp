@@ -62,8 +62,8 @@ Message count_of(const Tally& tally) {
         .with("aided", tally.solved - tally.unaided);
 }
 
-/// Any win shows as a cell at least, and only a finished pack fills the bar.
-Line progress_bar(const Tally& tally, const Typesetter& setter) {
+/// A bar, then the count. Any win shows as a cell at least, and only a finished pack fills the bar.
+Line progress_line(const Tally& tally, const Typesetter& setter) {
     constexpr int cells = 10;
     const auto cells_for = [&](int won) {
         return won == tally.total
@@ -77,6 +77,7 @@ Line progress_bar(const Tally& tally, const Typesetter& setter) {
         Run& run = bar.emplace_back(Run{"", styles.at(kind)});
         for (; cell < ends.at(kind); ++cell) run.text += setter.glyphs().bar.at(kind);
     }
+    bar.insert(bar.end(), {{"  "}, setter.say(count_of(tally), Style::muted)});
     return bar;
 }
 
@@ -86,8 +87,7 @@ Line pack_line(const Pack& pack, const Achievements& won, const Typesetter& sett
     Line line{tick_for(tally.solved == tally.total ? &whole : nullptr, setter),
               link_to(RunAction{"library", pack.id}, pack.title, setter)};
     pad_title(line, setter);
-    std::ranges::move(progress_bar(tally, setter), std::back_inserter(line));
-    line.insert(line.end(), {{"  "}, setter.say(count_of(tally), Style::muted)});
+    std::ranges::move(progress_line(tally, setter), std::back_inserter(line));
     return line;
 }
 
@@ -165,10 +165,7 @@ Lines draw_packs(const Library& library, const Standings& standings, std::chrono
 
 Lines draw_pack(const Pack& pack, const Standings& standings, const Typesetter& setter) {
     Page page(pack.title, setter);
-    const Tally tally = Tally().add(pack.puzzles, standings.won);
-    Line progress = progress_bar(tally, setter);
-    progress.insert(progress.end(), {{"  "}, setter.say(count_of(tally), Style::muted)});
-    page.add(progress, 0, "packs");
+    page.add(progress_line(Tally().add(pack.puzzles, standings.won), setter), 0, "packs");
     const auto open = std::ranges::find(
         pack.puzzles, nullptr, [&](const Puzzle& each) { return standings.won.best_for(each); });
     Lines links{{link_to(RunAction{"library"}, Message{"action.library"}, setter)}};
