@@ -26,7 +26,7 @@ prepare_libraries() {
     mkdir -p "$libraries.part"/{include,source,work}
     (
         cd "$libraries.part/work" || exit
-        ln -s /usr/include/{asio,asio.hpp,CLI,doctest,fmt,nlohmann,spdlog,xxhash.h} ../include
+        ln -s /usr/include/{asio,asio.hpp,doctest,fmt,nlohmann,spdlog,xxhash.h} ../include
         fetch_sources sqlite3 utf8proc
         (cd sqlite3-*/ && ./configure && make sqlite3.c) >/dev/null
         cp sqlite3-*/sqlite3.[ch] utf8proc-*/utf8proc{.h,.c,_data.c} ../source
