@@ -13,8 +13,5 @@ target_compile_options(pegd_core PRIVATE "${for_the_rest}")
 target_include_directories(pegd_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pegd_core PUBLIC Threads::Threads PRIVATE lib::utf8proc)
 
-file(GLOB locales CONFIGURE_DEPENDS words/locales/*.messages)
-pegd_embed(pegd_core locale_files ${locales})
-
-file(GLOB packs CONFIGURE_DEPENDS puzzles/packs/*)
-pegd_embed(pegd_core pack_files ${packs})
+pegd_embed(pegd_core locale_files words/locales */*.messages)
+pegd_embed(pegd_core pack_files puzzles/packs *.peg)

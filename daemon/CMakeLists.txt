@@ -19,7 +19,7 @@ if(WIN32)
   target_link_libraries(pegd_daemon PRIVATE ntdll)
   target_sources(pegd_daemon INTERFACE os/windows/pegd.rc)
 endif()
-pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas/openrpc.json)
+pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas openrpc.json)
 
 add_library(pegd_log STATIC log.cpp)
 target_link_libraries(pegd_log PRIVATE pegd_core ${quickest_spdlog})

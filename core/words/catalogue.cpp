@@ -26,7 +26,7 @@ bool number_matches(std::string_view pattern, std::string_view number) {
 
 }  // namespace
 
-Catalogue::Catalogue(std::string_view language, std::string_view source) : language_(language) {
+void Catalogue::add(std::string_view source) {
     for (const std::string_view line : split(source, '\n')) {
         if (trim_ascii_space(line).empty() || line.starts_with('#')) continue;
         const auto equals = line.find('=');
@@ -44,7 +44,9 @@ const std::vector<Catalogue>& Catalogue::all() {
     static const std::vector<Catalogue> catalogues = [] {
         std::vector<Catalogue> found;
         for (const EmbeddedFile& file : locale_files()) {
-            found.emplace_back(file.name.substr(0, file.name.find('.')), file.content);
+            const std::string_view language = file.name.substr(0, file.name.find('/'));
+            if (found.empty() || found.back().language() != language) found.emplace_back(language);
+            found.back().add(file.content);
         }
         return found;
     }();

@@ -14,8 +14,10 @@ class Catalogue {
 public:
     using Entries = std::map<std::string_view, std::string_view, std::less<>>;
 
-    /// `source` must outlive the catalogue.
-    Catalogue(std::string_view language, std::string_view source);
+    explicit Catalogue(std::string_view language) : language_(language) {}
+
+    /// Adds the sentences of one file. `source` must outlive the catalogue.
+    void add(std::string_view source);
 
     static const std::vector<Catalogue>& all();
     static const Catalogue& english();

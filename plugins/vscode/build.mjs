@@ -45,9 +45,10 @@ function writeNotices(bundledFiles) {
  */
 function writeWords() {
   const folder = "../../core/words/locales";
-  for (const file of readdirSync(folder)) {
-    const language = basename(file, ".messages");
-    const lines = read(join(folder, file)).matchAll(/^((?:action|word|vscode)\.\S+) = (.*)$/gm);
+  for (const language of readdirSync(folder)) {
+    const lines = read(join(folder, language, "actions.messages")).matchAll(
+      /^((?:action|word|vscode)\.\S+) = (.*)$/gm,
+    );
     const words = {};
     for (const [, id, text] of lines) {
       words[id.replace(/^vscode\.(?=action\.)/, "")] = text.replaceAll("\\n", "\n");

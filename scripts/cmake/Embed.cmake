@@ -1,10 +1,12 @@
-# pegd_embed(TARGET FUNCTION FILE...) compiles files into TARGET, so that the program needs nothing
-# beside it at run time. Declare the result as:
+# pegd_embed(TARGET FUNCTION FOLDER PATTERN) compiles the matching files of FOLDER into TARGET, so
+# that the program needs nothing beside it at run time. Declare the result as:
 #   namespace pegd { std::span<const EmbeddedFile> FUNCTION(); }
-function(pegd_embed target function)
+function(pegd_embed target function folder pattern)
+  get_filename_component(folder ${folder} ABSOLUTE)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/${pattern})
   set(entries "")
-  foreach(path IN LISTS ARGN)
-    get_filename_component(name ${path} NAME)
+  foreach(name IN LISTS names)
+    set(path ${folder}/${name})
     file(READ ${path} hex HEX)
     string(LENGTH "${hex}" digits)
     math(EXPR size "${digits} / 2")

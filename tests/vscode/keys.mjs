@@ -6,7 +6,7 @@ import { root } from "../support/program.mjs";
 const read = (path) => readFileSync(join(root, path), "utf8");
 const manifest = JSON.parse(read("plugins/vscode/package.json"));
 const declared = manifest.contributes.commands.map(({ command }) => command);
-const labels = read("core/words/locales/en.messages").matchAll(/^action\.(\w+) = (.*)$/gm);
+const labels = read("core/words/locales/en/actions.messages").matchAll(/^action\.(\w+) = (.*)$/gm);
 
 const titled = [
   ...[...labels]

@@ -117,9 +117,10 @@ TEST_CASE("plurals follow each language's rules") {
     CHECK(pegs(Catalogue::for_locale("gu_IN.UTF-8"), 0) == "0 ખૂંટી");
     CHECK(pegs(Catalogue::for_locale("GU"), 2) == "2 ખૂંટીઓ");
 
-    const Catalogue third("xx",
-                          "plural-rules = *11:other *1:one *2:few\n"
-                          "pane.pegs[one] = one\npane.pegs[few] = few\npane.pegs[other] = many");
+    Catalogue third("xx");
+    third.add(
+        "plural-rules = *11:other *1:one *2:few\n"
+        "pane.pegs[one] = one\npane.pegs[few] = few\npane.pegs[other] = many");
     CHECK(pegs(third, 21) == "one");
     CHECK(pegs(third, 11) == "many");
     CHECK(pegs(third, 2) == "few");
