@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/board/note.hpp"
 #include "core/board/position.hpp"
 
 namespace pegd {
@@ -13,6 +14,8 @@ struct Credits {
     std::string source;
     /// Lines that start with '#', without the last one's ending.
     std::string comments;
+    /// What the author tells the player.
+    std::string description;
 
     friend bool operator==(const Credits&, const Credits&) = default;
 };
@@ -31,6 +34,9 @@ struct Puzzle {
     /// The fewest moves that win.
     std::optional<int> par;
     Credits credits;
+    /// Those of a pack's author. A `Game` takes them over as its own.
+    Notes notes;
+    JumpNotes jump_notes;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

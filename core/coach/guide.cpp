@@ -29,11 +29,19 @@ Message describe_jump(Jump jump) {
         .with("to", jump.to);
 }
 
-Message describe_note(Hole hole, const Note& note) {
+Paragraph describe_note(Hole hole, const Note& note) {
+    Paragraph words;
+    if (note.color != Color::none) {
+        words.push_back(Message{"coach.guide.note.color"}
+                            .with("hole", hole)
+                            .with("color", color_word(note.color)));
+    }
+    if (note.mark.empty() && note.text.empty()) return words;
     const char* id = note.text.empty()   ? "coach.guide.note.mark"
                      : note.mark.empty() ? "coach.guide.note.text"
                                          : "coach.guide.note.both";
-    return Message{id}.with("hole", hole).with("mark", note.mark).with("text", note.text);
+    words.push_back(Message{id}.with("hole", hole).with("mark", note.mark).with("text", note.text));
+    return words;
 }
 
 /// From its first hole to its last, with the gaps between, since no jump can cross those.
@@ -108,6 +116,8 @@ GuideSection overview(const Game& game) {
     progress.push_back(describe_status(game));
     GuideSection section{title_of(game.puzzle()),
                          {describe_board(position), describe_pegs(position), progress}};
+    if (const std::string& description = game.puzzle().credits.description; !description.empty())
+        section.paragraphs.insert(section.paragraphs.begin(), {Message::verbatim(description)});
     if (const auto lesson = lesson_for(game.puzzle())) section.paragraphs.push_back(lesson->text);
     return section;
 }
@@ -132,7 +142,12 @@ GuideSection legal_jumps(const Position& position) {
 GuideSection notes(const Game& game) {
     GuideSection section{Message{"coach.guide.heading.notes"}};
     for (const auto& [hole, note] : game.notes()) {
-        section.paragraphs.push_back({describe_note(hole, note)});
+        section.paragraphs.push_back(describe_note(hole, note));
+    }
+    for (std::size_t played = 1; played <= game.history().size(); ++played) {
+        const auto line = game.history().first(played);
+        if (const std::string note = game.note_after(line); !note.empty())
+            section.paragraphs.push_back({describe_jump_note(line, note)});
     }
     return section;
 }
@@ -210,21 +225,32 @@ Paragraph describe_hole(const Game& game, Hole hole) {
     } else {
         words.push_back(counted("coach.guide.can-jump", jumps.size()).with("jumps", jumps));
     }
-    if (const auto note = game.notes().find(hole); note != game.notes().end()) {
-        words.push_back(describe_note(hole, note->second));
-    }
+    for (Message& sentence : describe_note(hole, game.note_at(hole)))
+        words.push_back(std::move(sentence));
     return words;
+}
+
+Message describe_jump_note(std::span<const Jump> line, const std::string& note) {
+    return Message{"coach.guide.note.jump"}
+        .with("number", line.size())
+        .with("jump", line.back())
+        .with("text", note);
+}
+
+Message color_word(Color color) {
+    return Message{"coach.guide.color." + std::string(name_of(color))};
 }
 
 Message hole_label(const Game& game, Hole hole) {
     Message label =
         Message{"coach.guide.label." + content_of(game.position(), hole)}.with("hole", hole);
-    const auto note = game.notes().find(hole);
-    if (note == game.notes().end()) return label;
-    const std::string& mark = note->second.mark;
-    return Message{mark.empty() ? "coach.guide.label.noted" : "coach.guide.label.marked"}
+    const Note note = game.note_at(hole);
+    if (note.color != Color::none)
+        label = Message{"list.next"}.with("list", label).with("item", color_word(note.color));
+    if (note.mark.empty() && note.text.empty()) return label;
+    return Message{note.mark.empty() ? "coach.guide.label.noted" : "coach.guide.label.marked"}
         .with("label", std::move(label))
-        .with("mark", mark);
+        .with("mark", note.mark);
 }
 
 }  // namespace pegd

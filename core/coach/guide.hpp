@@ -26,4 +26,10 @@ Paragraph describe_hole(const Game& game, Hole hole);
 /// What a screen reader says on reaching a hole of the board: "c3, empty, diamond".
 Message hole_label(const Game& game, Hole hole);
 
+/// For the note on the last jump of `line`.
+Message describe_jump_note(std::span<const Jump> line, const std::string& note);
+
+/// "red". It must not be `none`.
+Message color_word(Color color);
+
 }  // namespace pegd

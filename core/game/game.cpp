@@ -9,8 +9,26 @@
 
 namespace pegd {
 
+namespace {
+
+/// Throws `PastLimit`.
+void normalize_note_text(std::string& text) {
+    if (to_code_points(text).size() > max_note_code_points) {
+        throw PastLimit(Message{"note.too-long"}.with("limit", max_note_code_points),
+                        max_note_code_points);
+    }
+    if (is_white_space(text)) text.clear();
+}
+
+}  // namespace
+
 Game::Game(Puzzle puzzle, Variations variations)
-    : puzzle_(std::move(puzzle)), position_(puzzle_.start), variations_(std::move(variations)) {}
+    : puzzle_(std::move(puzzle)),
+      position_(puzzle_.start),
+      variations_(std::move(variations)),
+      notes_(std::exchange(puzzle_.notes, {})) {
+    variations_.notes.merge(std::exchange(puzzle_.jump_notes, {}));
+}
 
 bool Game::has_branched() const {
     const auto& all = variations_.all;
@@ -79,30 +97,58 @@ int Game::add_variation(std::vector<Jump> line, std::string name) {
     return variations_.insert({.jumps = std::move(line), .name = std::move(name)}, puzzle_.start);
 }
 
-void Game::set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text) {
+void Game::set_note(Hole hole, Note note) {
     position_.require_hole(hole);
-    if (mark && !mark->empty() && !is_one_cell_character(*mark)) {
+    if (!note.mark.empty() && !is_one_cell_character(note.mark))
         throw Refusal(Message{"note.bad-mark"});
+    normalize_note_text(note.text);
+    if (note == Note{}) {
+        notes_.erase(hole);
+    } else {
+        notes_[hole] = std::move(note);
     }
-    if (text && to_code_points(*text).size() > max_note_code_points) {
-        throw PastLimit(Message{"note.too-long"}.with("limit", max_note_code_points),
-                        max_note_code_points);
-    }
-    Note& note = notes_[hole];
-    if (mark) note.mark = std::move(*mark);
-    if (text) note.text = std::move(*text);
-    if (note == Note{}) notes_.erase(hole);
 }
 
-void Game::toggle_mark(Hole hole, const std::optional<std::string>& mark) {
-    const std::string present = note_at(hole).mark;
-    const bool removes = mark ? mark == present : !present.empty();
-    set_note(hole, removes ? "" : mark.value_or("!"), std::nullopt);
+void Game::toggle_mark(const HoleSet& holes, const std::string& mark, bool takes_off_any) {
+    const bool removes = std::ranges::all_of(holes, [&](Hole hole) {
+        return takes_off_any ? !note_at(hole).mark.empty() : note_at(hole).mark == mark;
+    });
+    for (const Hole hole : holes) {
+        Note note = note_at(hole);
+        note.mark = removes ? "" : mark;
+        set_note(hole, std::move(note));
+    }
 }
 
-void Game::clear_note(Hole hole) {
-    position_.require_hole(hole);
-    notes_.erase(hole);
+void Game::set_color(const HoleSet& holes, Color color) {
+    for (const Hole hole : holes) {
+        Note note = note_at(hole);
+        note.color = color;
+        set_note(hole, std::move(note));
+    }
+}
+
+void Game::set_jump_note(std::span<const Jump> line, std::string text) {
+    if (line.empty()) throw EndOfHistory(Message{"note.no-jump"});
+    normalize_note_text(text);
+    std::vector key(line.begin(), line.end());
+    if (text.empty()) return void(variations_.notes.erase(key));
+
+    constexpr std::size_t bytes_per_jump = sizeof "c2-a2";
+    std::size_t bytes = text.size() + line.size() * bytes_per_jump;
+    for (const auto& [other, its_text] : jump_notes()) {
+        if (other != key) bytes += its_text.size() + other.size() * bytes_per_jump;
+    }
+    if (bytes > max_jump_notes_bytes) {
+        throw PastLimit(Message{"note.too-many"}.with("limit", max_jump_notes_bytes >> 10),
+                        max_jump_notes_bytes);
+    }
+    variations_.notes[std::move(key)] = std::move(text);
+}
+
+void Game::copy_notes_from(const Game& other) {
+    for (const auto& [hole, note] : other.notes()) set_note(hole, note);
+    for (const auto& [line, text] : other.jump_notes()) variations_.notes[line] = text;
 }
 
 void Game::set_puzzle(Puzzle puzzle) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,18 +9,6 @@
 #include "core/game/variations.hpp"
 
 namespace pegd {
-
-inline constexpr int max_note_code_points = 2000;
-
-/// At least one of the two is not empty. Both are kept exactly as the player gave them.
-struct Note {
-    std::string mark;
-    std::string text;
-
-    friend bool operator==(const Note&, const Note&) = default;
-};
-
-using Notes = std::map<Hole, Note>;
 
 /// A puzzle, the lines tried on it and the player's notes. The pegs follow from those.
 /// A call that throws a `Refusal` has changed nothing.
@@ -34,7 +21,12 @@ public:
     const Position& position() const { return position_; }
     const Notes& notes() const { return notes_; }
     /// Empty if there is none.
-    Note note_at(Hole hole) const { return notes_.contains(hole) ? notes_.at(hole) : Note{}; }
+    Note note_at(Hole hole) const { return note_in(notes_, hole); }
+    const JumpNotes& jump_notes() const { return variations_.notes; }
+    /// On the last jump of `line`. Empty if there is none.
+    std::string note_after(std::span<const Jump> line) const {
+        return note_in(jump_notes(), {line.begin(), line.end()});
+    }
 
     std::span<const Jump> history() const { return std::span(line_).first(played_); }
     /// The jumps that were taken back, in the order in which `redo` plays them.
@@ -47,7 +39,9 @@ public:
     /// Whether the variations hold more than the game's own line, or a name.
     bool has_branched() const;
     /// No jump has been tried, and there is no note.
-    bool is_blank() const { return variations_.all.empty() && notes_.empty(); }
+    bool is_blank() const {
+        return variations_.all.empty() && notes_.empty() && jump_notes().empty();
+    }
 
     /// It ends the redo. What could have been redone stays as a variation.
     void jump(Hole from, Hole to);
@@ -71,11 +65,17 @@ public:
     void drop_variation(int id);
     int undrop_variation() { return variations_.undrop(puzzle_.start); }
 
-    /// A part that is left out is kept, and an empty one is cleared.
-    void set_note(Hole hole, std::optional<std::string> mark, std::optional<std::string> text);
-    /// Without a `mark`, it takes off any mark, or else sets "!".
-    void toggle_mark(Hole hole, const std::optional<std::string>& mark);
-    void clear_note(Hole hole);
+    /// An empty note clears the hole, and a text of only spaces is no text.
+    void set_note(Hole hole, Note note);
+    /// For holes of the board. Takes the mark off if all the holes have it, and otherwise gives it
+    /// to all. With `takes_off_any`, holes that all have some mark lose it, whichever it is.
+    void toggle_mark(const HoleSet& holes, const std::string& mark, bool takes_off_any);
+    void set_color(const HoleSet& holes, Color color);
+    /// On the last jump of `line`, which must be legal. A text of only spaces clears the note.
+    void set_jump_note(std::span<const Jump> line, std::string text);
+    /// Adds the notes of another game of this board, in place of any in the same places.
+    void copy_notes_from(const Game& other);
+    /// The notes on holes. Those on jumps stay.
     void clear_notes() { notes_.clear(); }
 
     /// For a puzzle that came without a grade, such as one read from text.

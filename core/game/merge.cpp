@@ -83,33 +83,55 @@ bool merge_lines(const Game& base, const Game& ours, Game& merged) {
     return true;
 }
 
+/// One side may colour a hole while the other writes on it.
+bool merge_notes(const Game& base, const Game& ours, Game& merged) {
+    for (const Hole hole : base.position().holes) {
+        const auto part = [&](auto Note::*field) {
+            return changed_side(base.note_at(hole).*field, ours.note_at(hole).*field,
+                                merged.note_at(hole).*field);
+        };
+        const auto mark = part(&Note::mark);
+        const auto text = part(&Note::text);
+        const auto color = part(&Note::color);
+        if (!mark || !text || !color) return false;
+        merged.set_note(hole, {*mark, *text, *color});
+    }
+    for (const Game* const side : {&base, &ours}) {
+        for (const auto& [line, ignored] : side->jump_notes()) {
+            const auto text =
+                changed_side(base.note_after(line), ours.note_after(line), merged.note_after(line));
+            if (!text) return false;
+            if (*text != merged.note_after(line)) merged.set_jump_note(line, *text);
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<Game> merge(const Game& base, const Game& ours, const Game& theirs) {
     Game merged = theirs;
     try {
-        if (!merge_lines(base, ours, merged)) return std::nullopt;
+        // The notes first, since a line that has one is never crowded out.
+        if (merge_notes(base, ours, merged) && merge_lines(base, ours, merged)) return merged;
     } catch (const PastLimit&) {
-        return std::nullopt;
+        // The two together are more than one game can hold.
     }
-    for (const Hole hole : base.position().holes) {
-        const auto note =
-            changed_side(base.note_at(hole), ours.note_at(hole), theirs.note_at(hole));
-        if (!note) return std::nullopt;
-        merged.set_note(hole, note->mark, note->text);
-    }
-    return merged;
+    return std::nullopt;
 }
 
 bool includes(const Game& whole, const Game& part, const NoteHistory& history) {
     const auto has_variation = [&](const Variation& wanted) { return has_line(whole, wanted); };
-    const auto has_note = [&](const auto& entry) {
-        return whole.note_at(entry.first) == entry.second ||
-               history.remembers(entry.first, entry.second);
+    const auto has_notes = [&](const auto& notes, const auto& wanted) {
+        return std::ranges::all_of(wanted, [&](const auto& entry) {
+            return note_in(notes, entry.first) == entry.second ||
+                   history.remembers(entry.first, entry.second);
+        });
     };
     return whole.puzzle().start == part.puzzle().start &&
            std::ranges::all_of(part.variations().all, has_variation) &&
-           std::ranges::all_of(part.notes(), has_note);
+           has_notes(whole.notes(), part.notes()) &&
+           has_notes(whole.jump_notes(), part.jump_notes());
 }
 
 }  // namespace pegd

@@ -25,10 +25,13 @@ std::size_t Variation::fork_from(std::span<const Jump> line) const {
     return std::ranges::mismatch(jumps, line).in1 - jumps.begin();
 }
 
-bool Variation::wins_from(Position start) const {
-    if (std::ssize(jumps) != start.jumps_left()) return false;
+Position Variation::end_from(Position start) const {
     for (const Jump jump : jumps) start = start.after(jump);
-    return start.is_won();
+    return start;
+}
+
+bool Variation::wins_from(const Position& start) const {
+    return std::ssize(jumps) == start.jumps_left() && end_from(start).is_won();
 }
 
 const Variation& Variations::at(int id) const {
@@ -69,10 +72,18 @@ int Variations::insert(Variation variation, const Position& start) {
 }
 
 void Variations::make_room(const Position& start) {
+    const auto has_own_note = [&](const Variation& variation) {
+        return std::ranges::any_of(notes, [&](const auto& note) {
+            const auto has_it = [&](const Variation& each) { return each.starts_with(note.first); };
+            return has_it(variation) && std::ranges::count_if(all, has_it) == 1;
+        });
+    };
     const Variation* oldest = nullptr;
     for (const Variation& each : all) {
         if (oldest != nullptr && each.last_played >= oldest->last_played) continue;
-        if (each.id != current && each.name.empty() && !each.wins_from(start)) oldest = &each;
+        if (each.id != current && each.name.empty() && !each.wins_from(start) &&
+            !has_own_note(each))
+            oldest = &each;
     }
     if (oldest == nullptr)
         throw PastLimit(Message{"variation.no-room"}.with("limit", max_variations), max_variations);
@@ -131,6 +142,11 @@ int Variations::undrop(const Position& start) {
     }
     std::erase_if(dropped, is_back);
     return id;
+}
+
+bool Variations::is_dropped(std::span<const Jump> line) const {
+    const auto has_it = [&](const auto& gone) { return gone.variation.starts_with(line); };
+    return std::ranges::any_of(dropped, has_it) && through(line) == nullptr;
 }
 
 std::vector<Jump> Variations::next_after(std::span<const Jump> line) const {

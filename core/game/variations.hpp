@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/board/note.hpp"
 #include "core/board/position.hpp"
 
 namespace pegd {
@@ -25,7 +26,8 @@ struct Variation {
     /// How many jumps it shares with `line`.
     std::size_t fork_from(std::span<const Jump> line) const;
     bool starts_with(std::span<const Jump> line) const { return fork_from(line) == line.size(); }
-    bool wins_from(Position start) const;
+    Position end_from(Position start) const;
+    bool wins_from(const Position& start) const;
 
     bool operator==(const Variation& other) const {
         return id == other.id && jumps == other.jumps && name == other.name;
@@ -52,7 +54,8 @@ struct Variations {
     int extend(std::span<const Jump> line, const Position& start);
 
     /// Adds a variation as it is, with a new id if it has none. If the game is full, it drops the
-    /// one played longest ago that has no name and does not win, or else throws `PastLimit`.
+    /// one played longest ago that has no name, no note of its own and no win, or else throws
+    /// `PastLimit`.
     int insert(Variation variation, const Position& start);
 
     void make_current(int id);
@@ -63,6 +66,9 @@ struct Variations {
     void drop(int id) { drop(id, false); }
     /// Brings back the variation that was dropped last, and gives its id.
     int undrop(const Position& start);
+
+    /// Whether `line` lies only on variations that have been dropped.
+    bool is_dropped(std::span<const Jump> line) const;
 
     /// The jumps that have been tried after `line`.
     std::vector<Jump> next_after(std::span<const Jump> line) const;
@@ -77,6 +83,8 @@ struct Variations {
     int last_id = 0;
     /// In the order in which they were dropped.
     std::vector<DroppedVariation> dropped;
+    /// A note outlasts its line, so it is there again when that is restored or played anew.
+    JumpNotes notes;
 
 private:
     void drop(int id, bool is_crowded_out);

@@ -7,7 +7,7 @@
 #include "core/board/refusal.hpp"
 #include "core/embedded.hpp"
 #include "core/puzzles/shapes.hpp"
-#include "core/text/scanning.hpp"
+#include "core/text/headers.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
@@ -65,13 +65,15 @@ void take_figures_from_comment(Puzzle& puzzle) {
 }
 
 /// "20-first-steps.peg" is the pack "first-steps". The number gives the order.
-Pack built_in_pack(const EmbeddedFile& file) {
+void add_built_in_pack(const EmbeddedFile& file, Library& library) {
     const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
     const std::string id(stem.substr(stem.find('-') + 1));
-    Pack pack{id, Message{"pack." + id}, {}};
-    for (PackFile::Entry& entry : read_pack(file.content, /*trusted=*/true).entries)
+    Pack& pack = library.packs.emplace_back(Pack{id, Message{"pack." + id}, {}});
+    for (PackFile::Entry& entry : read_pack(file.content, /*trusted=*/true).entries) {
+        if (!entry.solution.empty())
+            library.shortest_wins.emplace_back(entry.puzzle.start, entry.solution);
         take_figures_from_comment(pack.puzzles.emplace_back(std::move(entry.puzzle)));
-    return pack;
+    }
 }
 
 struct Listed {
@@ -127,7 +129,7 @@ void Library::report(const std::string& place, const Message& cause) {
 const Library& built_in_library() {
     static const Library library = [] {
         Library read;
-        for (const EmbeddedFile& file : pack_files()) read.packs.push_back(built_in_pack(file));
+        for (const EmbeddedFile& file : pack_files()) add_built_in_pack(file, read);
         return read;
     }();
     return library;
@@ -162,6 +164,16 @@ const Puzzle* find_puzzle(const Position& start) {
 std::optional<int> known_par(const Puzzle& puzzle) {
     const Puzzle* const listed = puzzle.par ? &puzzle : find_puzzle(puzzle.start);
     return listed != nullptr ? listed->par : std::nullopt;
+}
+
+std::vector<Jump> known_shortest_win(const Position& start) {
+    for (const auto& [its_start, jumps] : built_in_library().shortest_wins) {
+        if (its_start != start) continue;
+        Game game(Puzzle{start});
+        text::read_jumps(jumps, game);
+        return game.line();
+    }
+    return {};
 }
 
 const Puzzle& named_puzzle(std::string_view name, const Library& library) {

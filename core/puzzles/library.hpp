@@ -22,6 +22,8 @@ struct Library {
     Paragraph problems;
     /// "mine.peg:12", by the name of each of the player's puzzles.
     std::map<std::string, std::string> places;
+    /// For built-in puzzles whose shortest win takes long to find: its jumps, as they are written.
+    std::vector<std::pair<Position, std::string_view>> shortest_wins;
 };
 
 /// From the tutorial to the classic boards, then the other kinds of puzzle.
@@ -46,6 +48,9 @@ const Puzzle* find_puzzle(const Position& start);
 /// Its own par, or else the library's for the same start: a large puzzle has none of its own if
 /// it was typed, or saved before its par was proven.
 std::optional<int> known_par(const Puzzle& puzzle);
+
+/// A win in par, if the built-in packs hold one for that start. Otherwise it is empty.
+std::vector<Jump> known_shortest_win(const Position& start);
 
 /// As `find_puzzle`, but throws `BadPuzzle`, with the nearest names.
 const Puzzle& named_puzzle(std::string_view name, const Library& library = built_in_library());

@@ -10,14 +10,21 @@
 namespace pegd {
 namespace {
 
-/// Comments, a title, perhaps a grid, and last the board on one line.
-Puzzle read_trusted(const text::Section& section) {
+/// Comments, a title, perhaps a grid and a solution, and last the board on one line.
+PackFile::Entry read_trusted(const text::Section& section) {
     const std::string_view whole = trim_ascii_space(section.text);
     const bool is_triangular = whole.find("\ngrid: triangular") != whole.npos;
-    return {.start = read_drawing(whole.substr(whole.rfind('\n') + 1),
-                                  is_triangular ? Lattice::triangular : Lattice::square),
-            .title = std::string(section.title),
-            .credits = {.comments = std::string(whole.substr(0, whole.find("\ntitle:")))}};
+    const std::size_t last_break = whole.rfind('\n');
+    PackFile::Entry entry{
+        {.start = read_drawing(whole.substr(last_break + 1),
+                               is_triangular ? Lattice::triangular : Lattice::square),
+         .title = std::string(section.title),
+         .credits = {.comments = std::string(whole.substr(0, whole.find("\ntitle:")))}},
+        section.line};
+    constexpr std::string_view key = "\nsolution:";
+    if (const std::size_t at = whole.find(key); at != whole.npos)
+        entry.solution = whole.substr(0, last_break).substr(at + key.size());
+    return entry;
 }
 
 void read_section(const text::Section& section, const Credits& shared, PackFile& file) {
@@ -30,6 +37,9 @@ void read_section(const text::Section& section, const Credits& shared, PackFile&
         Puzzle puzzle = document.game.puzzle();
         if (puzzle.credits.author.empty()) puzzle.credits.author = shared.author;
         if (puzzle.credits.source.empty()) puzzle.credits.source = shared.source;
+        if (puzzle.credits.description.empty()) puzzle.credits.description = shared.description;
+        puzzle.notes = document.game.notes();
+        puzzle.jump_notes = document.game.jump_notes();
         file.entries.push_back({std::move(puzzle), line_of(std::nullopt)});
         for (const text::TextWarning& warning : document.warnings)
             file.problems.push_back({line_of(warning.where), warning.message});
@@ -47,7 +57,7 @@ PackFile read_pack(std::string_view bytes, bool trusted) {
         const auto [sections, credits] = text::split_sections(trusted ? bytes : decoded);
         for (const text::Section& section : sections) {
             if (trusted) {
-                file.entries.push_back({read_trusted(section), section.line});
+                file.entries.push_back(read_trusted(section));
             } else {
                 read_section(section, credits, file);
             }

@@ -19,9 +19,11 @@ struct Pack {
 /// What a pack's file holds.
 struct PackFile {
     struct Entry {
-        /// Its start, its title and its credits. The file's jumps and notes are not part of it.
+        /// Its start, title, credits and notes. The file's jumps are not part of it.
         Puzzle puzzle;
         int line = 1;
+        /// In a trusted pack, the jumps of a shortest win if it gives them.
+        std::string_view solution;
     };
 
     /// A puzzle that was left out, or one that may have been misread.

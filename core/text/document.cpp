@@ -24,7 +24,8 @@ void reject_repeats(const std::vector<Header>& headers) {
     std::map<Kind, int> seen;
     for (const Header& header : headers) {
         const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps ||
-                                header.kind == Kind::variation || header.is_credit();
+                                header.kind == Kind::variation || header.kind == Kind::color ||
+                                header.kind == Kind::jump_note || header.is_credit();
         if (seen[header.kind]++ > 0 && !may_repeat)
             throw TextFault::quoting("text.twice", header.key);
     }
@@ -108,6 +109,10 @@ Document read_document(SortedLines parts) {
     read_lines_of_play(document, raw.jumps);
     for (const auto& [kind, key, value] : document.headers) {
         if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
+    }
+    for (const auto& [kind, key, value] : document.headers) {
+        if (kind == Kind::color) read_color(value, document.game);
+        if (kind == Kind::jump_note) read_jump_note(value, document.game);
     }
     for (const SourceLines* more : {&raw.prose, &raw.captions}) {
         document.remarks.insert(document.remarks.end(), more->begin(), more->end());

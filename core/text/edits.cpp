@@ -30,8 +30,8 @@ Game altered(const Document& document, const Position& start, std::size_t skippe
     }
     game.follow(replayed(start, std::span(old.line()).subspan(skipped)),
                 old.history().size() - skipped);
-    for (const auto& [hole, note] : document.game.notes())
-        game.set_note(hole, note.mark, note.text);
+    for (const auto& [line, text] : old.jump_notes()) replayed(start, line);
+    game.copy_notes_from(old);
     return game;
 }
 
@@ -145,9 +145,10 @@ Edits play_jump(const Document& document, Jump jump) {
     Game wanted = document.game;
     wanted.jump(jump.from, jump.to);
     if (last == headers.rend()) {
-        // Variations, and a saved game's jumps, are played from the board as drawn, so that must
-        // stay.
-        if (!document.game.variations().all.empty()) return rewrite(document, wanted);
+        // Variations, notes on jumps and a saved game's jumps all start from the board as drawn, so
+        // that must stay.
+        if (!document.game.variations().all.empty() || !document.game.jump_notes().empty())
+            return rewrite(document, wanted);
         return change_start(document, wanted.position());
     }
     const std::string_view before = last->value.empty() ? last->key : last->value;
@@ -190,7 +191,7 @@ Edits add_grid(const Document& document, Lattice lattice) {
 
 Edits add_note(const Document& document, Hole hole, const Note& note) {
     Game wanted = document.game;
-    wanted.set_note(hole, note.mark, note.text);
+    wanted.set_note(hole, {note.mark, note.text, wanted.note_at(hole).color});
     const std::string_view text = document.text;
     const std::string ending(line_ending_of(text));
     const bool ends_line = text.ends_with('\n') || text.ends_with('\r');

@@ -42,6 +42,13 @@ std::optional<std::string_view> mark_at_start_of(std::string_view text) {
     return mark;
 }
 
+/// Played from the start of the game.
+std::vector<Jump> line_written_in(std::string_view jumps, const Game& game) {
+    Game line(Puzzle{game.puzzle().start});
+    read_jumps(jumps, line);
+    return line.line();
+}
+
 }  // namespace
 
 std::optional<Header> Header::read(std::string_view line) {
@@ -56,6 +63,14 @@ std::optional<Header> Header::read(std::string_view line) {
     if (name == "variation" && Hole::parse(first_word)) return header;
     header.kind = Kind::undone;
     if (name == "undone" && Hole::parse(first_word)) return header;
+    header.kind = Kind::jump_note;
+    if (name == "jump note" && Hole::parse(first_word)) return header;
+    // "Colour: red" is prose, since it names no hole.
+    header.kind = Kind::color;
+    if ((name == "color" || name == "colour") && Hole::is_name(take_word(value, ",;:")))
+        return header;
+    header.kind = Kind::description;
+    if (name == "description") return header;
     header.kind = Kind::current_variation;
     if (name == "current variation" && holds_any(first_word, "0123456789")) return header;
     header.kind = Kind::grid;
@@ -147,9 +162,9 @@ ReadCredits read_credits(std::span<const Header> headers, const SourceLines& rem
     };
     Credits& credits = read.credits;
     for (const Header& header : headers) {
-        if (header.is_credit())
-            add(header.kind == Header::Kind::author ? credits.author : credits.source, "; ",
-                header.value);
+        if (header.kind == Header::Kind::author) add(credits.author, "; ", header.value);
+        if (header.kind == Header::Kind::source) add(credits.source, "; ", header.value);
+        if (header.kind == Header::Kind::description) add(credits.description, " ", header.value);
     }
     for (const std::string_view remark : remarks) {
         if (remark.starts_with('#')) add(credits.comments, "\n", remark);
@@ -157,20 +172,53 @@ ReadCredits read_credits(std::span<const Header> headers, const SourceLines& rem
     return read;
 }
 
+LabelledJumps::LabelledJumps(std::string_view value) : jumps(value), label(value.substr(0, 0)) {
+    const std::size_t bracket = value.ends_with(')') ? value.find('(') : value.npos;
+    if (bracket == value.npos) return;
+    jumps = value.substr(0, bracket);
+    label = trim_blanks(value.substr(bracket + 1, value.size() - bracket - 2));
+}
+
 void read_variation(std::string_view value, Game& game) {
-    const std::size_t bracket = value.ends_with(')') ? value.find('(') : std::string_view::npos;
     if (std::ssize(game.variations().all) == max_variations)
         throw TextFault::past_limit("variation.too-many", max_variations, value);
-    Game line(Puzzle{game.puzzle().start});
-    read_jumps(value.substr(0, bracket), line);
-    const std::string_view name = bracket == value.npos
-                                      ? value.substr(0, 0)
-                                      : value.substr(bracket + 1, value.size() - bracket - 2);
+    const auto [jumps, name] = LabelledJumps(value);
     try {
-        game.add_variation(line.line(), unquoted(trim_blanks(name)));
+        game.add_variation(line_written_in(jumps, game), unquoted(name));
     } catch (const PastLimit& refusal) {
         throw TextFault(refusal.message(), name, refusal.limit);
     }
+}
+
+void read_jump_note(std::string_view value, Game& game) {
+    const auto [jumps, text] = LabelledJumps(value);
+    if (jumps.size() == value.size()) throw TextFault(Message{"text.bare-jump-note"}, value);
+    const std::vector<Jump> line = line_written_in(jumps, game);
+    if (game.jump_notes().contains(line))
+        throw TextFault(Message{"text.second-note"}.with("hole", line.back()), jumps);
+    try {
+        game.set_jump_note(line, unquoted(text));
+    } catch (const PastLimit& refusal) {
+        throw TextFault(refusal.message(), text, refusal.limit);
+    }
+}
+
+std::string write_jump_note(std::span<const Jump> line, std::string_view text, Escapes escapes) {
+    return "jump note: " + names_of(line) + " (" + quoted_if_needed(text, escapes) + ')';
+}
+
+void read_color(std::string_view value, Game& game) {
+    const std::string_view name = take_word(value, ",;:");
+    const auto color = color_named(ascii_lower(name));
+    if (!color) throw TextFault::quoting("note.bad-color", name);
+    for (std::string_view hole; !(hole = take_word(value, ",;:")).empty();)
+        game.set_color({hole_on(game.position(), hole)}, *color);
+}
+
+std::string write_color(Color color, const HoleSet& holes) {
+    std::string line = "color: " + std::string(name_of(color));
+    for (const Hole hole : holes) line += ' ' + hole.name();
+    return line;
 }
 
 void read_current_variation(std::string_view value, Game& game) {
@@ -205,7 +253,7 @@ Hole read_note(std::string_view value, Game& game) {
     if (!mark.empty()) value = trim_blanks(value.substr(mark.size() + 2));
     std::string text = unquoted(value);
     try {
-        game.set_note(hole, std::string(mark), std::move(text));
+        game.set_note(hole, {std::string(mark), std::move(text)});
     } catch (const PastLimit& too_long) {
         throw TextFault(too_long.message(), value, too_long.limit);
     } catch (const Refusal& bad_mark) {

@@ -30,13 +30,18 @@ struct Header {
         undone,
         grid,
         author,
-        source
+        source,
+        description,
+        color,
+        jump_note
     };
 
     /// Nothing if `line` is not a header.
     static std::optional<Header> read(std::string_view line);
 
-    bool is_credit() const { return kind == Kind::author || kind == Kind::source; }
+    bool is_credit() const {
+        return kind == Kind::author || kind == Kind::source || kind == Kind::description;
+    }
 
     Kind kind;
     /// With its colon. Empty before a line of jumps that has no header.
@@ -60,6 +65,17 @@ void read_current_variation(std::string_view value, Game& game);
 void read_undone(std::string_view value, Game& game);
 /// Returns the hole that the note is on.
 Hole read_note(std::string_view value, Game& game);
+/// Call it after `read_note`, which would take a colour for an earlier note.
+void read_color(std::string_view value, Game& game);
+void read_jump_note(std::string_view value, Game& game);
+
+/// The two parts of "c2-a2 a1-a3 (some words)", as they were typed.
+struct LabelledJumps {
+    explicit LabelledJumps(std::string_view value);
+
+    std::string_view jumps;
+    std::string_view label;
+};
 
 /// Throws `TextFault` at the first that is not legal.
 void play_jumps(std::span<const WrittenJump> jumps, Game& game);
@@ -70,12 +86,15 @@ struct ReadCredits {
     std::optional<std::string_view> left_out;
 };
 
-/// From the `author:` and `source:` headers, and those of `remarks` that are comments.
+/// From the `author:`, `source:` and `description:` headers, and those of `remarks` that are
+/// comments.
 ReadCredits read_credits(std::span<const Header> headers, const SourceLines& remarks);
 
 /// These give the whole line, without an ending.
 std::string write_grid(Lattice lattice);
 std::string write_note(Hole hole, const Note& note, Escapes escapes = Escapes::readable);
 std::string write_variation(const Variation& variation);
+std::string write_color(Color color, const HoleSet& holes);
+std::string write_jump_note(std::span<const Jump> line, std::string_view text, Escapes escapes);
 
 }  // namespace pegd::text

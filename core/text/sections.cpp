@@ -41,6 +41,8 @@ std::string Section::alone(const Credits& shared) const {
     std::string whole(text);
     if (own.author.empty() && !shared.author.empty()) whole += "\nauthor: " + shared.author;
     if (own.source.empty() && !shared.source.empty()) whole += "\nsource: " + shared.source;
+    if (own.description.empty() && !shared.description.empty())
+        whole += "\ndescription: " + shared.description;
     return whole;
 }
 

@@ -43,11 +43,15 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
     }
     for (const Header& header : document.headers) {
         if (!header.is_credit()) continue;
-        const char* const key = header.kind == Header::Kind::author ? "author: " : "source: ";
+        const char* const key = header.kind == Header::Kind::author   ? "author: "
+                                : header.kind == Header::Kind::source ? "source: "
+                                                                      : "description: ";
         lines.push_back({key + std::string(header.value), header.key.data()});
     }
     if (!puzzle.credits.author.empty()) lines.push_back({"author: " + puzzle.credits.author});
     if (!puzzle.credits.source.empty()) lines.push_back({"source: " + puzzle.credits.source});
+    if (!puzzle.credits.description.empty())
+        lines.push_back({"description: " + puzzle.credits.description});
     const Header* const grid = document.header(Header::Kind::grid);
     if (grid != nullptr || puzzle.start.lattice != Lattice::square ||
         is_shaped_like_triangle(puzzle.start)) {
@@ -76,11 +80,20 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
         add_header(Header::Kind::current_variation,
                    "current variation: ", current_if_unclear(game));
     }
+    std::map<Color, HoleSet> colored;
     for (const auto& [hole, note] : game.notes()) {
+        if (note.color != Color::none) colored[note.color].insert(hole);
+        if (note.mark.empty() && note.text.empty()) continue;
         const auto typed = document.notes.find(hole);
         const bool was_typed = typed != document.notes.end();
         lines.push_back(
             {write_note(hole, note, escapes), was_typed ? typed->second.data() : nullptr});
+    }
+    for (const auto& [color, holes] : colored)
+        add_header(Header::Kind::color, "", write_color(color, holes));
+    for (const auto& [line, text] : game.jump_notes()) {
+        if (!game.variations().is_dropped(line))
+            add_header(Header::Kind::jump_note, "", write_jump_note(line, text, escapes));
     }
     return lines;
 }

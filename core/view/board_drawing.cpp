@@ -13,6 +13,9 @@ namespace {
 /// Right of the last hole, for its signs.
 constexpr int right_margin = 3;
 
+constexpr const char* note_sign = "^";
+const Notes no_notes;
+
 Direction direction_of(Jump jump) {
     const auto* const step = std::ranges::find_if(step_by_direction, [&](Step each) {
         return Hole::at(jump.from.row() + each.rows, jump.from.column() + each.columns) ==
@@ -26,6 +29,7 @@ public:
     BoardDrawing(const Position& position, const Overlay& overlay, const Window& window, bool airy)
         : position_(position),
           overlay_(overlay),
+          notes_(overlay.notes != nullptr ? *overlay.notes : no_notes),
           window_(window),
           glyphs_(glyphs_for(window.charset)),
           layout_(position, window, airy),
@@ -43,6 +47,7 @@ public:
             // The surface ends in spaces, which only a window has a use for.
             if (window_.width != Window::unbounded)
                 shade(position_.holes, Shade::board, layout_.step() / 2);
+            shade_colors();
             shade_purge(overlay_.block, Shade::block, {glyphs_.block, Style::block});
             shade_purge(overlay_.catalyst, Shade::catalyst, {glyphs_.catalyst, Style::catalyst});
         }
@@ -100,7 +105,11 @@ private:
         roles.add_if(overlay_.block.contains(hole), Role::block);
         roles.add_if(overlay_.catalyst.contains(hole), Role::catalyst);
         roles.add_if(overlay_.tried.contains(hole), Role::tried);
-        roles.add_if(overlay_.noted.contains(hole), Role::noted);
+        if (const auto note = notes_.find(hole); note != notes_.end()) {
+            const Color color = note->second.color;
+            roles.add_if(!sign_of(note->second).empty(), Role::noted);
+            if (color != Color::none) roles.add_if(true, look_of<Role>(color));
+        }
         return roles;
     }
 
@@ -161,12 +170,6 @@ private:
         for (const Hole hole : overlay_.blamed) enclose(hole, "(", ")", Style::lost);
     }
 
-    /// An editor that wraps text itself also gives each symbol of the board a cell of its own.
-    bool can_draw(const std::string& mark) const {
-        if (window_.charset == Charset::ascii) return mark.size() == 1;
-        return !window_.wraps_text || !has_disputed_width(to_code_points(mark).front());
-    }
-
     void draw_signs() {
         for (const auto& [hole, verdict] : overlay_.landings) {
             if (verdict == Verdict::winnable) put_after(hole, {glyphs_.yes, Style::safe});
@@ -175,8 +178,21 @@ private:
         for (const auto& [hole, weight] : overlay_.weights)
             put_after(hole, {std::to_string(weight), Style::weight});
         for (const Hole hole : overlay_.tried) put_after(hole, {"~", Style::muted});
-        for (const auto& [hole, mark] : overlay_.marks)
-            put_after(hole, {can_draw(mark) ? mark : "^", Style::mark});
+        for (const auto& [hole, note] : notes_) {
+            if (const std::string sign = sign_of(note); !sign.empty())
+                put_after(hole, {can_draw(sign, window_) ? sign : note_sign, Style::mark});
+        }
+    }
+
+    /// Each also gets its first letter, which shows where the shade cannot.
+    void shade_colors() {
+        for (const auto& [hole, note] : notes_) {
+            if (note.color == Color::none) continue;
+            if (overlay_.block.contains(hole) || overlay_.catalyst.contains(hole)) continue;
+            shade({hole}, look_of<Shade>(note.color), 1);
+            const auto letter = static_cast<char>(name_of(note.color).front() - 'a' + 'A');
+            put_before(hole, {{letter}, look_of<Style>(note.color)});
+        }
     }
 
     Run arrow_sign(Direction direction, bool is_head) const {
@@ -255,6 +271,7 @@ private:
 
     const Position& position_;
     const Overlay& overlay_;
+    const Notes& notes_;
     const Window& window_;
     const Glyphs& glyphs_;
     const BoardLayout layout_;
@@ -264,6 +281,16 @@ private:
 };
 
 }  // namespace
+
+std::string sign_of(const Note& note) {
+    return note.mark.empty() && !note.text.empty() ? note_sign : note.mark;
+}
+
+/// An editor that wraps text itself also gives each symbol of the board a cell of its own.
+bool can_draw(const std::string& mark, const Window& window) {
+    if (window.charset == Charset::ascii) return mark.size() == 1;
+    return !window.wraps_text || !has_disputed_width(to_code_points(mark).front());
+}
 
 int full_width_of(const Position& position) {
     return BoardLayout(position, {}, false).width() + right_margin;

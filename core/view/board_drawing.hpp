@@ -27,9 +27,15 @@ struct Overlay {
     std::map<Hole, int> weights;
     /// Pegs that have been tried from here, or landings of the picked one.
     HoleSet tried;
-    HoleSet noted;
-    std::map<Hole, std::string> marks;
+    /// Null where notes are not shown.
+    const Notes* notes = nullptr;
 };
+
+/// What stands for a note on the board and in a list: its mark, or else a sign that it has a text.
+std::string sign_of(const Note& note);
+
+/// Whether a mark can stand on the board. If not, the sign of a note stands in for it.
+bool can_draw(const std::string& mark, const Window& window);
 
 /// The cells that a board takes where its columns need not close up.
 int full_width_of(const Position& position);

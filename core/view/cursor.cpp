@@ -1,5 +1,6 @@
 #include "core/view/cursor.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <limits>
 #include <tuple>
@@ -7,6 +8,21 @@
 #include "core/words/unicode.hpp"
 
 namespace pegd {
+namespace {
+
+std::vector<std::pair<Hole, Point>> places_of_holes(const Lines& pane, int ambiguous_width) {
+    std::vector<std::pair<Hole, Point>> places;
+    for (int line = 0; line < std::ssize(pane); ++line) {
+        int cell = 0;
+        for (const Run& run : pane[line]) {
+            if (run.hole) places.push_back({*run.hole, {line, cell}});
+            cell += cell_width(run.text, ambiguous_width);
+        }
+    }
+    return places;
+}
+
+}  // namespace
 
 Hole starting_cursor(const Game& game) {
     return game.history().empty() ? game.position().pegs.front() : game.history().back().to;
@@ -42,21 +58,31 @@ NearestHole hole_nearest(const Lines& pane, Point point, int ambiguous_width) {
     constexpr int beside = 2;
     NearestHole nearest;
     std::pair least{true, std::numeric_limits<std::int64_t>::max()};
-    for (int line = 0; line < std::ssize(pane); ++line) {
-        int cell = 0;
-        for (const Run& run : pane[line]) {
-            const std::int64_t down = line - point.line;
-            const std::int64_t across = cell - point.cell;
-            cell += cell_width(run.text, ambiguous_width);
-            const bool is_hit = down == 0 && std::abs(across) <= beside;
-            // A cell is about twice as high as it is wide.
-            const std::pair rank{!is_hit, 4 * down * down + across * across};
-            if (!run.hole || rank >= least) continue;
-            least = rank;
-            nearest = {*run.hole, is_hit};
-        }
+    for (const auto& [hole, place] : places_of_holes(pane, ambiguous_width)) {
+        const std::int64_t down = place.line - point.line;
+        const std::int64_t across = place.cell - point.cell;
+        const bool is_hit = down == 0 && std::abs(across) <= beside;
+        // A cell is about twice as high as it is wide.
+        const std::pair rank{!is_hit, 4 * down * down + across * across};
+        if (rank >= least) continue;
+        least = rank;
+        nearest = {hole, is_hit};
     }
     return nearest;
+}
+
+HoleSet holes_within(const Lines& pane, const Selection& selection, int ambiguous_width) {
+    const auto [first, last] = std::minmax(selection.start, selection.end);
+    const auto [left, right] = std::minmax(first.cell, last.cell);
+    HoleSet within;
+    for (const auto& [hole, place] : places_of_holes(pane, ambiguous_width)) {
+        const bool is_inside = selection.is_block
+                                   ? first.line <= place.line && place.line <= last.line &&
+                                         left <= place.cell && place.cell <= right
+                                   : first <= place && place <= last;
+        if (is_inside) within.insert(hole);
+    }
+    return within;
 }
 
 }  // namespace pegd

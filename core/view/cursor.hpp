@@ -23,6 +23,8 @@ std::optional<Hole> next_noted(const Notes& notes, Hole from, bool backwards);
 struct Point {
     int line = 0;
     int cell = 0;
+
+    friend auto operator<=>(Point, Point) = default;
 };
 
 struct NearestHole {
@@ -33,5 +35,16 @@ struct NearestHole {
 
 /// `pane` must show a board.
 NearestHole hole_nearest(const Lines& pane, Point point, int ambiguous_width);
+
+/// Text that the player has selected in a pane. Its two ends are part of it, and may be in any
+/// order.
+struct Selection {
+    Point start;
+    Point end;
+    /// It is a rectangle, and does not run on from line to line.
+    bool is_block = false;
+};
+
+HoleSet holes_within(const Lines& pane, const Selection& selection, int ambiguous_width);
 
 }  // namespace pegd

@@ -4,11 +4,13 @@
 
 #include "core/puzzles/library.hpp"
 #include "core/view/game_words.hpp"
+#include "core/view/note_list.hpp"
 
 namespace pegd {
 namespace {
 
-constexpr int note_indent = 6;
+/// The guide has the whole of a longer one.
+constexpr int most_lines_of_remark = 5;
 
 Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
     const Message jumps = is_stuck
@@ -61,10 +63,17 @@ Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
 }
 
 /// From the most room to the least. Only `steady` keeps a place for what is not there.
-enum class Density { steady, spacious, short_notes, close, run_together };
+enum class Density { steady, spacious, close, run_together };
 
 void add_if_any(Lines& lines, const Line& line) {
     if (!line.empty()) lines.push_back(line);
+}
+
+void add_remarks(Lines& lines, const GameWords& words, bool has_gaps, const Typesetter& setter) {
+    for (const Line& remark : words.remarks) {
+        if (has_gaps && !lines.back().empty()) lines.emplace_back();
+        append(lines, setter.wrapped_to(most_lines_of_remark, remark));
+    }
 }
 
 Lines set_steadily(const GameWords& words, const Lines& count_lines, const Typesetter& setter) {
@@ -84,10 +93,9 @@ Lines set_steadily(const GameWords& words, const Lines& count_lines, const Types
     add_in_place(words.instruction, 3);
     add_group(words.alerts, 0);
     add_group(words.coach, words.coach.size() > 1 ? 3 : 0);
+    add_remarks(lines, words, true, setter);
     add_group(words.lesson, 0);
     add_group(words.details, 0);
-    add_group(words.notes, note_indent);
-    while (lines.back().empty()) lines.pop_back();
     return lines;
 }
 
@@ -100,49 +108,55 @@ Lines set_words(const GameWords& words, const Lines& count_lines, Density densit
     add_if_any(status, words.last_jump);
     if (density < Density::close) add_if_any(status, words.pack);
 
-    constexpr int run_together_note_width = 32;
-    Lines notes = words.notes;
-    if (density != Density::spacious) {
-        const int width =
-            density == Density::run_together ? run_together_note_width : setter.text_width();
-        for (Line& note : notes) note = setter.shortened(note, width);
-    }
     if (density == Density::run_together) {
-        append(status, notes);
+        append(status, words.remarks);
         append(status, words.lesson);
         return setter.wrapped(setter.joined(status));
     }
 
+    const bool has_gaps = density == Density::spacious;
     Lines lines;
-    const auto add_group = [&](const Lines& group, int hanging) {
-        if (!group.empty() && !lines.empty() && density != Density::close) lines.emplace_back();
-        for (const Line& line : group) append(lines, setter.wrapped(line, hanging));
-    };
-    add_group(status, 0);
-    add_group(notes, note_indent);
-    add_group(words.lesson, 0);
+    for (const Line& line : status) append(lines, setter.wrapped(line));
+    add_remarks(lines, words, has_gaps, setter);
+    if (has_gaps && !words.lesson.empty()) lines.emplace_back();
+    for (const Line& line : words.lesson) append(lines, setter.wrapped(line));
     return lines;
 }
 
-/// The roomiest setting, from `first` on, that fits in `room` lines, or else as much as does.
-Lines fit_words(const GameWords& words, const Lines& count_lines, Density first, int room,
-                const Typesetter& setter) {
-    Lines lines;
-    for (const Density density : {Density::steady, Density::spacious, Density::short_notes,
-                                  Density::close, Density::run_together}) {
-        if (density < first) continue;
-        lines = set_words(words, count_lines, density, setter);
-        if (std::ssize(lines) <= room) return lines;
-    }
+/// For a room that is too small for the words with a line for each note.
+Lines squeeze_words(const GameWords& words, const Lines& count_lines, int room,
+                    const Typesetter& setter) {
+    Lines close = set_words(words, count_lines, Density::close, setter);
+    if (std::ssize(close) <= room) return close;
+    Lines together = set_words(words, count_lines, Density::run_together, setter);
+    if (std::ssize(together) <= room) return together;
     // Something must go. If that can be the end of the lesson alone, the rest keeps its own lines.
     GameWords without_lesson = words;
     without_lesson.lesson.clear();
-    if (std::ssize(set_words(without_lesson, count_lines, Density::close, setter)) < room)
-        lines = set_words(words, count_lines, Density::close, setter);
-    lines.resize(std::max(room, 1));
-    lines.back().push_back({setter.glyphs().ellipsis, Style::muted});
-    lines.back() = setter.shortened(lines.back(), setter.text_width() + 1);
-    return lines;
+    without_lesson.remarks.clear();
+    const bool rest_fits =
+        std::ssize(set_words(without_lesson, count_lines, Density::close, setter)) < room;
+    return setter.cut_to(std::max(room, 1), rest_fits ? close : together);
+}
+
+/// The roomiest setting, from `first` on, that fits in `room` lines, or else as much as does.
+Lines fit_words(const GameWords& words, const NoteList& notes, const Lines& count_lines,
+                Density first, int room, const Typesetter& setter) {
+    const auto with_notes = [&](Lines lines) {
+        const int left = room - static_cast<int>(lines.size());
+        if (notes.size() == 0 || left <= 0) return lines;
+        if (left > notes.size() && !lines.back().empty()) lines.emplace_back();
+        append(lines, notes.draw(room - static_cast<int>(lines.size()), setter));
+        return lines;
+    };
+    for (const Density density : {Density::steady, Density::spacious}) {
+        if (density < first) continue;
+        Lines lines = set_words(words, count_lines, density, setter);
+        while (notes.size() == 0 && lines.back().empty()) lines.pop_back();
+        if (std::ssize(lines) + notes.size() <= room) return with_notes(std::move(lines));
+    }
+    const int for_notes = std::min({notes.size(), room / 2, 2});
+    return with_notes(squeeze_words(words, count_lines, room - for_notes, setter));
 }
 
 }  // namespace
@@ -155,6 +169,7 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
     const int rows = position.rows();
     const Overlay overlay = overlay_for(scene);
     const GameWords words(scene, overlay, setter);
+    const NoteList notes(scene, window);
 
     const Run rule{setter.glyphs().rule, Style::rule};
     // The pane's reader knows the rule by the two spaces before it.
@@ -178,13 +193,13 @@ Lines draw_game(const Scene& scene, const Typesetter& setter) {
         return window.height - static_cast<int>(above.size());
     };
     if (is_beside) {
-        const Lines column = fit_words(words, count_lines, Density::steady,
+        const Lines column = fit_words(words, notes, count_lines, Density::steady,
                                        std::max(room(), rows + 1), setter.narrowed_to(words_width));
         append(lines, setter.side_by_side(std::move(board), rule_cell, column, rule));
     } else {
         append(lines, board);
         if (has_gaps) lines.emplace_back();
-        append(lines, fit_words(words, count_lines, Density::spacious, room(), setter));
+        append(lines, fit_words(words, notes, count_lines, Density::spacious, room(), setter));
     }
     return lines;
 }

@@ -111,14 +111,12 @@ GameWords::GameWords(const Scene& scene, const Overlay& overlay, const Typesette
     if (const std::vector<Jump> tried = tried_jumps(scene); !tried.empty())
         details.push_back(detail(Message{"pane.tried"}.with("jumps", tried)));
 
-    const PartPointer list = new_part(Part::Kind::list, "notes");
-    for (const auto& [hole, note] : game.notes()) {
-        notes.push_back(in_part({{note.mark.empty() ? " " : note.mark, Style::mark},
-                                 {" "},
-                                 {hole.name(), Style::label},
-                                 {note.text.empty() ? "" : "  " + sanitize_for_display(note.text)}},
-                                list));
+    if (const std::string note = game.note_after(game.history()); !note.empty()) {
+        remarks.push_back(paragraph("note", {{game.history().back().name(), Style::label},
+                                             {"  " + sanitize_for_display(note)}}));
     }
+    if (const std::string& description = game.puzzle().credits.description; !description.empty())
+        remarks.push_back(paragraph("description", {{sanitize_for_display(description)}}));
 }
 
 }  // namespace pegd

@@ -19,7 +19,8 @@ struct GameWords {
     Line last_jump;
     Line pack;
     Lines details;
-    Lines notes;
+    /// The note on the last jump, and what the puzzle's author says.
+    Lines remarks;
     Lines lesson;
 };
 

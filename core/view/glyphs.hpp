@@ -28,6 +28,8 @@ struct Glyphs {
     const char* catalyst;
     /// A progress bar's cells: won without help, won with help, and not won.
     std::array<const char*, 3> bar;
+    /// A tree's guides: to a branch, to the last branch, and on past a branch.
+    std::array<const char*, 3> tree;
     /// By `Direction`.
     std::array<const char*, 6> shafts;
     std::array<const char*, 6> heads;
@@ -38,11 +40,13 @@ inline const Glyphs& glyphs_for(Charset charset) {
     // clang-format off
     static constexpr Glyphs unicode{
         "●", "○", "◇", "◆", "•", "◈", "✓", "✗", " · ", "…", "│", "▸", "◂", "░", ":",
-        {"█", "▒", "·"}, {"╲", "┃", "━", "━", "┃", "╲"}, {"◤", "▲", "◄", "►", "▼", "◢"}};
+        {"█", "▒", "·"}, {"├ ", "└ ", "│ "},
+        {"╲", "┃", "━", "━", "┃", "╲"}, {"◤", "▲", "◄", "►", "▼", "◢"}};
     // The first four are those of puzzle text. No arrowhead is a letter.
     static constexpr Glyphs ascii{
         "o", ".", "*", "@", "+", "+", "y", "n", " | ", "...", "|", ">", "<", "#", ":",
-        {"#", "+", "."}, {"\\", "|", "=", "=", "|", "\\"}, {"\\", "/|\\", "<", ">", "\\|/", "\\"}};
+        {"#", "+", "."}, {"+ ", "` ", "| "},
+        {"\\", "|", "=", "=", "|", "\\"}, {"\\", "/|\\", "<", ">", "\\|/", "\\"}};
     // clang-format on
     return charset == Charset::ascii ? ascii : unicode;
 }

@@ -41,6 +41,12 @@ Lines in_columns(std::span<const KeyHelp> entries, std::size_t columns, const Ty
 
 }  // namespace
 
+Message way_to(std::string_view action, std::span<const KeyBinding> keys) {
+    const auto bound = std::ranges::find(keys, action, &KeyBinding::action);
+    if (bound != keys.end()) return Message::verbatim(bound->help.keys.front());
+    return Message{"told.by-name"}.with("action", Message{"action." + std::string(action)});
+}
+
 Line draw_footer(std::vector<KeyHelp> entries, const Typesetter& setter) {
     for (;; entries.erase(entries.end() - 2)) {
         Line line;

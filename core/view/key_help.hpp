@@ -14,6 +14,14 @@ struct KeyHelp {
     Message label;
 };
 
+struct KeyBinding {
+    std::string action;
+    KeyHelp help;
+};
+
+/// An action's key, or its label if it has none.
+Message way_to(std::string_view action, std::span<const KeyBinding> keys);
+
 /// One line. Where room is short, those before the last are left out, from the end.
 Line draw_footer(std::vector<KeyHelp> entries, const Typesetter& setter);
 

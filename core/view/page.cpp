@@ -25,6 +25,21 @@ void Page::add_item(const Line& line, int hanging, std::string_view role) {
     add_part(line, hanging, list_);
 }
 
+void Page::add_branch(const std::string& guide, const std::string& guide_below, const Line& line) {
+    if (!list_) list_ = new_part(Part::Kind::list, "tree");
+    const Typesetter beside =
+        setter_.narrowed_to(setter_.window().width - setter_.width_of({{guide}}));
+    const std::string* before = &guide;
+    for (Line& row : beside.wrapped(in_part(line, list_), 2)) {
+        // The row's margin stays in front, and its indent goes behind the guide.
+        const std::string indent = std::exchange(row.front().text, " ").substr(1);
+        row.insert(row.begin() + 1,
+                   {.text = *before + indent, .style = Style::rule, .part = list_});
+        lines_.push_back(std::move(row));
+        before = &guide_below;
+    }
+}
+
 void Page::add_gap() {
     lines_.emplace_back();
     list_.reset();

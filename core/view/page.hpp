@@ -24,6 +24,8 @@ public:
     void add(const Line& line, int hanging = 0, std::string_view role = "");
     /// Items that follow each other make one list.
     void add_item(const Line& line, int hanging = 0, std::string_view role = "");
+    /// An item of a tree. `guide` stands before its first line, and `guide_below` before the rest.
+    void add_branch(const std::string& guide, const std::string& guide_below, const Line& line);
     void add_gap();
     /// As many side by side as there is room for.
     void add_figures(const std::vector<Figure>& figures);

@@ -35,8 +35,8 @@ std::vector<Message> details_of(const Game& game) {
     if (game.has_branched())
         details.push_back(
             Message{"list.variations"}.with("count", std::ssize(game.variations().all)));
-    if (!game.notes().empty())
-        details.push_back(Message{"list.notes"}.with("count", std::ssize(game.notes())));
+    if (const auto notes = game.notes().size() + game.jump_notes().size(); notes > 0)
+        details.push_back(Message{"list.notes"}.with("count", notes));
     if (puzzle.difficulty)
         details.push_back(Message{"ask.level"}.with("level", *puzzle.difficulty));
     return details;

@@ -6,17 +6,18 @@ namespace pegd {
 
 std::string_view name_of(Style style) {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"plain",     "title",    "heading", "muted", "label",   "peg",      "empty",  "target",
-         "targetPeg", "selected", "landing", "safe",  "unsafe",  "lastFrom", "lastTo", "hint",
-         "mark",      "prompt",   "won",     "lost",  "warning", "key",      "link",   "arrow",
-         "block",     "catalyst", "weight",  "rule",  "bar",     "aided",    "track"});
-    static_assert(names.size() == static_cast<std::size_t>(Style::track) + 1);
+        {"plain",  "title",     "heading",  "muted",   "label",    "peg",    "empty",
+         "target", "targetPeg", "selected", "landing", "safe",     "unsafe", "lastFrom",
+         "lastTo", "hint",      "mark",     "prompt",  "won",      "lost",   "warning",
+         "key",    "link",      "arrow",    "block",   "catalyst", "weight", "rule",
+         "bar",    "aided",     "track",    "red",     "yellow",   "green",  "blue"});
+    static_assert(names.size() == static_cast<std::size_t>(Style::blue) + 1);
     return names.at(static_cast<std::size_t>(style));
 }
 
 std::string_view name_of(Shade shade) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"", "board", "block", "catalyst"});
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"", "board", "block", "catalyst", "red", "yellow", "green", "blue"});
     return names.at(static_cast<std::size_t>(shade));
 }
 
@@ -34,8 +35,9 @@ std::string_view name_of(Part::Kind kind) {
 std::vector<std::string_view> Roles::names() const {
     static constexpr auto all = std::to_array<std::string_view>(
         {"peg", "diamond", "picked", "landing", "safe", "unsafe", "lastFrom", "lastOver", "lastTo",
-         "hinted", "blamed", "block", "catalyst", "tried", "noted"});
-    static_assert(all.size() == static_cast<std::size_t>(Role::noted) + 1);
+         "hinted", "blamed", "block", "catalyst", "tried", "noted", "red", "yellow", "green",
+         "blue"});
+    static_assert(all.size() == static_cast<std::size_t>(Role::blue) + 1);
     std::vector<std::string_view> held;
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (has(static_cast<Role>(i))) held.push_back(all[i]);

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/board/hole.hpp"
+#include "core/board/note.hpp"
 
 namespace pegd {
 
@@ -45,6 +45,10 @@ enum class Style : std::uint8_t {
     bar,
     aided,
     track,
+    red,
+    yellow,
+    green,
+    blue,
 };
 
 /// Its name on the wire.
@@ -67,7 +71,7 @@ struct RunAction {
 using Link = std::variant<StartPuzzle, TakeBack, RunAction>;
 
 /// A background, which lies under the styles.
-enum class Shade : std::uint8_t { none, board, block, catalyst };
+enum class Shade : std::uint8_t { none, board, block, catalyst, red, yellow, green, blue };
 
 std::string_view name_of(Shade shade);
 
@@ -88,7 +92,18 @@ enum class Role : std::uint8_t {
     catalyst,
     tried,
     noted,
+    red,
+    yellow,
+    green,
+    blue,
 };
+
+/// The `Style`, `Shade` or `Role` of a note's colour, which must not be `none`.
+template <class Look>
+constexpr Look look_of(Color color) {
+    return static_cast<Look>(static_cast<int>(Look::red) + static_cast<int>(color) -
+                             static_cast<int>(Color::red));
+}
 
 class Roles {
 public:

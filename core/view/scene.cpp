@@ -27,14 +27,15 @@ void mark_purge(const Purge& purge, Overlay& overlay) {
 }  // namespace
 
 Overlay overlay_for(const Scene& scene) {
-    const auto& [game, view, aids, warning, aided, daily_win, place] = scene;
+    const Game& game = scene.game;
+    const View& view = scene.view;
     Overlay overlay{view.selected};
     if (view.selected) {
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
             overlay.landings[jump.to] = Verdict::unknown;
         }
     }
-    if (aids.safe_landings && view.analysis) {
+    if (scene.aids.safe_landings && view.analysis) {
         for (const auto& [jump, verdict] : view.analysis->jumps) {
             if (jump.from == view.selected) overlay.landings[jump.to] = verdict;
         }
@@ -63,10 +64,7 @@ Overlay overlay_for(const Scene& scene) {
         if (!view.selected) overlay.tried.insert(jump.from);
         if (view.selected == jump.from) overlay.tried.insert(jump.to);
     }
-    for (const auto& [hole, note] : game.notes()) {
-        overlay.noted.insert(hole);
-        if (!note.mark.empty()) overlay.marks[hole] = note.mark;
-    }
+    overlay.notes = &game.notes();
     return overlay;
 }
 

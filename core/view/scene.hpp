@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/view/board_drawing.hpp"
+#include "core/view/key_help.hpp"
 #include "core/view/view.hpp"
 
 namespace pegd {
@@ -33,6 +34,9 @@ struct Scene {
     /// Set if this is a daily puzzle that the player has won, in this game or another.
     std::optional<DailyWin> daily_win;
     std::optional<PlaceInPack> place;
+    std::optional<Hole> cursor;
+    /// The client's keys, for a sentence that names one.
+    std::span<const KeyBinding> keys;
 
     /// The player's daily streak while a won daily puzzle is on the board, and otherwise 0.
     int streak() const { return daily_win && game.position().is_won() ? daily_win->streak : 0; }

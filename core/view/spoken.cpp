@@ -25,7 +25,8 @@ Message spoken_label(const Scene& scene, const Overlay& overlay, Hole hole) {
 }
 
 Paragraph announcement(const Scene& scene) {
-    const auto& [game, view, aids, warnings, aided, daily_win, place] = scene;
+    const Game& game = scene.game;
+    const View& view = scene.view;
     if (view.selected) {
         HoleSet landings;
         for (const Jump jump : game.position().legal_jumps_from(*view.selected)) {
@@ -41,18 +42,20 @@ Paragraph announcement(const Scene& scene) {
         const auto [from, over, to] = game.history().back();
         news.push_back(
             Message{"spoken.jumped"}.with("from", from).with("over", over).with("to", to));
+        if (const std::string note = game.note_after(game.history()); !note.empty())
+            news.push_back(describe_jump_note(game.history(), note));
     }
     news.push_back(Message{"spoken.pegs"}.with("count", game.position().pegs.size()));
-    if (aids.verdict && view.analysis && game.position().status() == Status::playing) {
+    if (scene.aids.verdict && view.analysis && game.position().status() == Status::playing) {
         news.push_back(verdict_sentence(view.analysis->verdict));
     }
     const auto hinted = view.hint ? view.hint->jumps_shown() : std::span<const Jump>();
     news.push_back(hinted.empty() ? prompt_for(game, view)
                                   : Message{"coach.play"}.with("jumps", hinted));
-    if (aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
+    if (scene.aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
     if (scene.streak() > 0)
         news.push_back(Message{"progress.streak"}.with("count", scene.streak()));
-    news.insert(news.end(), warnings.begin(), warnings.end());
+    news.insert(news.end(), scene.warnings.begin(), scene.warnings.end());
     return news;
 }
 

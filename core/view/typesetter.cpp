@@ -137,6 +137,22 @@ Lines Typesetter::wrapped(const Line& line, int hanging) const {
     return lines;
 }
 
+Lines Typesetter::wrapped_to(int most, const Line& line, int hanging) const {
+    Lines lines = wrapped(most == 1 ? shortened(line, text_width()) : line, hanging);
+    return cut_to(most, std::move(lines));
+}
+
+Lines Typesetter::cut_to(int most, Lines lines) const {
+    if (std::ssize(lines) <= most) return lines;
+    lines.resize(most);
+    Line& last = lines.back();
+    last.push_back({.text = glyphs().ellipsis,
+                    .style = Style::muted,
+                    .part = last.empty() ? nullptr : last.back().part});
+    last = shortened(last, text_width() + margin);
+    return lines;
+}
+
 Line Typesetter::shortened(const Line& line, int width) const {
     if (width_of(line) <= width) return line;
     int room = width - width_of(glyphs().ellipsis);

@@ -34,6 +34,12 @@ public:
     /// With the margin, and broken at spaces. Lines after the first are indented by `hanging`.
     Lines wrapped(const Line& line, int hanging = 0) const;
 
+    /// The same in `most` lines at most, ending in an ellipsis if anything was cut.
+    Lines wrapped_to(int most, const Line& line, int hanging = 0) const;
+
+    /// For lines that are wrapped already.
+    Lines cut_to(int most, Lines lines) const;
+
     /// At most `width` cells, ending in an ellipsis if anything was cut.
     Line shortened(const Line& line, int width) const;
 

@@ -138,6 +138,14 @@ bool is_one_cell_character(std::string_view utf8) {
     return utf8.empty() && (letter || sign) && cell_width(code_point) == 1;
 }
 
+bool is_white_space(std::string_view utf8) {
+    while (!utf8.empty()) {
+        const char32_t c = take_code_point(utf8);
+        if (!breaks_or_tabs(c) && category_of(c) != UTF8PROC_CATEGORY_ZS) return false;
+    }
+    return true;
+}
+
 bool is_control(char32_t c) {
     return breaks_or_tabs(c) || category_of(c) == UTF8PROC_CATEGORY_CC || reorders_text(c);
 }

@@ -32,6 +32,9 @@ std::size_t first_grapheme_size(std::string_view utf8);
 /// One printable character that is not a space and takes one cell.
 bool is_one_cell_character(std::string_view utf8);
 
+/// Whether it has nothing but spaces of any kind, tabs and line breaks.
+bool is_white_space(std::string_view utf8);
+
 /// A control character, a line break, or a character that reorders the text around it.
 bool is_control(char32_t code_point);
 

@@ -34,13 +34,13 @@ Outcome describe(ActionContext& context) {
 
 /// Takes out what a new player needs. The four directions share an entry, and their other keys
 /// share one that goes back among the rest.
-KeyGroup take_essential_keys(std::vector<Viewport::Binding>& bindings) {
+KeyGroup take_essential_keys(std::vector<KeyBinding>& bindings) {
     KeyGroup group{Message{"keys.essential"}};
     const auto take = [&](std::initializer_list<std::string_view> actions, const char* label) {
         std::vector<std::string> first_keys;
         std::vector<std::string> other_keys;
         for (const std::string_view action : actions) {
-            const auto bound = std::ranges::find(bindings, action, &Viewport::Binding::action);
+            const auto bound = std::ranges::find(bindings, action, &KeyBinding::action);
             if (bound == bindings.end()) continue;
             const std::vector<std::string>& keys = bound->help.keys;
             if (label == nullptr) group.entries.push_back(bound->help);
@@ -62,7 +62,7 @@ KeyGroup take_essential_keys(std::vector<Viewport::Binding>& bindings) {
 }
 
 Outcome show_keys(ActionContext& context) {
-    std::vector<Viewport::Binding> bindings = context.screen.viewport().keys;
+    std::vector<KeyBinding> bindings = context.screen.viewport().keys;
     std::vector groups{take_essential_keys(bindings)};
     for (const char* name : {"play", "coach", "puzzles", "games", "notes", "variations", "own"}) {
         KeyGroup& group = groups.emplace_back(KeyGroup{Message{"keys." + std::string(name)}});

@@ -18,17 +18,26 @@ Hole ActionContext::take_hole() {
     return views.cursor(shown);
 }
 
+HoleSet ActionContext::take_holes() {
+    if (selected && selected->empty()) throw Refusal(Message{"told.none-selected"});
+    if (selected) return *selected;
+    HoleSet meant{take_hole()};
+    for (std::string_view rest = typed(); !has_hole && Hole::is_name(text::take_word(rest));
+         rest = typed())
+        meant.insert(take_hole());
+    return meant;
+}
+
 Hole ActionContext::hole() {
     const Hole meant = take_hole();
     if (!typed().empty()) throw TextFault::quoting("text.not-a-hole", typed());
     return meant;
 }
 
-Message ActionContext::way_to(std::string_view action) const {
-    for (const auto& [bound, help] : screen.viewport().keys) {
-        if (bound == action) return Message::verbatim(help.keys.front());
-    }
-    return Message{"told.by-name"}.with("action", Message{"action." + std::string(action)});
+HoleSet ActionContext::holes() {
+    const HoleSet meant = take_holes();
+    if (!typed().empty()) throw TextFault::quoting("text.not-a-hole", typed());
+    return meant;
 }
 
 Message ActionContext::way_back(std::string_view action) const {

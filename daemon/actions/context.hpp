@@ -35,8 +35,13 @@ struct ActionContext : Services {
     /// The same where the argument can be nothing but a hole.
     Hole hole();
 
-    /// An action's key, or its label if it has none.
-    Message way_to(std::string_view action) const;
+    /// The same for any number of holes, which may also have been selected in the pane.
+    HoleSet take_holes();
+    HoleSet holes();
+
+    Message way_to(std::string_view action) const {
+        return pegd::way_to(action, screen.viewport().keys);
+    }
     /// The sentence that names the action which takes back a deletion.
     Message way_back(std::string_view action) const;
 
@@ -59,6 +64,7 @@ struct ActionContext : Services {
     SearchRequest search;
     /// For an action that returns `later`.
     std::function<void(const Effects&)> answer;
+    std::optional<HoleSet> selected;
 };
 
 }  // namespace pegd::actions

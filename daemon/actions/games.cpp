@@ -22,8 +22,8 @@ constexpr std::string_view ticked_word = "ticked:";
 constexpr std::string_view won_word = "won:";
 
 /// A picker's argument: some games, and perhaps how the picker should go on.
-struct Selection {
-    explicit Selection(std::string_view argument) {
+struct GameChoice {
+    explicit GameChoice(std::string_view argument) {
         for (std::string_view word; !(word = text::take_word(argument)).empty();) {
             if (word.starts_with(from_word)) {
                 std::from_chars(word.data() + from_word.size(), word.data() + word.size(),
@@ -117,13 +117,13 @@ Choose games_to_open(ActionContext& context, std::optional<std::int64_t> cursor)
 }
 
 Outcome open_game(ActionContext& context) {
-    const Selection chosen(context.typed());
+    const GameChoice chosen(context.typed());
     if (chosen.ids.empty()) return effect(games_to_open(context, chosen.cursor));
     context.games.open(*chosen.ids.begin());
     return done();
 }
 
-Outcome delete_chosen(ActionContext& context, const Selection& chosen) {
+Outcome delete_chosen(ActionContext& context, const GameChoice& chosen) {
     constexpr std::size_t most_named = 3;
     std::vector<Message> names;
     for (const ListedGame& gone : context.games.remove({chosen.ids.begin(), chosen.ids.end()})) {
@@ -135,13 +135,13 @@ Outcome delete_chosen(ActionContext& context, const Selection& chosen) {
 }
 
 Outcome delete_games(ActionContext& context) {
-    const Selection chosen(context.typed());
+    const GameChoice chosen(context.typed());
     if (chosen.ids.empty())
         return effect(list_of(context, "delete", Which::touched, chosen.cursor));
     return delete_chosen(context, chosen);
 }
 
-void tick_won_games(ActionContext& context, Selection& chosen) {
+void tick_won_games(ActionContext& context, GameChoice& chosen) {
     for (const ListedGame& listed :
          context.games.list({GameQuery::no_limit, {}, Which::touched}).games) {
         const auto* const record = std::get_if<GameRecord>(&listed.content);
@@ -151,7 +151,7 @@ void tick_won_games(ActionContext& context, Selection& chosen) {
 
 /// A picker takes one item, so this one comes back, with that item ticked, until it is told to act.
 Outcome delete_several(ActionContext& context) {
-    Selection chosen(context.typed());
+    GameChoice chosen(context.typed());
     if (!chosen.is_unfinished && !chosen.ids.empty()) return delete_chosen(context, chosen);
     if (chosen.wants_won) tick_won_games(context, chosen);
 
@@ -174,7 +174,7 @@ Outcome delete_several(ActionContext& context) {
 }
 
 Outcome undelete_game(ActionContext& context) {
-    const Selection chosen(context.typed());
+    const GameChoice chosen(context.typed());
     if (chosen.ids.empty())
         return effect(list_of(context, "undelete", Which::deleted, chosen.cursor));
     std::vector<Message> names;

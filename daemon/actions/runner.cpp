@@ -16,6 +16,10 @@ Point read_point(const Field& field) {
             static_cast<int>(field["cell"].integer(cells))};
 }
 
+Selection read_selection(const Field& field) {
+    return {read_point(field["start"]), read_point(field["end"]), field["block"].boolean_or(false)};
+}
+
 /// No game is longer than this, so a larger count means the same.
 int read_count(const Field& field) {
     if (!field.is_present()) return 1;
@@ -64,6 +68,7 @@ RunParams::RunParams(const Field& params)
       argument(params["argument"].optional(&Field::string)),
       hole(params["hole"].optional(wire::read_hole_name)),
       at(params["at"].optional(read_point)),
+      selection(params["selection"].optional(read_selection)),
       count(read_count(params["count"])),
       revision(wire::read_revision(params)),
       folder(os::path_of(params["folder"].optional(&Field::string).value_or(""))) {}
@@ -144,6 +149,7 @@ Outcome Runner::attempt(const RunParams& params, ActionContext& context) const {
     // The second click of a double click on "Next puzzle" was meant for the last game.
     if (params.game && params.game != open.id) return done();
     open.require_revision(params.revision);
+    if (params.selection) context.selected = services_.screen.holes_in(open, *params.selection);
     if (params.hole) {
         services_.views.move_cursor(open, hole_named(*params.hole));
     } else if (params.at) {

@@ -15,6 +15,7 @@ struct RunParams : wire::SearchParams {
     /// As it was written: one that no board has is the player's mistake, not the plugin's.
     std::optional<std::string> hole;
     std::optional<Point> at;
+    std::optional<Selection> selection;
     int count;
     std::optional<std::int64_t> revision;
     std::filesystem::path folder;

@@ -67,6 +67,7 @@ struct Action {
     bool internal = false;
     bool anywhere = false;
     bool takes_keys = false;
+    bool takes_selection = false;
 
     bool needs_game = true;
     /// It changes the game when its search is done, so the actions after it wait for that.

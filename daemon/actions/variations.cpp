@@ -1,5 +1,6 @@
 // The lines that have been tried in a game.
 
+#include "core/game/variation_tree.hpp"
 #include "core/text/fault.hpp"
 #include "core/text/jump_list.hpp"
 #include "core/text/scanning.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr Condition has_variations{[](const Scene& s) { return !s.game.variations().all.empty(); },
                                    "told.no-jumps"};
+constexpr Condition has_branches{[](const Scene& s) { return s.game.variations().all.size() > 1; },
+                                 "told.one-branch"};
 constexpr Condition has_dropped_one{
     [](const Scene& s) { return !s.game.variations().dropped.empty(); }, "variation.none-dropped"};
 
@@ -27,12 +30,14 @@ std::optional<int> take_number(ActionContext& context) {
 Outcome choose_variation(ActionContext& context, const char* then) {
     if (!context.typed().empty())
         throw Refusal(Message{"variation.unknown"}.with("number", excerpt(context.typed())));
-    const Variations& variations = context.open().game().variations();
+    const Game& game = context.open().game();
+    const Variations& variations = game.variations();
     Choose list{find_action(then)->label(), then};
     for (const Variation& each : variations.all) {
         list.items.push_back({.label = title_of(each),
                               .argument = std::to_string(each.id),
-                              .details = {Message::verbatim(names_of(each.jumps))},
+                              .details = {ending_of(each, game.puzzle().start),
+                                          Message::verbatim(names_of(each.jumps))},
                               .is_current = each.id == variations.current});
     }
     return effect(list);
@@ -46,6 +51,27 @@ Outcome go_to_variation(ActionContext& context) {
     context.edit([&](Game& game) { game.go_to(*id, played); });
     context.views.move_cursor(context.open(), starting_cursor(context.open().game()));
     return done();
+}
+
+/// In the order of the page of variations, going round at the end.
+auto step_branch(int step) {
+    return [step](ActionContext& context) {
+        const Variations& variations = context.open().game().variations();
+        const std::vector<const Variation*> lines = tree_of(variations).lines;
+        const auto count = std::ssize(lines);
+        const auto here =
+            std::ranges::find(lines, variations.current, &Variation::id) - lines.begin();
+        const auto there = (here + (count + step) * context.count) % count;
+        const Variation line = *lines[there];
+        context.edit([&](Game& game) { game.go_to(line.id); });
+        const OpenGame& open = context.open();
+        context.views.move_cursor(open, starting_cursor(open.game()));
+        return told(Message{"told.branch"}
+                        .with("number", there + 1)
+                        .with("total", count)
+                        .with("title", title_of(line))
+                        .with("ending", ending_of(line, open.game().puzzle().start)));
+    };
 }
 
 constexpr const char* name_writer = "writeVariationName";
@@ -160,39 +186,50 @@ Outcome step_through(ActionContext& context) {
 std::vector<Action> variation_actions() {
     return {
         {.id = "variations",
-         .summary = "The lines that you have tried, as a page",
+         .summary = "Show the lines that you have tried as a tree; `all` unfolds a large one",
          .keys = {"gb", "b"},
+         .argument = {"[all]"},
          .applies = has_variations,
          .menu = "more",
          .takes_keys = true,
          .run = show_page(PageName::variations, "variations")},
+        {.id = "nextBranch",
+         .summary = "Go to the end of the next line in the tree of variations",
+         .keys = {"]b", "shift+]"},
+         .applies = has_branches,
+         .run = step_branch(1)},
+        {.id = "previousBranch",
+         .summary = "Go to the end of the previous line in the tree of variations",
+         .keys = {"[b", "shift+["},
+         .applies = has_branches,
+         .run = step_branch(-1)},
         {.id = "tried",
-         .summary = "Toggle: mark the jumps tried from here",
+         .summary = "Show or hide marks on the jumps that you have tried from here",
          .keys = {"gm", "shift+b"},
          .is_checked = [](const Aids& aids) { return aids.tried; },
          .menu = "more",
          .needs_game = false,
          .run = toggle_aid(&Aids::tried, "told.tried")},
         {.id = "goToVariation",
-         .summary = "Go to one, or to so many jumps into it",
+         .summary = "Go to the end of a variation, or to the position after some of its jumps",
          .argument = {"[N] [JUMPS]"},
          .applies = has_variations,
          .takes_keys = true,
          .run = go_to_variation},
         {.id = "nameVariation",
-         .summary = "Name one; by default the current one",
+         .summary = "Name a variation; by default the current one",
          .argument = {"[N] [NAME]"},
          .applies = has_variations,
          .takes_keys = true,
          .run = name_variation},
         {.id = "dropVariation",
-         .summary = "Drop one",
+         .summary = "Delete a variation",
          .argument = {"[N]"},
          .applies = has_variations,
          .takes_keys = true,
          .run = drop_variation},
         {.id = "undropVariation",
-         .summary = "Restore the variation that was dropped last",
+         .summary = "Restore the variation that was deleted last",
          .keys = {"gB"},
          .applies = has_dropped_one,
          .run = undrop_variation},

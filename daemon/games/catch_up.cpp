@@ -17,7 +17,7 @@ CatchUp join(OpenGame& open, GameRecord theirs) {
     if (ours.revision != base.revision && !agree) {
         next.revision = std::max(theirs.revision, ours.revision) + 1;
         if (auto merged = merge(base.game, ours.game, theirs.game)) {
-            next.note_history.record(theirs.game.notes(), merged->notes());
+            next.note_history.record(theirs.game, *merged);
             next.game = std::move(*merged);
         } else if (!includes(theirs.game, ours.game)) {
             outcome.set_aside = ours;

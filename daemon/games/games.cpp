@@ -77,17 +77,22 @@ OpenGame& Games::resume(Game game) {
     OpenGame& found = find(id);
     found.show_as_saved();
     if (has_other_heading(game.puzzle(), found.game().puzzle())) found.show_as(game.puzzle());
-    if (found.record.origin != origin_of(game)) add_missing_notes(found, game.notes());
+    if (found.record.origin != origin_of(game)) add_missing_notes(found, game);
     return make_current(found);
 }
 
 /// A note that the player has written or cleared stays as it is.
-void Games::add_missing_notes(OpenGame& open, const Notes& notes) {
-    if (notes.empty()) return;
+void Games::add_missing_notes(OpenGame& open, const Game& from) {
+    if (from.notes().empty() && from.jump_notes().empty()) return;
+    const NoteHistory& history = open.record.note_history;
     edit(open, [&](Game& game) {
-        for (const auto& [hole, note] : notes) {
-            if (!game.notes().contains(hole) && !open.record.note_history.remembers(hole, note))
-                game.set_note(hole, note.mark, note.text);
+        for (const auto& [hole, note] : from.notes()) {
+            if (!game.notes().contains(hole) && !history.remembers(hole, note))
+                game.set_note(hole, note);
+        }
+        for (const auto& [line, text] : from.jump_notes()) {
+            if (!game.jump_notes().contains(line) && !history.remembers(line, text))
+                game.set_jump_note(line, text);
         }
     });
 }
@@ -111,7 +116,7 @@ OpenGame& Games::start_afresh(OpenGame& old) {
         return old;
     }
     Game game(old.game().puzzle());
-    for (const auto& [hole, note] : old.game().notes()) game.set_note(hole, note.mark, note.text);
+    game.copy_notes_from(old.game());
     return begin({.game = std::move(game),
                   .played_at = seconds_now(),
                   .origin = old.record.origin,
@@ -206,7 +211,7 @@ void Games::edit(OpenGame& open, const std::function<void(Game&)>& change,
                  std::optional<std::int64_t> revision) {
     const auto change_and_record = [&](GameRecord& record) {
         change(record.game);
-        record.note_history.record(open.game().notes(), record.game.notes());
+        record.note_history.record(open.game(), record.game);
     };
     revise(open, change_and_record, revision);
 }

@@ -80,7 +80,7 @@ public:
 
 private:
     OpenGame& begin(GameRecord record);
-    void add_missing_notes(OpenGame& open, const Notes& notes);
+    void add_missing_notes(OpenGame& open, const Game& from);
     void revise(OpenGame& open, const std::function<void(GameRecord&)>& change,
                 std::optional<std::int64_t> revision);
     OpenGame& admit(OpenGame open);

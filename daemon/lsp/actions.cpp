@@ -130,7 +130,7 @@ void offer_changes(Menu& menu, const Document& document, Hole hole) {
     // LSP cannot ask for text, so the note starts as a mark, and its author types on after that.
     if (!document.notes.contains(hole)) {
         menu.add_edit(writing, Message{"lsp.add-note"}.with("hole", hole),
-                      text::add_note(document, hole, Note{"!", ""}));
+                      text::add_note(document, hole, Note{"!"}));
     }
 }
 
@@ -169,7 +169,8 @@ Json code_actions(const Subject& subject, const ActionQuery& query, const Catalo
     }
     if (menu.wants(writing)) {
         if (holes.size() == 1) offer_changes(menu, document, holes.front());
-        if (!document.game.history().empty() && !document.game.has_branched()) {
+        if (!document.game.history().empty() && !document.game.has_branched() &&
+            document.game.jump_notes().empty()) {
             menu.add_edit(writing, Message{"lsp.draw-jumps"}, text::draw_jumps(document));
         }
     }

@@ -79,6 +79,35 @@ std::string describe(const Game& game, Hole hole, const Catalogue& words) {
     return text + '\n' + words.say(jumps.empty() ? Message{"lsp.no-jumps"} : line);
 }
 
+/// The notes on the run of jumps that is under the pointer, and that run.
+std::pair<std::string, std::string_view> jump_notes_under(
+    const Document& document, const std::function<bool(std::string_view)>& is_under,
+    const Catalogue& words) {
+    using Kind = text::Header::Kind;
+    std::pair<std::string, std::string_view> found;
+    const auto play = [&](std::string_view jumps, std::vector<Jump>& line) {
+        for (const auto& [from, to, run] :
+             text::jumps_written_in(jumps, document.game.position())) {
+            line.push_back(Jump::between(from, to));
+            if (!is_under(run) || !document.game.jump_notes().contains(line)) continue;
+            const Message note = describe_jump_note(line, document.game.note_after(line));
+            found = {found.first + (found.first.empty() ? "" : "\n") +
+                         sanitize_for_display(words.say(note)),
+                     run};
+        }
+    };
+    std::vector<Jump> own_line;
+    for (const Kind wanted : {Kind::jumps, Kind::undone, Kind::variation}) {
+        for (const auto& [kind, key, value] : document.headers) {
+            std::vector<Jump> other_line;
+            if (kind == wanted)
+                play(text::LabelledJumps(value).jumps,
+                     kind == Kind::variation ? other_line : own_line);
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 Json diagnostics(const Snapshot& snapshot, const Analyses& analyses, const Catalogue& words) {
@@ -116,8 +145,13 @@ Json hover(const Subject& subject, Place place, const Catalogue& words) {
         return Json{{"contents", {{"kind", "plaintext"}, {"value", text}}},
                     {"range", map.range_of(part)}};
     };
-    if (verdict && is_under(document.title))
-        return shown(words.say(all_words_of(*verdict)), document.title);
+    if (is_under(document.title)) {
+        std::string about = text::read_credits(document.headers, {}).credits.description;
+        if (verdict) about += (about.empty() ? "" : "\n\n") + words.say(all_words_of(*verdict));
+        if (!about.empty()) return shown(about, document.title);
+    }
+    if (const auto [notes, run] = jump_notes_under(document, is_under, words); !notes.empty())
+        return shown(notes, run);
     for (const auto& [hole, cell] : document.cells) {
         if (!is_under(cell)) continue;
         const std::string endings = verdict ? words.say(verdict->endings) : "";

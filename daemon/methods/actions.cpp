@@ -42,6 +42,7 @@ Json entry_for(const Action& action, bool is_available, const Aids& aids, const 
     if (action.argument.is_file) json["argument"]["isFile"] = true;
     if (action.anywhere) json["anywhere"] = true;
     if (action.takes_keys) json["takesKeys"] = true;
+    if (action.takes_selection) json["takesSelection"] = true;
     return json;
 }
 

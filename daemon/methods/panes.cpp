@@ -18,6 +18,8 @@ struct PageParams : RenderParams {
         : RenderParams(params),
           page(params["page"].one_of<PageName>({{"guide", PageName::guide},
                                                 {"review", PageName::review},
+                                                {"variations", PageName::variations},
+                                                {"notes", PageName::notes},
                                                 {"lessons", PageName::lessons},
                                                 {"puzzles", PageName::puzzles},
                                                 {"packs", PageName::packs},

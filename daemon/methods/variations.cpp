@@ -32,11 +32,15 @@ struct NameParams : VariationParams {
     std::string name;
 };
 
-Json list_variations(const Variations& variations) {
+Json list_variations(const Game& game) {
+    const Variations& variations = game.variations();
     Json list = Json::array();
     for (const Variation& each : variations.all) {
+        const Position end = each.end_from(game.puzzle().start);
         Json& json = list.emplace_back(Json{{"variation", each.id},
                                             {"jumps", each.jumps},
+                                            {"pegs", end.pegs.size()},
+                                            {"status", end.status()},
                                             {"current", each.id == variations.current}});
         wire::put(json, "name", each.name);
     }
@@ -47,7 +51,7 @@ Json list_variations(const Variations& variations) {
 
 void add_variation_methods(rpc::Router& router, const GameApi& api) {
     router.on("game/variations", [&](const wire::GameParams& p) {
-        return list_variations(api.games.find(p.game).game().variations());
+        return list_variations(api.games.find(p.game).game());
     });
     router.on("game/goto", [&](const GoToParams& p) {
         return api.edit(p, [&](Game& game) { game.go_to(p.variation, p.played); });

@@ -13,9 +13,9 @@ Message label_for_binding(const std::string& action) {
     return action == "close" ? Message{"word.close"} : Message::verbatim(excerpt(action));
 }
 
-std::vector<Viewport::Binding> read_bindings(const Field& list) {
+std::vector<KeyBinding> read_bindings(const Field& list) {
     constexpr std::size_t most = 256;
-    std::vector<Viewport::Binding> bindings;
+    std::vector<KeyBinding> bindings;
     for (const Field& item : list.items()) {
         const std::string& action = item["action"].string();
         KeyHelp help{{}, label_for_binding(action)};

@@ -39,17 +39,39 @@ Json variation_json(const Variation& variation) {
     return json;
 }
 
-Variation read_variation(const Field& json, Position position, Field::Range ids) {
-    Variation variation{.id = static_cast<int>(json["id"].integer(ids)),
-                        .name = text_or_empty(json["name"]),
-                        .last_played = count_or_zero(json["lastPlayed"])};
-    for (const std::string_view name : split(json["jumps"].string(), ' ')) {
+std::vector<Jump> read_stored_line(const Field& json, Position position) {
+    std::vector<Jump> line;
+    for (const std::string_view name : split(json.string(), ' ')) {
         const std::size_t dash = name.find('-');
         const Jump jump = position.checked_jump(hole_named(name.substr(0, dash)),
                                                 hole_named(name.substr(dash + 1)));
-        position = position.after(variation.jumps.emplace_back(jump));
+        position = position.after(line.emplace_back(jump));
     }
-    return variation;
+    return line;
+}
+
+Variation read_variation(const Field& json, const Position& start, Field::Range ids) {
+    return {.id = static_cast<int>(json["id"].integer(ids)),
+            .jumps = read_stored_line(json["jumps"], start),
+            .name = text_or_empty(json["name"]),
+            .last_played = count_or_zero(json["lastPlayed"])};
+}
+
+Json::array_t jump_notes_json(const JumpNotes& notes) {
+    Json::array_t list;
+    for (const auto& [line, text] : notes) {
+        Json& json = list.emplace_back();
+        json["jumps"] = names_of(line);
+        json["text"] = text;
+    }
+    return list;
+}
+
+JumpNotes read_jump_notes(const Field& list, const Position& start) {
+    JumpNotes notes;
+    for (const Field& json : list.items())
+        notes[read_stored_line(json["jumps"], start)] = json["text"].string();
+    return notes;
 }
 
 Variations read_variations(const Field& json, const Position& start) {
@@ -65,6 +87,7 @@ Variations read_variations(const Field& json, const Position& start) {
         variations.dropped.push_back(
             {read_variation(each, start, {1, variations.last_id}), each["crowdedOut"].is_true()});
     }
+    variations.notes = read_jump_notes(json["jumpNotes"], start);
     return variations;
 }
 
@@ -75,6 +98,7 @@ Json::array_t notes_json(const Notes& notes) {
         json["hole"] = hole.name();
         put_unless_empty(json, "mark", note.mark);
         put_unless_empty(json, "text", note.text);
+        put_unless_empty(json, "color", name_of(note.color));
     }
     return list;
 }
@@ -84,7 +108,9 @@ Notes read_notes(const Field& list, const Position& start) {
     Game checker(Puzzle{start});
     for (const Field& json : list.items()) {
         const Hole hole = hole_named(json["hole"].string());
-        checker.set_note(hole, text_or_empty(json["mark"]), text_or_empty(json["text"]));
+        const auto color = color_named(text_or_empty(json["color"]));
+        if (!color) json["color"].reject("a colour");
+        checker.set_note(hole, {text_or_empty(json["mark"]), text_or_empty(json["text"]), *color});
         notes[hole] = checker.note_at(hole);
     }
     return notes;
@@ -93,8 +119,10 @@ Notes read_notes(const Field& list, const Position& start) {
 NoteHistory read_note_history(const Field& json, const Position& start) {
     NoteHistory history;
     for (const Field& each : json["noteChanges"].items()) {
-        history.changes.push_back(
-            {read_notes(each["before"], start), read_notes(each["after"], start)});
+        history.changes.push_back({read_notes(each["before"], start),
+                                   read_notes(each["after"], start),
+                                   read_jump_notes(each["jumpsBefore"], start),
+                                   read_jump_notes(each["jumpsAfter"], start)});
     }
     history.applied = json["applied"].integer_or(0, {0, std::ssize(history.changes)});
     return history;
@@ -110,7 +138,7 @@ Game read_game_in(const Field& json) {
     line.resize(played + json["undone"].integer_or(0, {0, std::ssize(line) - played}));
     game.follow(std::move(line), played);
     for (const auto& [hole, note] : read_notes(json["notes"], puzzle.start))
-        game.set_note(hole, note.mark, note.text);
+        game.set_note(hole, note);
     return game;
 }
 
@@ -125,6 +153,7 @@ Json puzzle_json(const Puzzle& puzzle) {
     put_unless_empty(json, "author", puzzle.credits.author);
     put_unless_empty(json, "source", puzzle.credits.source);
     put_unless_empty(json, "comments", puzzle.credits.comments);
+    put_unless_empty(json, "description", puzzle.credits.description);
     if (puzzle.difficulty) json["difficulty"] = *puzzle.difficulty;
     if (puzzle.par) json["par"] = *puzzle.par;
     return json;
@@ -139,7 +168,7 @@ Puzzle read_puzzle(const Field& json) {
         .difficulty = json["difficulty"].optional(&Field::integer, Field::Range{easiest, hardest}),
         .par = json["par"].optional(&Field::integer, Field::Range{0, max_holes}),
         .credits = {text_or_empty(json["author"]), text_or_empty(json["source"]),
-                    text_or_empty(json["comments"])}};
+                    text_or_empty(json["comments"]), text_or_empty(json["description"])}};
 }
 
 Json record_json(const GameRecord& record) {
@@ -158,10 +187,13 @@ Json record_json(const GameRecord& record) {
     put_unless_empty(json, "undone", game.undone().size());
 
     put_unless_empty(json, "notes", notes_json(game.notes()));
-    for (const auto& [before, after] : record.note_history.changes) {
+    put_unless_empty(json, "jumpNotes", jump_notes_json(game.jump_notes()));
+    for (const auto& [before, after, jumps_before, jumps_after] : record.note_history.changes) {
         Json& change = json["noteChanges"].emplace_back();
         change["before"] = notes_json(before);
         change["after"] = notes_json(after);
+        put_unless_empty(change, "jumpsBefore", jump_notes_json(jumps_before));
+        put_unless_empty(change, "jumpsAfter", jump_notes_json(jumps_after));
     }
     put_unless_empty(json, "applied", record.note_history.applied);
 

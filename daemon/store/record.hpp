@@ -17,7 +17,11 @@ struct GameRecord {
                !note_history.changes.empty();
     }
     bool is_listed() const { return is_touched() || !is_unlisted; }
-    bool is_under_way() const { return !game.is_blank() && !game.position().is_won(); }
+    /// The notes that a puzzle came with do not count.
+    bool is_under_way() const {
+        const bool is_own = revision > 0 || is_fresh_start || !game.variations().all.empty();
+        return is_own && !game.is_blank() && !game.position().is_won();
+    }
 
     Game game;
     /// Grows with every change to the jumps, the variations or the notes.

@@ -1,15 +1,28 @@
 #include "daemon/view/pages.hpp"
 
+#include "core/view/note_list.hpp"
 #include "core/view/pages.hpp"
 #include "core/view/variations_page.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd {
+namespace {
+
+std::optional<int> focus_of(std::string_view argument, const Variations& variations) {
+    if (argument == "all") return std::nullopt;
+    if (argument.empty()) return variations.current;
+    for (const Variation& each : variations.all) {
+        if (std::to_string(each.id) == argument) return each.id;
+    }
+    throw Refusal(Message{"variation.unknown"}.with("number", excerpt(argument)));
+}
+
+}  // namespace
 
 void Pages::draw(PageName name, std::string_view argument, const Games::Id& game,
                  const Typesetter& setter, const SearchRequest& request,
                  const std::function<void(DrawnPage)>& done) {
-    const auto draw_game_with = [&](Lines (*draw_page)(const Game&, const Typesetter&)) {
+    const auto draw_game_with = [&](const auto& draw_page) {
         const OpenGame& open = games_.find(game);
         done({draw_page(open.game(), setter), wire::GameVersion(open)});
     };
@@ -20,7 +33,11 @@ void Pages::draw(PageName name, std::string_view argument, const Games::Id& game
         case PageName::guide:
             return draw_game_with(draw_guide);
         case PageName::variations:
-            return draw_game_with(draw_variations);
+            return draw_game_with([&](const Game& shown, const Typesetter&) {
+                return draw_variations(shown, focus_of(argument, shown.variations()), setter);
+            });
+        case PageName::notes:
+            return draw_game_with(draw_notes);
         case PageName::lessons:
             return show_results(draw_lessons(games_.standings(), setter));
         case PageName::puzzles:

@@ -7,7 +7,7 @@
 
 namespace pegd {
 
-enum class PageName { guide, review, variations, lessons, puzzles, packs, progress };
+enum class PageName { guide, review, variations, notes, lessons, puzzles, packs, progress };
 
 struct DrawnPage {
     Lines lines;
@@ -23,7 +23,8 @@ public:
     Pages(Games& games, Coach& coach, GradedLibrary& library)
         : games_(games), coach_(coach), library_(library) {}
 
-    /// `argument` is "all" for a review that lists every jump, or the id of one of the packs.
+    /// `argument` is "all" to unfold a review or the variations, the number of the variation to
+    /// unfold towards, or the id of one of the packs.
     /// A review takes a search, so its `done` may come after the call has returned.
     void draw(PageName name, std::string_view argument, const Games::Id& game,
               const Typesetter& setter, const SearchRequest& request,

@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "core/board/hole.hpp"
+#include "core/board/hole_set.hpp"
 #include "core/words/control_signs.hpp"
 
 namespace pegd {
@@ -14,7 +15,9 @@ struct Prompt {
     /// The action that takes the answer.
     std::string action;
     std::string game;
-    Hole hole;
+    HoleSet holes;
+    /// For a note on a jump: the jumps up to that one.
+    std::vector<Jump> line;
     int variation = 0;
     /// The note or name as it was when the prompt opened. None if it was typed without a prompt.
     std::optional<std::string> seen;

@@ -1,5 +1,6 @@
 #include "daemon/view/resume_token.hpp"
 
+#include "core/puzzles/share_code.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/store/migrations/format_1.hpp"
 #include "daemon/wire/params.hpp"
@@ -18,19 +19,31 @@ GameRecord record_in(const Field& json) {
 }
 
 Json prompt_json(const Prompt& prompt) {
-    Json json{{"action", prompt.action},
-              {"game", prompt.game},
-              {"hole", prompt.hole},
-              {"variation", prompt.variation},
-              {"signs", to_utf8(prompt.signs.characters)}};
+    Json json{{"action", prompt.action},       {"game", prompt.game},
+              {"holes", prompt.holes},         {"line", prompt.line},
+              {"variation", prompt.variation}, {"signs", to_utf8(prompt.signs.characters)}};
     wire::put(json, "seen", prompt.seen);
     return json;
+}
+
+std::vector<Jump> read_ends(const Field& list) {
+    std::vector<Jump> line;
+    for (const Field& jump : list.items())
+        line.push_back(Jump::between(wire::read_hole(jump["from"]), wire::read_hole(jump["to"])));
+    return line;
+}
+
+HoleSet read_holes(const Field& list) {
+    HoleSet holes;
+    for (const Field& hole : list.items()) holes.insert(wire::read_hole(hole));
+    return holes;
 }
 
 Prompt read_prompt(const Field& json) {
     return {.action = json["action"].string(),
             .game = json["game"].string(),
-            .hole = wire::read_hole(json["hole"]),
+            .holes = read_holes(json["holes"]),
+            .line = read_ends(json["line"]),
             .variation = json["variation"].integer_or(0, {0, std::numeric_limits<int>::max()}),
             .seen = json["seen"].optional(&Field::string),
             .signs = {to_code_points(json["signs"].string())}};
@@ -43,10 +56,8 @@ void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& c
     Game game = open.game();
     if (followed > 0) game.undo(followed);
     const Game when_given = game;
-    const std::vector<Field> line = hint["line"].items();
-    for (const Field& jump : line) {
-        game.jump(wire::read_hole(jump["from"]), wire::read_hole(jump["to"]));
-    }
+    const std::vector<Jump> line = read_ends(hint["line"]);
+    for (const Jump jump : line) game.jump(jump.from, jump.to);
 
     const auto win = game.history().last(line.size());
     if (!game.position().is_won()) {
@@ -64,7 +75,8 @@ void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& c
 std::string resume_token(const OpenGame& open, Views& views) {
     const View& view = views.of(open);
     Json token{{"game", open.id},
-               {"revision", open.record.revision},
+               {"pegs", share_code(open.game().position())},
+               {"mark", views.mark},
                {"cursor", views.cursor(open)},
                {"verdict", views.aids().verdict},
                {"safeLandings", views.aids().safe_landings},
@@ -89,6 +101,7 @@ void resume_view(const std::string& token, Games& games, Views& views, Coach& co
     const Json json = rpc::parse({token});
     const Field saved(json);
     views.prompt = saved["prompt"].optional(read_prompt);
+    if (saved["mark"].is_present()) views.mark = saved["mark"].string();
     const std::string& id = saved["game"].string();
     OpenGame& open = saved["record"].is_present()
                          ? games.recover({.id = id,
@@ -103,11 +116,18 @@ void resume_view(const std::string& token, Games& games, Views& views, Coach& co
     views.set_aids(
         {saved["verdict"].boolean(), saved["safeLandings"].boolean(), saved["tried"].boolean()});
     views.move_cursor(open, wire::read_hole(saved["cursor"]));
-    // The pick and the hint were for a position that another editor may have left since.
-    if (wire::read_revision(saved) != open.record.revision) return;
+    // The pick and the hint were for a position that another editor may have left since. An
+    // earlier release's token gives the revision in place of the pegs.
+    const auto pegs = saved["pegs"].optional(&Field::string);
+    if (pegs ? pegs != share_code(open.game().position())
+             : wire::read_revision(saved) != open.record.revision)
+        return;
     views.drop_pick(open);
     if (const auto picked = saved["selected"].optional(wire::read_hole)) views.tap(open, *picked);
-    if (saved["hint"].is_present()) resume_hint(saved["hint"], open, views, coach);
+    if (!saved["hint"].is_present()) return;
+    // The last daemon may have ended before it saved that the game has had help.
+    if (!open.game().position().is_won()) games.mark_aided(open);
+    resume_hint(saved["hint"], open, views, coach);
 }
 
 }  // namespace pegd

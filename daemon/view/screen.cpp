@@ -28,7 +28,7 @@ void Screen::flush(const OpenGame& current) {
     drawn_cursor_ = cursor;
 
     const wire::Layout& layout = viewport_.layout;
-    const Scene scene = views_.scene(current);
+    const Scene scene = scene_of(current);
     const Controls controls = controls_of_(scene);
     Lines lines = draw_above_footer(scene);
     if (shows_footer()) {
@@ -56,8 +56,20 @@ void Screen::flush(const OpenGame& current) {
 }
 
 NearestHole Screen::hole_at(const OpenGame& current, Point point) {
-    return hole_nearest(draw_above_footer(views_.scene(current)), point,
+    return hole_nearest(draw_above_footer(scene_of(current)), point,
                         viewport_.layout.window.ambiguous_width);
+}
+
+HoleSet Screen::holes_in(const OpenGame& current, const Selection& selection) {
+    return holes_within(draw_above_footer(scene_of(current)), selection,
+                        viewport_.layout.window.ambiguous_width);
+}
+
+Scene Screen::scene_of(const OpenGame& current) {
+    Scene scene = views_.scene(current);
+    scene.cursor = views_.cursor(current);
+    scene.keys = viewport_.keys;
+    return scene;
 }
 
 /// In a low window the board comes first.
@@ -75,7 +87,7 @@ Lines Screen::draw_above_footer(const Scene& scene) const {
 Line Screen::footer(const Controls& controls) const {
     std::vector<KeyHelp> entries;
     for (const std::string& id : controls.footer) {
-        const auto bound = std::ranges::find(viewport_.keys, id, &Viewport::Binding::action);
+        const auto bound = std::ranges::find(viewport_.keys, id, &KeyBinding::action);
         if (bound != viewport_.keys.end()) entries.push_back(bound->help);
     }
     return draw_footer(std::move(entries), {words(), viewport_.layout.window});

@@ -10,15 +10,10 @@ namespace pegd {
 
 /// What a client with a view has told us about its window.
 struct Viewport {
-    struct Binding {
-        std::string action;
-        KeyHelp help;
-    };
-
     wire::Layout layout;
     int page_width = Window::unbounded;
     std::optional<std::string> locale;
-    std::vector<Binding> keys;
+    std::vector<KeyBinding> keys;
     bool has_footer = false;
     bool states_parts = true;
 };
@@ -51,8 +46,10 @@ public:
     void flush(const OpenGame& current);
 
     NearestHole hole_at(const OpenGame& current, Point point);
+    HoleSet holes_in(const OpenGame& current, const Selection& selection);
 
 private:
+    Scene scene_of(const OpenGame& current);
     bool shows_footer() const;
     Lines draw_above_footer(const Scene& scene) const;
     Line footer(const Controls& controls) const;

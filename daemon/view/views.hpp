@@ -52,6 +52,8 @@ public:
 
     /// The last prompt about a note or a name, until it is answered.
     std::optional<Prompt> prompt;
+    /// The mark that the player chose last, which the key for marking sets.
+    std::string mark = "!";
 
 private:
     struct Entry {

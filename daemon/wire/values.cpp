@@ -63,6 +63,7 @@ Json notes(const Notes& notes) {
         entry["hole"] = hole;
         put(entry, "mark", note.mark);
         put(entry, "text", note.text);
+        put(entry, "color", std::string(name_of(note.color)));
     }
     return list;
 }
@@ -76,6 +77,7 @@ Json puzzle_heading(const Puzzle& puzzle, const Catalogue& words) {
     put(json, "par", known_par(puzzle));
     put(json, "author", puzzle.credits.author);
     put(json, "source", puzzle.credits.source);
+    put(json, "description", puzzle.credits.description);
     return json;
 }
 
@@ -100,9 +102,11 @@ Json state(const OpenGame& open, const View& view, const Catalogue& words) {
     json["pegs"] = game.position().pegs;
     json["status"] = game.position().status();
     json["jumpsLeft"] = game.position().jumps_left();
+    json["moves"] = count_moves(game.history());
     json["history"] = jumps(game.history());
     json["undone"] = jumps(game.undone());
     json["notes"] = notes(game.notes());
+    put(json, "jumpNote", game.note_after(game.history()));
     put(json, "selected", view.selected);
     put(json, "unsaved", open.unsaved, words);
     return json;

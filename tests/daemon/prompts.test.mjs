@@ -21,6 +21,7 @@ test("a prompt's value has no control character, and its signs turn back", async
     const text = Array.from({ length: 1 + random(6) }, () => pieces[random(pieces.length)]).join(
       "",
     );
+    if (/^[\s\x85]*$/u.test(text)) continue; // That is no note.
     await player.daemon.call("notes/set", { hole: "a1", text });
     const { revision } = await player.daemon.call("game/nameVariation", {
       variation: 1,

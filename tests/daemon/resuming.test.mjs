@@ -107,11 +107,9 @@ test("variations are shown, named, entered at any jump, and shared", async (t) =
   const { lines, links } = await player.gets("page", "variations");
   assert.deepEqual(lines.slice(2), [
     "",
-    " Variation 1, 2 left? | name | drop",
-    "   c2-a2 a1-a3",
-    "",
-    " Variation 2 | current | name | drop",
-    "   [b3-b1]",
+    " Start",
+    " + 1. c2-a2 a1-a3 | open, with 2 pegs | Variation 1, 2 left? | name | drop",
+    " ` 1. [b3-b1] | open, with 3 pegs | Variation 2 | name | drop",
   ]);
   await player.daemon.call("action/run", links.find(({ run }) => run.argument === "1 1").run);
   assert.deepEqual(

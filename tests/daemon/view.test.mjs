@@ -210,7 +210,7 @@ test("a note made under a held lock outlives its daemon, in the same game", asyn
 
 test("a token that is of no use costs a warning, and play goes on", async (t) => {
   const { drawn } = await Player.start(t, { args: ["--no-save"] });
-  for (const resume of ["", "[1]", drawn.resume.replace(drawn.state.puzzle.code, "p1")]) {
+  for (const resume of ["", "[1]", drawn.resume.replaceAll(drawn.state.puzzle.code, "p1")]) {
     const player = await Player.start(t, { view: { resume } });
     assert.match((await player.daemon.hears("window/showMessage")).message, /brought back/);
     assert.match(player.text, /Worked example/);

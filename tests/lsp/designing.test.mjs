@@ -64,3 +64,13 @@ test("only so many puzzles of a file are searched, and the next one says so", as
   const codes = (await file.diagnostics()).map(({ code }) => code);
   assert.deepEqual(codes, [...Array(500).fill("winnable"), "past-limit"]);
 });
+
+test("hover shows a hole's colour, a jump's note and the description", async (t) => {
+  const lines = ["title: Noted", "description: Go right.", "o o . o *", "jumps: a1-c1"];
+  const notes = ["variation: a1-c1 c1-e1", "color: blue a1", "jump note: a1-c1 c1-e1 (the end)"];
+  const file = await File.open(t, [...lines, ...notes, "jump note: a1-c1 (first)"].join("\n"));
+  assert.match(await hover(file, at(0, 8)), /^Go right\./);
+  assert.match(await hover(file, at(2, 0)), /^a1, empty, blue/);
+  assert.equal(await hover(file, at(3, 8)), "Note on jump 1, a1-c1: first");
+  assert.equal(await hover(file, at(4, 18)), "Note on jump 2, c1-e1: the end");
+});

@@ -17,7 +17,7 @@ local function install(folder)
 end
 
 local function crash(editor)
-  local daemon = editor:idle():daemons()[1]
+  local daemon = editor:saved():daemons()[1]
   vim.loop.kill(daemon, "sigkill")
   check.becomes(function()
     local now = editor:daemons()[1]
@@ -119,11 +119,6 @@ test("after a crash the game is back as it was", function(start)
     start():play():command("Pegd move c2-a2 a1-a3"):type("umkk<CR>gv"):reads("can still win")
   local state, pane = editor:idle():get("require('pegd').state()"), editor:text()
   check.equal(state.selected, "a1")
-  -- Only a saved change is sure to come back, and the mark was the last.
-  local env = "PEGD_STATE_DIR=" .. editor.state_dir
-  check.comes_to_contain(function()
-    return vim.fn.system({ "env", env, vim.env.PEGD, "call", "game/list", "--save", "--json" })
-  end, '"noteCount":1')
   check.equal(crash(editor):get("require('pegd').state()"), state)
   editor:reads(pane):type("jj<CR>L"):has("status", "won")
 end)

@@ -133,3 +133,17 @@ test("the window's edge can still be dragged", function(start)
   editor:mouse("press", 5, edge):mouse("drag", 5, edge - 10):mouse("release", 5, edge - 10)
   editor:expect("vim.fn.winwidth(0)", 50):idle():has("selected", nil)
 end)
+
+test("a Visual selection is marked or coloured in one step", function(start)
+  local editor = start():play():type("M?<CR>"):reads("●?"):type("gu"):has("notes", {})
+  editor:type("Vm"):has("notes", {
+    { hole = "a1", mark = "?" },
+    { hole = "b1", mark = "?" },
+    { hole = "c1", mark = "?" },
+  })
+  editor:expect("vim.fn.mode()", "n"):type("gu"):has("notes", {}):is_on("a1")
+  editor:type("<C-v>jjc"):has("notes", {
+    { hole = "a1", color = "red" },
+    { hole = "a2", color = "red" },
+  })
+end)

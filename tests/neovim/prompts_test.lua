@@ -60,7 +60,7 @@ for moment, kill_and_answer in pairs({
       ["note b5"] = "note: b5 mine",
       ["name-variation 1"] = "d2-d4 (mine)",
     }) do
-      local daemon = editor:idle():daemons()[1]
+      local daemon = editor:saved():daemons()[1]
       editor:command("Pegd " .. action):expect("vim.fn.mode()", "c")
       kill_and_answer(editor, daemon)
       check.comes_to_contain(function()

@@ -36,7 +36,7 @@ void change_at_random(Game& game, std::mt19937& random) {
     const HoleSet& holes = game.position().holes;
     const Hole hole = *std::next(holes.begin(), static_cast<int>(random() % holes.size()));
     try {
-        switch (random() % 16) {
+        switch (random() % 20) {
             case 0:
                 return game.restart();
             case 1:
@@ -51,12 +51,16 @@ void change_at_random(Game& game, std::mt19937& random) {
             case 6:
                 return void(game.undrop_variation());
             case 7:
-                return game.set_note(hole, random() % 2 == 0 ? "?" : "", awkward_text(random));
+                return game.set_note(hole, {random() % 2 == 0 ? "?" : "", awkward_text(random)});
+            case 8:
+                return game.set_color({hole}, static_cast<Color>(random() % color_names.size()));
+            case 9:
+                return game.set_jump_note(game.history(), awkward_text(random));
             default:
                 return play_at_random(game, random);
         }
     } catch (const Refusal&) {
-        // There was nothing to redo, to drop or to restore.
+        // There was nothing to redo, to drop, to restore or to write a note on.
     }
 }
 

@@ -7,6 +7,20 @@ import { join } from "node:path";
 import { Daemon } from "./daemon.mjs";
 import { scratchFolder } from "./program.mjs";
 
+export function sqlIn(folder, statements) {
+  const { stdout, stderr } = spawnSync("sqlite3", [join(folder, "games.db")], {
+    // A daemon takes the whole file while it commits.
+    input: `.timeout 20000\n${statements}`,
+    encoding: "utf8",
+  });
+  assert.equal(stderr, "");
+  return stdout.trim().replaceAll("\r", "");
+}
+
+/** The saved games of a state folder, as the text of their JSON. */
+export const bodiesIn = (folder) =>
+  sqlIn(folder, "SELECT body FROM games WHERE deleted_at IS NULL");
+
 export class Store {
   folder = join(scratchFolder(), "state");
   file = join(this.folder, "games.db");
@@ -36,13 +50,7 @@ export class Store {
   }
 
   sql(statements) {
-    const { stdout, stderr } = spawnSync("sqlite3", [this.file], {
-      // A daemon takes the whole file while it commits.
-      input: `.timeout 20000\n${statements}`,
-      encoding: "utf8",
-    });
-    assert.equal(stderr, "");
-    return stdout.trim().replaceAll("\r", "");
+    return sqlIn(this.folder, statements);
   }
 
   /** Holds the write lock in another process, until the function that it gives is called. */

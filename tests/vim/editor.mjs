@@ -34,6 +34,7 @@ export async function startVim(t, given = {}) {
 
   const vim = {
     folder,
+    stateFolder: options.env.PEGD_STATE_DIR,
     screen,
     until,
     /** Types it all at once, so that every key but the first is typed ahead. */

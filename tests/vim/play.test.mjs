@@ -103,7 +103,7 @@ nodeTest("a pane drawn a few lines at a time is the same as one drawn afresh", a
   const vim = await start(t);
   const pane = () => vim.evaluate("[getline(1, '$'), prop_list(1, #{end_lnum: -1})]");
   vim.type(":Pegd new lesson-3-purge\r:Pegd new example\rjll\rHm");
-  await vim.shows("! a2");
+  await vim.shows("●!");
   const drawn = await pane();
   vim.type(":edit\r");
   assert.deepEqual(await pane(), drawn);
@@ -192,12 +192,12 @@ test("a slow search shows progress, lets play go on, and is cancelled", async (t
 test("a puzzle comes back as it was left, and so does a deleted game", async (t) => {
   const vim = await startVim(t);
   vim.type(":Pegd move c2-a2\r:Pegd new english\rm");
-  await vim.shows("! c1");
+  await vim.shows("●!");
   vim.type("gp/Worked example\r\r");
   await vim.shows("Last jump c2-a2");
   vim.type(":Pegd delete\r\r");
   await vim.shows("Deleted Worked example");
-  await vim.shows("! c1");
+  await vim.shows("●!");
   vim.type(":Pegd undelete\r\r");
   await vim.shows("Last jump c2-a2");
 });
@@ -292,4 +292,17 @@ test("a long message is shown whole, and swallows no key", async (t) => {
   }
   vim.type("\r");
   await vim.shows("[●]");
+});
+
+test("a Visual selection is marked or coloured in one step, and a jump gets a note", async (t) => {
+  const vim = await startVim(t);
+  vim.type(":Pegd\rVm");
+  await vim.shows("●!  ○!  ○!");
+  vim.type("gu");
+  await vim.hides("●!");
+  vim.press("C-v", "j", "j", "c");
+  await vim.shows("R○");
+  assert.equal(vim.screen().match(/R[●○]/g).length, 2);
+  vim.type(":Pegd move c2-a2\rAto the side\r");
+  await vim.shows("c2-a2  to the side");
 });

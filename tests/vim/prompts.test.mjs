@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { program, scratchFolder } from "../support/program.mjs";
 import { HeldDisk } from "../support/slow_disk.mjs";
+import { bodiesIn } from "../support/store.mjs";
 import { plugin, startVim } from "./editor.mjs";
 
 const puzzle = "title: Shared\no..\n.oo\n.o*\n";
@@ -109,6 +110,8 @@ for (const [moment, killAndAnswer] of Object.entries({
       await vim.shows(prompt);
       await killAndAnswer(vim, daemon);
       await vim.shows(outcome);
+      // Only a change that has been saved is sure to outlast the next death.
+      await vim.until(() => bodiesIn(vim.stateFolder).includes('"text":"mine"'), "the save");
     }
     const lines = (await exported(vim)).match(/^.*(mine|other).*$/gm);
     assert.deepEqual(lines.sort(), [

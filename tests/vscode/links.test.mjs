@@ -12,6 +12,7 @@ after(() => browser?.close());
 const steps = [
   ...["new:example", "move:c2-a2 a1-a3 a3-c3"],
   ...["new:english", "move:d2-d4 f3-d3", "undo", "move:d5-d3 b4-d4 d3-d5"],
+  ...["note:c1 a corner", "jumpNote:too soon"],
 ];
 
 /** Each page that an action opens, and the first that each such action opens from a link. */
@@ -42,7 +43,15 @@ function reachLink(index) {
 test("every link of every kind of page can be clicked, and sends what the daemon gave it", async (t) => {
   const player = await playerAfter(t, steps);
   const pages = await everyPage(player);
-  for (const name of ["guide", "keys", "library:tutorial", "progress", "review:all", "tutorial"])
+  for (const name of [
+    "guide",
+    "keys",
+    "library:tutorial",
+    "notes",
+    "progress",
+    "review:all",
+    "tutorial",
+  ])
     assert.ok(pages.has(name), `${name} is not among ${[...pages.keys()]}`);
   assert.ok(pages.get("review").links.some(({ run }) => run.id === "stepThrough"));
 

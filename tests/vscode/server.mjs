@@ -13,6 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { Daemon } from "../support/daemon.mjs";
 import { eventually, isolated, scratchFolder } from "../support/program.mjs";
+import { bodiesIn, sqlIn } from "../support/store.mjs";
 import { keyBindings } from "./keys.mjs";
 
 const quietWorkbench = {
@@ -86,12 +87,17 @@ export class Server {
     return new Daemon(t, { args: ["--save"], env: { PEGD_STATE_DIR: this.env.PEGD_STATE_DIR } });
   }
 
+  /** A change is drawn before it is saved, and only a saved one is sure to outlast a kill. */
+  hasSaved(text) {
+    return eventually(() => bodiesIn(this.env.PEGD_STATE_DIR).includes(text), `a save of ${text}`);
+  }
+
   /** So that each puzzle begins blank. `game/list` would not give those only looked at. */
   deleteGames() {
     const store = join(this.env.PEGD_STATE_DIR, "games.db");
     // A row that simply vanished would count as lost, and the daemon would save its game again.
     const emptying = "UPDATE games SET deleted_at = unixepoch() WHERE deleted_at IS NULL";
-    if (existsSync(store)) execFileSync("sqlite3", [store, ".timeout 20000", emptying]);
+    if (existsSync(store)) sqlIn(dirname(store), emptying);
   }
 
   /** Replaces the machine's settings. An open workbench takes them up. */

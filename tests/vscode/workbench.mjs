@@ -217,6 +217,10 @@ export class Workbench {
     );
   }
 
+  hasMark(name, mark) {
+    return this.hole(name).locator(`[data-text="${mark}"]`).waitFor();
+  }
+
   hasFocusOn(name) {
     return this.view.locator(`[data-hole="${name}"]:focus`).waitFor();
   }

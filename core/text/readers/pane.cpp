@@ -127,13 +127,13 @@ private:
         return true;
     }
 
-    /// A bracket, then the number that a hint had in earlier releases.
+    /// A bracket, then a colour's letter, or the number that a hint had in earlier releases.
     void drop_left_of(int cell, CharactersByCell& cells) {
         const bool picked = drop(cell - 1, "[", cells);
         has_pick = has_pick || picked;
         if (picked || drop(cell - 1, "(<>▸", cells)) --cell;
         doubtful_symbols += drop(cell - 1, "1", cells);
-        drop(cell - 1, "23", cells);
+        drop(cell - 1, "23RYGB", cells);
     }
 
     /// A bracket, a verdict, a hint's last number, the sign of a tried jump, then a note's mark.

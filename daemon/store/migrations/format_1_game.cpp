@@ -55,15 +55,15 @@ Game read_standard_form(std::string_view text) {
     return game;
 }
 
-/// The notes as the history expects them to be.
-Notes notes_expected_by(const NoteHistory& history, Notes notes) {
+/// The game with its notes as the history expects them to be.
+Game as_expected_by(const NoteHistory& history, Game game) {
     const auto expect = [&](const Notes& changed) {
-        for (const auto& [hole, note] : changed) notes[hole] = note;
+        for (const auto& [hole, note] : changed) game.set_note(hole, note);
     };
     const auto& changes = history.changes;
     for (std::size_t i = changes.size(); i > history.applied; --i) expect(changes[i - 1].before);
     for (std::size_t i = 0; i < history.applied; ++i) expect(changes[i].after);
-    return notes;
+    return game;
 }
 
 /// All but the line and the notes, which are in the text. Most fields have kept their names.
@@ -102,8 +102,8 @@ GameRecord read_format_1_game(const Field& columns) {
     Game& game = record.game;
     const auto length = std::ssize(written.line());
     game.follow(written.line(), length - columns["undone"].integer({0, length}));
-    for (const auto& [hole, note] : written.notes()) game.set_note(hole, note.mark, note.text);
-    record.note_history.record(notes_expected_by(record.note_history, game.notes()), game.notes());
+    for (const auto& [hole, note] : written.notes()) game.set_note(hole, note);
+    record.note_history.record(as_expected_by(record.note_history, game), game);
     record.is_fresh_start = record.revision > 0 && !record.is_touched();
     return record;
 }

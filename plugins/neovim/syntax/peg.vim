@@ -8,8 +8,8 @@ syntax match pegPeg /o/
 syntax match pegEmpty /[.-]/
 syntax match pegTarget /[*@]/
 syntax match pegComment /^\s*#\%(\s.*\)\=$/ contains=@Spell
-syntax match pegHeader /^\s*\%(current \)\=\a\+:.*/ contains=pegHeaderName
-syntax match pegHeaderName /^\s*\%(current \)\=\a\+:/ contained
+syntax match pegHeader /^\s*\%(current \|jump \)\=\a\+:.*/ contains=pegHeaderName
+syntax match pegHeaderName /^\s*\%(current \|jump \)\=\a\+:/ contained
 
 highlight default link pegPeg Identifier
 highlight default link pegEmpty Comment

@@ -8,6 +8,7 @@ const captions = byId("captions");
 const offers = byId("offers");
 
 let cursorShown = "";
+let revisionShown = 0;
 
 const isOfTitle = ({ kind, role }: Part) =>
   kind === "title" || role === "counts" || role === "pack";
@@ -27,12 +28,11 @@ function drawWords(drawing: Drawing, follow: Follow): void {
   fill(byId("title"), blocksOf(parts.filter(isOfTitle)), drawing);
   const hasNews = fill(captions, blocksOf(parts.filter((part) => !isOfTitle(part))), drawing);
 
-  const { cursor, state } = drawing;
+  const { cursor } = drawing;
   if (hasNews || cursor !== cursorShown) byId("words").scrollTop = 0;
-  captions.querySelectorAll(".notes li").forEach((note, index) => {
-    const isCurrent = note.classList.toggle("current", state.notes[index]?.hole === cursor);
-    if (isCurrent && !hasNews && cursor !== cursorShown) note.scrollIntoView({ block: "nearest" });
-  });
+  if (cursor !== cursorShown && drawing.revision === revisionShown)
+    captions.querySelector(".notes li:has(.selected)")?.scrollIntoView({ block: "nearest" });
+  revisionShown = drawing.revision;
   cursorShown = cursor;
 }
 

@@ -1,4 +1,4 @@
-// Clicking holes, and dragging pegs.
+// Clicking holes, dragging pegs, and sweeping over holes with a key held to mark or colour them.
 import { gestures } from "../src/generated/actions";
 import { board } from "./board";
 import { element, holeAt } from "./dom";
@@ -12,6 +12,16 @@ interface Drag {
 }
 
 let drag: Drag | undefined;
+let sweep: { id: string; holes: Set<HTMLElement> } | undefined;
+
+function sweepAction({ shiftKey, ctrlKey, metaKey, altKey }: MouseEvent): string | undefined {
+  if (shiftKey) return gestures.shiftDrag;
+  return ctrlKey || metaKey || altKey ? gestures.ctrlDrag : undefined;
+}
+
+function sweepOver(hole: HTMLElement | null | undefined): void {
+  if (hole && sweep?.holes.add(hole)) hole.setAttribute("data-swept", "");
+}
 
 /** The nearest hole, unless the pointer is well clear of the board. */
 function holeNear({ clientX, clientY }: PointerEvent): HTMLElement | undefined {
@@ -28,12 +38,14 @@ function holeNear({ clientX, clientY }: PointerEvent): HTMLElement | undefined {
 function endDrag(): void {
   drag?.ghost?.remove();
   drag?.from.removeAttribute("data-lifted");
-  drag = undefined;
+  sweep?.holes.forEach((hole) => hole.removeAttribute("data-swept"));
+  drag = sweep = undefined;
 }
 
 function followPointer(event: PointerEvent): void {
   // The button may have been let go outside the view.
   if (event.buttons === 0) endDrag();
+  if (sweep) sweepOver(holeAt(document.elementFromPoint(event.clientX, event.clientY)));
   if (!drag || (!drag.ghost && holeNear(event) === drag.from)) return;
   if (!drag.ghost) {
     drag.ghost = element("span", "ghost peg picked", element("span", "glyph"));
@@ -46,6 +58,8 @@ function followPointer(event: PointerEvent): void {
 }
 
 function letGo(event: PointerEvent): void {
+  const swept = [...(sweep?.holes ?? [])].map(({ dataset }) => dataset.hole).join(" ");
+  if (sweep && swept) run({ id: sweep.id, argument: swept });
   const to = drag?.ghost && holeNear(event);
   if (to && to !== drag?.from) {
     noteDrop(to.dataset.hole);
@@ -55,15 +69,18 @@ function letGo(event: PointerEvent): void {
 }
 
 export function listenToMouse(): void {
-  board.addEventListener("click", ({ target }) => {
-    const hole = holeAt(target)?.dataset.hole;
-    if (hole) run({ id: gestures.click, hole });
+  board.addEventListener("click", (event) => {
+    const hole = holeAt(event.target)?.dataset.hole;
+    if (hole && !sweepAction(event)) run({ id: gestures.click, hole });
   });
-  board.addEventListener("pointerdown", ({ target, button }) => {
-    const from = holeAt(target);
+  board.addEventListener("pointerdown", (event) => {
+    const [from, id] = [holeAt(event.target), sweepAction(event)];
     endDrag();
     noteDrop(undefined);
-    if (button === 0 && from?.classList.contains("peg")) drag = { from };
+    if (event.button !== 0) return;
+    if (id) sweep = { id, holes: new Set() };
+    else if (from?.classList.contains("peg")) drag = { from };
+    sweepOver(from);
   });
   document.addEventListener("pointermove", followPointer);
   document.addEventListener("pointerup", letGo);

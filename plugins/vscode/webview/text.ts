@@ -42,7 +42,11 @@ function itemOf(pane: Pane, { role }: Part, runs: Run[], follow: Follow): HTMLEl
   const link = runs.findIndex((run) => linkAt(pane, run));
   const keys = runs.findLastIndex(({ style }) => style === "key") + 1;
   if (role === "keys") return element("li", "text", cell(0, keys), cell(keys));
-  if (link < 0) return element("li", "text", ...wordsOf(pane, runs, follow));
+  if (role === "tree") {
+    const guide = runs[0]?.style === "rule" ? 1 : 0;
+    return element("li", "text", cell(0, guide), cell(guide));
+  }
+  if (link < 0 || role === "notes") return element("li", "text", ...wordsOf(pane, runs, follow));
   const rest = cell(link + 1, undefined, role === "packs" ? progressOf : wordsOf);
   return element("li", "text choice", cell(0, link), cell(link, link + 1), rest);
 }

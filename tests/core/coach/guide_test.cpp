@@ -25,9 +25,9 @@ std::string guide_text(const Game& game) {
 
 Game game_with_notes() {
     Game game = game_of(worked_example, "c2-a2");
-    game.set_note(hole("a1"), "?", std::nullopt);
-    game.set_note(hole("b1"), std::nullopt, "{hole}\n");
-    game.set_note(hole("b3"), "!", "keep");
+    game.set_note(hole("a1"), {"?", ""});
+    game.set_note(hole("b1"), {"", "{hole}\n"});
+    game.set_note(hole("b3"), {"!", "keep"});
     return game;
 }
 
@@ -218,7 +218,12 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
     }
     for (const char* rows : {"@", "oo.", "o/-/o", "oo*o"})
         listener.hear_about(game_of(rows), solver);
-    listener.hear_about(game_with_notes(), solver);
+    for (const Color color : {Color::red, Color::yellow, Color::green, Color::blue}) {
+        Game noted = game_with_notes();
+        noted.set_color({hole("c1")}, color);
+        noted.set_jump_note(noted.history(), "why");
+        listener.hear_about(noted, solver);
+    }
     for (const char* name : {"lesson-triangle", "lesson-pattern"}) {
         listener.hear({title_of(named_puzzle(name))});
         listener.hear_about(Game(named_puzzle(name)), solver);

@@ -31,22 +31,22 @@ TEST_CASE("restart can be redone until another jump is made") {
     CHECK(game.undone().empty());
 }
 
-TEST_CASE("notes outlive undo and restart, and their parts change separately") {
+TEST_CASE("notes outlive undo and restart, and a text of only spaces is none") {
     Game game = game_of(worked_example, "c2-a2");
-    game.set_note(hole("b3"), "!", "keep");
+    game.set_note(hole("b3"), {"!", "keep"});
     game.restart();
-    game.set_note(hole("b3"), std::nullopt, "");
+    game.set_note(hole("b3"), {"!", " \t\u00a0\n"});
     CHECK(game.notes().at(hole("b3")) == Note{"!", ""});
-    game.set_note(hole("b3"), "", std::nullopt);
+    game.set_note(hole("b3"), {"", "  "});
     CHECK(game.notes().empty());
 }
 
 TEST_CASE("a bad note changes nothing") {
     Game game = game_of(worked_example);
     for (const char* mark : {"ab", " ", "\n", "\x1b", "🙂", "漢", "\u0301", "\u200b"}) {
-        CHECK_THROWS_AS(game.set_note(hole("a1"), mark, "text"), Refusal);
+        CHECK_THROWS_AS(game.set_note(hole("a1"), {mark, "text"}), Refusal);
     }
-    CHECK_THROWS_AS(game.set_note(hole("a1"), "!", std::string(2001, 'x')), PastLimit);
-    CHECK_THROWS_AS(game.set_note(hole("d1"), "!", ""), IllegalJump);
+    CHECK_THROWS_AS(game.set_note(hole("a1"), {"!", std::string(2001, 'x')}), PastLimit);
+    CHECK_THROWS_AS(game.set_note(hole("d1"), {"!", ""}), IllegalJump);
     CHECK(game.notes().empty());
 }

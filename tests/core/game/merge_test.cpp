@@ -11,7 +11,7 @@ using namespace pegd::test;
 namespace {
 
 Game noted(Game game, const char* where, const char* text) {
-    game.set_note(hole(where), std::nullopt, text);
+    game.set_note(hole(where), {"", text});
     return game;
 }
 

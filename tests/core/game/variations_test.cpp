@@ -39,8 +39,10 @@ auto kept_by_export(const Game& game) {
     std::vector<std::tuple<JumpLine, std::string, bool>> variations;
     for (const Variation& each : game.variations().all)
         variations.emplace_back(each.jumps, each.name, each.id == game.variations().current);
-    return std::tuple(game.puzzle().start, game.puzzle().title, game.line(), game.history().size(),
-                      variations, game.notes());
+    JumpNotes jump_notes = game.jump_notes();
+    std::erase_if(jump_notes, [&](auto& note) { return game.variations().is_dropped(note.first); });
+    return std::tuple(jump_notes, game.puzzle().start, game.puzzle().title, game.line(),
+                      game.history().size(), variations, game.notes());
 }
 
 std::string formatted(const std::string& text) {
@@ -72,7 +74,7 @@ TEST_CASE("the variations are exactly the longest lines that have been played") 
     }
 }
 
-TEST_CASE("past the limit, the oldest line with no name and no win goes, and can be restored") {
+TEST_CASE("past the limit, the oldest line with no name, note or win goes, and can be restored") {
     std::mt19937 random(1);
     Game game(named_puzzle("english"));
     game.follow(
@@ -91,10 +93,12 @@ TEST_CASE("past the limit, the oldest line with no name and no win goes, and can
     };
     play_until(4);
     game.name_variation(2, "keep");
+    game.set_jump_note(game.variations().at(3).jumps, "its own");
+    game.set_jump_note(std::span(game.variations().at(4).jumps).first(1), "shared by many");
     play_until(max_variations);
     CHECK(game.variations().dropped.empty());
     play_until(max_variations + 1);
-    for (const int safe : {1, 2}) last_visit.erase(safe);
+    for (const int safe : {1, 2, 3}) last_visit.erase(safe);
     REQUIRE(game.variations().dropped.size() == 1);
     const Variation oldest = game.variations().dropped.front().variation;
     CHECK(oldest.id == std::ranges::min_element(last_visit, {}, [](const auto& visit) {
@@ -106,6 +110,7 @@ TEST_CASE("past the limit, the oldest line with no name and no win goes, and can
     CHECK(game.variations().all.size() == max_variations);
     CHECK(game.variations().at(1).wins_from(game.puzzle().start));
     CHECK(game.variations().at(2).name == "keep");
+    CHECK(game.variations().at(3).id == 3);
     CHECK(kept_by_export(read_game(write_game(game))) == kept_by_export(game));
 
     for (const Variation& each : game.variations().all) game.name_variation(each.id, "x");
@@ -170,7 +175,14 @@ TEST_CASE("a merge of random changes loses no line, name or note that either sid
                                    was != old.end() && was->name == each.name ? "" : each.name);
             }
             for (const auto& [hole, note] : side.notes()) {
-                if (note != base.note_at(hole)) made.set_note(hole, note.mark, note.text);
+                const Note was = base.note_at(hole);
+                const Note now = merged->note_at(hole);
+                REQUIRE((note.mark == was.mark || note.mark == now.mark));
+                REQUIRE((note.text == was.text || note.text == now.text));
+                REQUIRE((note.color == was.color || note.color == now.color));
+            }
+            for (const auto& [line, text] : side.jump_notes()) {
+                if (text != base.note_after(line)) made.set_jump_note(line, text);
             }
             INFO(write_game(base), write_game(sides[0]), write_game(sides[1]));
             REQUIRE(includes(*merged, made));
@@ -230,9 +242,9 @@ TEST_CASE("changes to notes are taken back in order") {
     Game game = game_of(worked_example);
     NoteHistory history;
     for (int i = 1; i <= 25; ++i) {
-        const Notes before = game.notes();
-        game.set_note(hole("a1"), std::nullopt, std::to_string(i));
-        history.record(before, game.notes());
+        const Game before = game;
+        game.set_note(hole("a1"), {"", std::to_string(i)});
+        history.record(before, game);
     }
     for (int i = 24; i > 4; --i) {
         history.undo(game);

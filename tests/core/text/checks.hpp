@@ -98,7 +98,7 @@ public:
         for (int count = below(4); count > 0; --count) {
             const Hole hole = one_of(game.position().holes);
             const std::string mark = one_of(marks);
-            game.set_note(hole, mark, words());
+            game.set_note(hole, {mark, words()});
         }
         return game;
     }

@@ -296,7 +296,7 @@ TEST_CASE("a mebibyte of junk is refused") {
 
 TEST_CASE("the standard form is spaced, with a dash for every gap") {
     Game game = read_game("Mine\n oo.\noo*\njumps: b1-d1\nnote: b2 [!] keep");
-    game.set_note(hole("a2"), "", "two\nlines");
+    game.set_note(hole("a2"), {"", "two\nlines"});
     CHECK_EQ(write_game(game),
              "title: Mine\n- o o .\no o * -\njumps: b1-d1\n"
              "note: a2 $'two\\nlines'\nnote: b2 [!] keep\n");

@@ -61,7 +61,7 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
     game.jump(hole("c2"), hole("a2"));
     view.follow(game.puzzle().start, game.position());
     view.toggle_pick(game.position(), hole("a1"));
-    game.set_note(hole("b3"), "!", "keep for the last jump");
+    game.set_note(hole("b3"), {"!", "keep for the last jump"});
 
     CHECK(picture(game, view) == R"(
  Untitled puzzle · 3 pegs · 2 jumps left · 1 move, par 2
@@ -92,8 +92,8 @@ TEST_CASE("the pane shows the pick, the dots, the hint, the last jump and the no
  1  [o]| .   .
  2   o|  .   .
  3   +   o!  *
- Play a1-a3 and a3-c3. | 1 move, par 2 | Last
- jump c2-a2 | ! b3  keep for the last jump
+ Play a1-a3 and a3-c3. | 1 move, par 2 | L...
+ ! b3  keep for the last jump
 )");
     CHECK(Catalogue::english().say(announcement({game, view})) ==
           "a1 is picked. It can land on a3.");
@@ -159,8 +159,8 @@ TEST_CASE("in any window, the text fits, and the holes stand still under their l
         View view = hinting(game);
         view.selected = game.position().pegs.front();
         for (const Hole noted : start.pegs) {
-            game.set_note(noted, round % 4 == 0 ? "★" : "!",
-                          std::string(between(0, 99), 'x') + " 漢字🙂");
+            game.set_note(noted, {round % 4 == 0 ? "★" : "!",
+                                  std::string(between(0, 99), 'x') + " 漢字🙂"});
         }
         const Lines lines = draw(game, view, window, locale);
         const auto places = places_of_holes(lines, window.ambiguous_width);
@@ -229,7 +229,7 @@ TEST_CASE("the surface has the board's own shape") {
 TEST_CASE("a mark whose width editors dispute stays off the board, but is listed") {
     for (const std::string mark : {"🗝", "☰"}) {
         Game game = game_of("oo*");
-        game.set_note(hole("a1"), mark, std::nullopt);
+        game.set_note(hole("a1"), {mark, ""});
         CHECK(picture(game).find("●^  ●") != std::string::npos);
         CHECK(picture(game).find(mark + " a1") != std::string::npos);
         CHECK(picture(game, {}, {.wraps_text = false}).find("●" + mark) != std::string::npos);
@@ -280,7 +280,7 @@ TEST_CASE("in any window, the holes of a triangular board stand still and evenly
         const Window window{8 + round % 60, 1 + round % 41, Charset::unicode, 1 + round % 2};
         Game game({start});
         const auto places = places_of_holes(draw(game, {}, window), window.ambiguous_width);
-        for (const Hole noted : start.pegs) game.set_note(noted, "!", std::nullopt);
+        for (const Hole noted : start.pegs) game.set_note(noted, {"!", ""});
         const Lines lines = draw(game, {start.pegs.front()}, window);
         INFO(picture(game, {}, window));
         CHECK(places_of_holes(lines, window.ambiguous_width) == places);

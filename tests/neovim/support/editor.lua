@@ -135,6 +135,14 @@ function Editor:idle()
   return self:expect("_G.idle", true)
 end
 
+-- Waits until every request has its reply, which for a change means that it is on the disk.
+function Editor:saved()
+  return self:idle():expect(
+    "next(select(2, debug.getupvalue(require('pegd.daemon').request, 1)).waiting) == nil",
+    true
+  )
+end
+
 function Editor:play(name)
   return self:command("Pegd new " .. (name or "example")):idle()
 end

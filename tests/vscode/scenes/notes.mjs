@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../../support/program.mjs";
+import { boards } from "../workbench.mjs";
 
 const markup = '<img src=x onerror="alert(1)"> [go](command:workbench.action.quit) $(zap) ખૂંટી 🙂';
 
@@ -22,17 +23,41 @@ export const notes = {
     await code.press("m l l a");
     await code.answer("The note on c1", "corner");
     await code.shows("c1  corner");
-    await code.view.locator('[data-hole="a1"] [data-text="!"]').waitFor();
+    await code.hasMark("a1", "!");
     await code.hasKeyboard();
     await code.press("]");
     await code.hasFocusOn("a1");
     await code.press("Shift+M");
     await code.answer("One character", "no");
     await code.answer("A mark must be one visible character", "?");
-    await code.view.locator('[data-hole="a1"] [data-text="?"]').waitFor();
+    await code.hasMark("a1", "?");
     await code.action("Clear all notes");
     await code.action("Next note");
     await code.shows("There are no notes.");
+  },
+
+  async "a drag with a key held marks or colours the holes on its way"({ code }) {
+    await code.begin("example");
+    const sweep = async (key, holes) => {
+      await code.page.keyboard.down(key);
+      for (const [index, hole] of holes.entries()) {
+        await code.hole(hole).hover();
+        if (index === 0) await code.page.mouse.down();
+      }
+      await code.page.mouse.up();
+      await code.page.keyboard.up(key);
+    };
+    await sweep("Control", ["a2", "b2", "b3"]);
+    await code.view.locator('.red[data-hole="b3"]').waitFor();
+    assert.equal(await code.view.locator(".hole.red").count(), 3);
+    await code.press("z");
+    await code.view.locator('.red[data-hole="a2"]').waitFor({ state: "detached" });
+    await code.contextMenu("c3", "Colour blue");
+    await code.view.locator('.blue[data-hole="c3"]').waitFor();
+    await sweep("Shift", ["a1", "b1"]);
+    await code.view.locator('.noted[data-hole="b1"]').waitFor();
+    assert.equal(await code.view.locator(".hole.noted").count(), 2);
+    await code.hasBoard(boards.example);
   },
 
   async "a title stays text in the list of saved games"({ code, server, t }) {

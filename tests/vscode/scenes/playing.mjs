@@ -78,7 +78,7 @@ export const playing = {
     await code.hasBoard(boards.example);
     await code.press("4");
     await code.answer("One character to mark b3", "?");
-    await code.shows("? b3");
+    await code.hasMark("b3", "?");
     await code.hasBindings();
     await code.press("5");
     await code.shows("From a file");

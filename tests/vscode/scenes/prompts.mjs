@@ -86,6 +86,7 @@ export const prompts = {
     await code.press("u");
     await code.click("d6 d4");
     await code.shows("Last jump d6-d4");
+    await server.hasSaved("d6-d4");
 
     await askForNote(code, "b5");
     const first = daemon();
@@ -93,6 +94,7 @@ export const prompts = {
     const second = await eventually(() => daemon() !== first && daemon());
     await code.answer("The note on b5", "mine");
     await code.shows("b5  mine");
+    await server.hasSaved("mine");
 
     // This one dies with the answer unread.
     await askForFirstName(code);
@@ -101,6 +103,7 @@ export const prompts = {
     await code.input.waitFor({ state: "hidden" });
     process.kill(second, "SIGKILL");
     await code.shows("Variation 1, mine");
+    await server.hasSaved('"name":"mine"');
 
     const script = server.script(t);
     await script.call("game/open");

@@ -9,14 +9,14 @@ const midGame = "●○○ ●○○ •●◇";
 async function playALittle(code) {
   await code.begin("example");
   await code.press("m");
-  await code.shows("! a1");
+  await code.hasMark("a1", "!");
   await code.click("c2 a2 a1");
   await code.hasBoard(midGame);
 }
 
 async function isAsItWas(code) {
   await code.hasBoard(midGame);
-  await code.shows("! a1");
+  await code.hasMark("a1", "!");
   await code.click("a3 a3 c3");
   await code.shows("You won");
 }
@@ -79,6 +79,7 @@ export const recovery = {
 
   async "a killed daemon is replaced, and its log says so"({ code, server }) {
     await playALittle(code);
+    await server.hasSaved("c2-a2");
     await killAndAwaitSuccessor({ code, server });
     await isAsItWas(code);
     await code.action("Show the log");
@@ -133,7 +134,7 @@ export const recovery = {
   async "deleting the game on show brings the one before it"({ code }) {
     await code.begin("oo*");
     await code.press("m");
-    await code.shows("! a1");
+    await code.hasMark("a1", "!");
     await code.action("Delete a saved game");
     await code.rows.filter({ hasText: "2 pegs left" }).first().click();
     await code.hasBoard("●"); // What `begin` passes through.

@@ -15,6 +15,7 @@ local window_mods =
 ---What came with a line, from a key or from the command.
 ---@class pegd.Context
 ---@field count? integer
+---@field selection? pegd.Selection
 ---@field placement? pegd.Placement
 ---@field range? integer[] The first and last line
 
@@ -48,6 +49,7 @@ local function run_action(action, argument, context)
     id = action.id,
     argument = argument,
     count = context.count,
+    selection = context.selection,
     folder = not Connection.why_unreadable({ folder }) and folder or nil,
   }, context.placement)
 end

@@ -1,5 +1,6 @@
 -- The keys of the game's buffer: the daemon's defaults, as the `keys` setting changes them.
 local config = require("pegd.config")
+local cursor = require("pegd.ui.cursor")
 local daemon = require("pegd.daemon")
 
 local M = {}
@@ -21,6 +22,12 @@ local function map(buffer, key, target)
   vim.keymap.set("n", key, not is_line and target or function()
     require("pegd.command").run_line(tostring(target), { count = vim.v.count1 })
   end, { buffer = buffer, nowait = true, desc = "pegd: " .. (is_line and target or "custom") })
+  local action = is_line and daemon.action_with("name", tostring(target):match("%S*"))
+  if action and action.takesSelection then
+    vim.keymap.set("x", key, function()
+      require("pegd.command").run_line(tostring(target), { selection = cursor.take_selection() })
+    end, { buffer = buffer, nowait = true, desc = "pegd: " .. tostring(target) })
+  end
 end
 
 ---Maps the keys.

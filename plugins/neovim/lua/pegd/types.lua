@@ -52,7 +52,7 @@
 ---@field start integer
 ---@field style pegd.Style
 
----@alias pegd.Style "title"|"heading"|"muted"|"label"|"peg"|"empty"|"target"|"targetPeg"|"selected"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastTo"|"hint"|"mark"|"prompt"|"won"|"lost"|"warning"|"key"|"link"|"arrow"|"block"|"catalyst"|"weight"|"rule"|"bar"|"aided"|"track"
+---@alias pegd.Style "title"|"heading"|"muted"|"label"|"peg"|"empty"|"target"|"targetPeg"|"selected"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastTo"|"hint"|"mark"|"prompt"|"won"|"lost"|"warning"|"key"|"link"|"arrow"|"block"|"catalyst"|"weight"|"rule"|"bar"|"aided"|"track"|"red"|"yellow"|"green"|"blue"
 
 ---@class pegd.Spot
 ---@field end integer
@@ -64,7 +64,7 @@
 
 ---@alias pegd.Hole string
 
----@alias pegd.Role "peg"|"diamond"|"picked"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastOver"|"lastTo"|"hinted"|"blamed"|"block"|"catalyst"|"tried"|"noted"
+---@alias pegd.Role "peg"|"diamond"|"picked"|"landing"|"safe"|"unsafe"|"lastFrom"|"lastOver"|"lastTo"|"hinted"|"blamed"|"block"|"catalyst"|"tried"|"noted"|"red"|"yellow"|"green"|"blue"
 
 ---@class pegd.Link
 ---@field end integer
@@ -82,12 +82,14 @@
 ---@field end integer
 ---@field line integer
 ---@field start integer
----@field style "board"|"block"|"catalyst"
+---@field style "board"|"block"|"catalyst"|"red"|"yellow"|"green"|"blue"
 
 ---@class pegd.State
 ---@field game string
 ---@field history pegd.Jump[]
+---@field jumpNote? string
 ---@field jumpsLeft integer
+---@field moves integer
 ---@field notes pegd.Note[]
 ---@field pegs pegd.Hole[]
 ---@field puzzle pegd.Puzzle
@@ -104,6 +106,7 @@
 ---@field to pegd.Hole
 
 ---@class pegd.Note
+---@field color? "red"|"yellow"|"green"|"blue"
 ---@field hole pegd.Hole
 ---@field mark? string
 ---@field text? string
@@ -113,6 +116,7 @@
 ---@field code string
 ---@field columns integer
 ---@field date? string
+---@field description? string
 ---@field difficulty? integer
 ---@field grid "square"|"triangular"
 ---@field holes pegd.Hole[]
@@ -139,7 +143,7 @@
 ---@field kind "title"|"heading"|"paragraph"|"list"|"board"|"figure"
 ---@field letters? integer
 ---@field places pegd.Place[]
----@field role? "counts"|"pack"|"instruction"|"verdict"|"warning"|"coach"|"legend"|"detail"|"notes"|"caption"|"keys"|"packs"
+---@field role? "counts"|"pack"|"instruction"|"verdict"|"warning"|"coach"|"legend"|"detail"|"notes"|"caption"|"keys"|"packs"|"note"|"description"|"tree"
 ---@field step? integer
 ---@field width? integer
 
@@ -161,6 +165,7 @@
 ---@field argument? string
 ---@field hole? pegd.HoleName
 ---@field at? pegd.Point
+---@field selection? pegd.Selection
 ---@field count? integer
 ---@field game? string
 ---@field revision? integer
@@ -174,6 +179,11 @@
 ---@class pegd.Point
 ---@field cell integer
 ---@field line integer
+
+---@class pegd.Selection
+---@field block? boolean
+---@field end pegd.Point
+---@field start pegd.Point
 
 ---@class pegd.RunResult
 ---@field effects pegd.Effect[]
@@ -237,7 +247,7 @@
 ---@field argument? { isFile?: boolean, usage: string }
 ---@field available boolean
 ---@field checked? boolean
----@field gesture? "click"|"focus"|"drag"|"drop"|"interrupt"
+---@field gesture? "click"|"focus"|"drag"|"drop"|"interrupt"|"shiftDrag"|"ctrlDrag"
 ---@field group "play"|"variations"|"notes"|"coach"|"puzzles"|"games"
 ---@field icon? string
 ---@field id string
@@ -248,3 +258,4 @@
 ---@field palette? "always"|"never"
 ---@field summary string
 ---@field takesKeys? boolean
+---@field takesSelection? boolean

@@ -5,7 +5,7 @@ import autoload './daemon.vim'
 import autoload './notice.vim'
 import autoload './view.vim'
 
-# `given` may have the command's `mods` and `range`, or a key's `count`.
+# `given` may have the command's `mods` and `range`, or a key's `count` and `selection`.
 export def Execute(line: string, given: dict<any>)
   var [name, argument] = matchlist(line, '\v^\s*(\S*)\s*(.{-})\s*$')[1 : 2]
   if name == 'close'
@@ -28,7 +28,8 @@ export def Execute(line: string, given: dict<any>)
   if !get(action, 'anywhere', false)
     view.Open(get(given, 'mods', ''))
   endif
-  actions.Run({id: action.id, argument: argument, count: get(given, 'count', 1), folder: getcwd()})
+  var call: dict<any> = given->copy()->filter((field, _) => field == 'count' || field == 'selection')
+  actions.Run(call->extend({id: action.id, argument: argument, folder: getcwd()}))
 enddef
 
 export def Complete(_: string, line: string, column: number): string

@@ -34,14 +34,14 @@ for [link, styles] in items(STYLES_BY_LINK)
   endfor
 endfor
 backgrounds.board = Define('board', '', -3)
-for [style, priority] in [['block', -2], ['catalyst', -1]]
-  backgrounds[style] = Define(style, '', priority)
+for style in keys(shades.TINTS)
+  backgrounds[style] = Define(style, '', -1)
   spans[style] = Define(style .. 'Sign', '', 0)
 endfor
 
 # The signs stand in for shades. They get the colour of theirs, so they show only where it cannot.
 export def HideSigns()
-  for style in ['block', 'catalyst']
+  for style in keys(shades.TINTS)
     const shade = synIDtrans(hlID(backgrounds[style]))
     for mode in ['cterm', 'gui']
       const colour = synIDattr(shade, 'bg', mode) ?? 'NONE'

@@ -3,6 +3,7 @@ vim9script
 import autoload './actions.vim'
 import autoload './command.vim'
 import autoload './config.vim'
+import autoload './view.vim'
 
 var mapped: list<dict<any>>
 
@@ -35,7 +36,8 @@ export def Bindings(): list<dict<any>>
 enddef
 
 export def Press(index: number)
-  command.Execute(mapped[index].line, {count: v:count1})
+  const count = v:count1
+  command.Execute(mapped[index].line, view.TakeSelection()->extend({count: count}))
 enddef
 
 export def Attach()
@@ -43,8 +45,11 @@ export def Attach()
   for index in range(len(mapped))
     # Not <ScriptCmd>, which a session cannot restore.
     const run = $'<Cmd>call pegd#keys#Press({index})<CR>'
+    const action = actions.Find('name', mapped[index].line->matchstr('\S*'))
     for key in mapped[index].keys
-      execute 'nnoremap <buffer><nowait>' escape(key, '|')->substitute(' ', '<Space>', 'g') run
+      for mode in get(action, 'takesSelection', false) ? ['n', 'x'] : ['n']
+        execute $'{mode}noremap <buffer><nowait>' escape(key, '|')->substitute(' ', '<Space>', 'g') run
+      endfor
     endfor
   endfor
 enddef

@@ -1,10 +1,18 @@
 vim9script
-# Works out the backgrounds of the board and of a purge from the colour scheme's own.
+# Works out the backgrounds of the board, of a purge and of notes from the colour scheme's own.
 
 const LEVELS = [0, 95, 135, 175, 215, 255] # Of the colour cube of a terminal with 256
 
-# Fixed hues, since a scheme's own may be too alike. The colour-blind can tell these apart.
-const [BLUE, AMBER] = [[60, 140, 255], [255, 160, 40]]
+# Fixed hues, since a scheme's own may be too alike, each with its percentage of the mix. The
+# colour-blind can tell a purge's two apart.
+export const TINTS: dict<list<any>> = {
+  block: [[60, 140, 255], 35],
+  catalyst: [[255, 160, 40], 30],
+  red: [[255, 40, 40], 45],
+  yellow: [[255, 225, 0], 45],
+  green: [[20, 200, 70], 45],
+  blue: [[30, 80, 255], 55],
+}
 
 # A terminal's colour as red, green and blue. Those below 16 differ from one to the next.
 def OfTerminal(number: number): list<number>
@@ -42,7 +50,7 @@ enddef
 
 def Blend(mode: string): dict<list<number>>
   const board = Mix(OfNormal('bg', mode), OfNormal('fg', mode), 12)
-  return {board: board, block: Mix(board, BLUE, 35), catalyst: Mix(board, AMBER, 30)}
+  return TINTS->mapnew((_, tint) => Mix(board, tint[0], tint[1]))->extend({board: board})
 enddef
 
 # Arguments for :highlight, by the style of shade.

@@ -86,12 +86,31 @@ export def Draw(drawn: dict<any>)
   page.FollowStandings(get(drawing, 'standings', 0))
 enddef
 
+# The Point of the cursor ('.'), or of the other end of the Visual area ('v').
+def PointOf(mark: string): dict<number>
+  return {line: line(mark) - 1, cell: getline(mark)->strpart(0, col(mark) - 1)->strwidth()}
+enddef
+
+# `{selection: Selection}` in Visual mode, which it ends.
+export def TakeSelection(): dict<any>
+  var taken: dict<any>
+  if mode() =~ "[vV\<C-V>]"
+    var [start, end] = [PointOf('v'), PointOf('.')]
+    if mode() == 'V'
+      [start.cell, end.cell] = [0, &columns]
+    endif
+    taken.selection = {start: start, end: end, block: mode() != 'v'}
+    execute "normal! \<Esc>"
+  endif
+  return taken
+enddef
+
 # `{at: Point}` if one of Vim's own motions has moved the cursor. It is then the daemon's again.
 export def TakeCursor(): dict<any>
   if bufnr() != buffer || !HasMoved(win_getid())
     return {}
   endif
-  const at = {line: line('.') - 1, cell: getline('.')->strpart(0, col('.') - 1)->strwidth()}
+  const at = PointOf('.')
   PlaceCursor()
   return {at: at}
 enddef

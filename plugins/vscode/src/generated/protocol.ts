@@ -68,7 +68,11 @@ export type Style =
   | "rule"
   | "bar"
   | "aided"
-  | "track";
+  | "track"
+  | "red"
+  | "yellow"
+  | "green"
+  | "blue";
 export type Spot = {
   end: number;
   hole: Hole;
@@ -93,19 +97,25 @@ export type Role =
   | "block"
   | "catalyst"
   | "tried"
-  | "noted";
+  | "noted"
+  | "red"
+  | "yellow"
+  | "green"
+  | "blue";
 export type Link = { end: number; line: number; run: ActionCall; start: number };
 export type ActionCall = { argument?: string; game?: string; id: string; revision?: number };
 export type Shade = {
   end: number;
   line: number;
   start: number;
-  style: "board" | "block" | "catalyst";
+  style: "board" | "block" | "catalyst" | "red" | "yellow" | "green" | "blue";
 };
 export type State = {
   game: string;
   history: Jump[];
+  jumpNote?: string;
   jumpsLeft: number;
+  moves: number;
   notes: Note[];
   pegs: Hole[];
   puzzle: Puzzle;
@@ -117,12 +127,18 @@ export type State = {
   warnings?: Warnings;
 };
 export type Jump = { from: Hole; over: Hole; to: Hole };
-export type Note = { hole: Hole; mark?: string; text?: string };
+export type Note = {
+  color?: "red" | "yellow" | "green" | "blue";
+  hole: Hole;
+  mark?: string;
+  text?: string;
+};
 export type Puzzle = {
   author?: string;
   code: string;
   columns: number;
   date?: string;
+  description?: string;
   difficulty?: number;
   grid: "square" | "triangular";
   holes: Hole[];
@@ -156,7 +172,10 @@ export type Part = {
     | "notes"
     | "caption"
     | "keys"
-    | "packs";
+    | "packs"
+    | "note"
+    | "description"
+    | "tree";
   step?: number;
   width?: number;
 };
@@ -168,6 +187,7 @@ export type RunParams = {
   argument?: string;
   hole?: HoleName;
   at?: Point;
+  selection?: Selection;
   count?: number;
   game?: string;
   revision?: number;
@@ -178,6 +198,7 @@ export type RunParams = {
 };
 export type HoleName = string;
 export type Point = { cell: number; line: number };
+export type Selection = { block?: boolean; end: Point; start: Point };
 export type RunResult = { effects: Effect[] };
 export type Effect =
   MessageEffect | AskEffect | ChooseEffect | CopyEffect | DocumentEffect | PageEffect;
@@ -219,7 +240,7 @@ export type Action = {
   argument?: { isFile?: boolean; usage: string };
   available: boolean;
   checked?: boolean;
-  gesture?: "click" | "focus" | "drag" | "drop" | "interrupt";
+  gesture?: "click" | "focus" | "drag" | "drop" | "interrupt" | "shiftDrag" | "ctrlDrag";
   group: "play" | "variations" | "notes" | "coach" | "puzzles" | "games";
   icon?: string;
   id: string;
@@ -230,4 +251,5 @@ export type Action = {
   palette?: "always" | "never";
   summary: string;
   takesKeys?: boolean;
+  takesSelection?: boolean;
 };

@@ -40,6 +40,24 @@ local function has_strayed(window)
   return not vim.deep_equal(api.nvim_win_get_cursor(window), known)
 end
 
+---@param mark "."|"v" The cursor, or the other end of the Visual area
+---@return pegd.Point
+local function point_of(mark)
+  local before = vim.fn.getline(mark):sub(1, vim.fn.col(mark) - 1)
+  return { line = vim.fn.line(mark) - 1, cell = api.nvim_strwidth(before) }
+end
+
+---Ends Visual mode.
+---@return pegd.Selection selection What was selected
+function M.take_selection()
+  local mode, start, finish = vim.fn.mode(), point_of("v"), point_of(".")
+  if mode == "V" then
+    start.cell, finish.cell = 0, vim.o.columns
+  end
+  vim.cmd("normal! \27")
+  return { start = start, ["end"] = finish, block = mode ~= "v" }
+end
+
 ---Makes the current window the leader.
 ---@return pegd.Point? at Where its cursor is, if the daemon has to be told
 function M.lead()
@@ -48,8 +66,7 @@ function M.lead()
     return nil
   end
   known = api.nvim_win_get_cursor(leader)
-  local before = api.nvim_get_current_line():sub(1, known[2])
-  return { line = known[1] - 1, cell = api.nvim_strwidth(before) }
+  return point_of(".")
 end
 
 ---Puts the cursor of a window that has just been opened on the daemon's, and makes it the leader.

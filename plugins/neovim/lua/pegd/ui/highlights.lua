@@ -54,17 +54,21 @@ local function define(name, link)
 end
 
 ---@type table<string, string> The group for each style of span
-M.groups = { block = define("blockSign"), catalyst = define("catalystSign") }
+M.groups = {}
 ---@type table<string, string> The group for each style of shade
-M.shades = { board = define("board"), block = define("block"), catalyst = define("catalyst") }
+M.shades = { board = define("board") }
 
+local shades_with_signs = { "block", "catalyst", "red", "yellow", "green", "blue" }
+for _, style in ipairs(shades_with_signs) do
+  M.shades[style], M.groups[style] = define(style), define(style .. "Sign")
+end
 for style, link in pairs(links) do
   M.groups[style] = define(style, link)
 end
 
 ---The signs stand in for shades. They get the colour of theirs, so they show only where it cannot.
 function M.hide_signs()
-  for _, style in ipairs({ "block", "catalyst" }) do
+  for _, style in ipairs(shades_with_signs) do
     local shade = vim.fn.synIDtrans(vim.fn.hlID(M.shades[style]))
     for _, mode in ipairs({ "cterm", "gui" }) do
       local colour = vim.fn.synIDattr(shade, "bg#", mode):gsub("^$", "NONE")

@@ -1,12 +1,20 @@
--- Works out the backgrounds of the board and of a purge from the colour scheme's own.
+-- Works out the backgrounds of the board, of a purge and of notes from the colour scheme's own.
 local M = {}
 
 ---@alias pegd.Rgb integer[] Red, green and blue, each from 0 to 255
 
 local LEVELS = { 0, 95, 135, 175, 215, 255 } -- Of the colour cube of a terminal with 256
 
--- Fixed hues, since a scheme's own may be too alike. The colour-blind can tell these apart.
-local BLUE, AMBER = { 60, 140, 255 }, { 255, 160, 40 }
+-- Fixed hues, since a scheme's own may be too alike, each with its share of the mix. The
+-- colour-blind can tell a purge's two apart.
+local TINTS = {
+  block = { { 60, 140, 255 }, 0.35 },
+  catalyst = { { 255, 160, 40 }, 0.3 },
+  red = { { 255, 40, 40 }, 0.45 },
+  yellow = { { 255, 225, 0 }, 0.45 },
+  green = { { 20, 200, 70 }, 0.45 },
+  blue = { { 30, 80, 255 }, 0.55 },
+}
 
 ---@param number integer A terminal's colour. Those below 16 differ from one to the next.
 ---@return pegd.Rgb
@@ -66,7 +74,11 @@ end
 ---@return table<string, pegd.Rgb>
 local function blend(mode)
   local board = mix(of_normal("bg", mode), of_normal("fg", mode), 0.12)
-  return { board = board, block = mix(board, BLUE, 0.35), catalyst = mix(board, AMBER, 0.3) }
+  local colours = { board = board }
+  for style, tint in pairs(TINTS) do
+    colours[style] = mix(board, unpack(tint))
+  end
+  return colours
 end
 
 ---@return table<string, string> backgrounds Arguments for `:highlight`, by the style of shade
