@@ -75,7 +75,7 @@ VerdictHistory judge_history(const Game& game, const Solution& now, Solver& solv
     };
     const auto judge = [&](std::size_t place, double share) {
         if (judged.is_complete() || budget.is_spent()) return Verdict::unknown;
-        const Solution solution = solver.solve(positions[place], budget.share(share));
+        const Solution solution = solver.decide(positions[place], budget.share(share));
         record(judged, place, solution);
         return solution.verdict;
     };

@@ -9,7 +9,7 @@ LastHoles last_holes(Solver& solver, const Position& position, const Budget& bud
     for (const double share : growing_shares) {
         for (const Hole hole : HoleSet(found.undecided)) {
             const Solution solution =
-                solver.solve(position.with_goal(Goal{hole}), budget.share(share));
+                solver.decide(position.with_goal(Goal{hole}), budget.share(share));
             if (solution.verdict == Verdict::winnable) found.holes.insert(hole);
             if (solution.verdict == Verdict::unknown) {
                 found.reason = solution.reason;
@@ -40,12 +40,17 @@ BestEnding best_ending(Solver& solver, const Position& position, const Budget& b
     };
 
     // One peg has the stronger proofs and searches, so it is tried first and last.
-    const Solution to_one = solver.solve(anywhere, budget.share(0.25));
-    take(to_one.verdict == Verdict::winnable ? to_one : Solution{Verdict::winnable});
+    const Verdict to_one = solver.decide(anywhere, budget.share(0.25)).verdict;
+    take({Verdict::winnable});
     // A line that leaves fewer pegs passes through every larger number, so one loss is a proof.
-    while (best.pegs > 2 && take(solver.solve_leaving(best.pegs - 1, anywhere, budget))) {
+    while (to_one != Verdict::winnable && best.pegs > 2 &&
+           take(solver.solve_leaving(best.pegs - 1, anywhere, budget))) {
     }
-    if (best.pegs == 2 && to_one.verdict == Verdict::unknown) take(solver.solve(anywhere, budget));
+    // Even if one peg has been reached, so that the line does not depend on how long that took.
+    if (to_one == Verdict::winnable || (to_one == Verdict::unknown && best.pegs <= 2)) {
+        take(solver.solve(anywhere, budget));
+    }
+    if (best.pegs == 1) best.reason.reset();
     return best;
 }
 

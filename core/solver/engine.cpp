@@ -65,7 +65,7 @@ Analysis analysis_of(Query& query, const Position& position) {
 }
 
 SolutionCount count_of(Query& query, decltype(count_solutions) counter) {
-    const Verdict verdict = query.solve().verdict;
+    const Verdict verdict = query.decide().verdict;
     if (verdict == Verdict::lost) return {"0"};
 
     std::string solutions;
@@ -92,10 +92,17 @@ Analysis Engine::analyze(const Position& position, const Budget& budget) {
                [&](Query& query) { return analysis_of(query, position); });
 }
 
-Solution Engine::solve_in_fewest_moves(const Position& position, const Budget& budget) {
-    return ask(*resources_, position, budget, [](Query& query) {
+Solution Engine::decide(const Position& position, const Budget& budget) {
+    return ask(*resources_, position, budget,
+               [](Query& query) { return solution_of(query, query.decide()); });
+}
+
+Solution Engine::finish_in_fewest_moves(const Position& position, std::optional<Hole> last_landed,
+                                        const Budget& budget) {
+    return ask(*resources_, position, budget, [&](Query& query) {
         Root root = query.solve();
-        const bool is_unproven = root.verdict == Verdict::winnable && !query.shorten(root.path);
+        const bool is_unproven =
+            root.verdict == Verdict::winnable && !query.shorten(root.path, last_landed);
         Solution solution = solution_of(query, root);
         if (is_unproven) solution.reason = query.why_unknown();
         return solution;

@@ -35,7 +35,9 @@ public:
 
     Solution solve(const Position& position, const Budget& budget) override;
     Analysis analyze(const Position& position, const Budget& budget) override;
-    Solution solve_in_fewest_moves(const Position& position, const Budget& budget) override;
+    Solution decide(const Position& position, const Budget& budget) override;
+    Solution finish_in_fewest_moves(const Position& position, std::optional<Hole> last_landed,
+                                    const Budget& budget) override;
     Solution solve_by_macros(std::span<const std::vector<Jump>> macros, const Position& position,
                              const Budget& budget) override;
     Solution solve_leaving(int pegs, const Position& position, const Budget& budget) override;

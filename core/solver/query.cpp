@@ -3,6 +3,9 @@
 // it searches for a fraction of the table's cost, and only then turns to the table. An enumeration
 // is first tried in small blocks, and queues for real memory only if those are too few.
 //
+// All that settles verdicts, which are the same however they are found. A line of jumps that is to
+// be shown comes from the repeatable search instead, which uses no table and no earlier answer.
+//
 // Threading: a query belongs to the thread that made it, and shares only `Resources`. In `race` and
 // `shorten`, just one of the two tasks touches the roots or `shortage_`. With `Budget::at_once`,
 // nothing here starts a thread, reads a file or waits.
@@ -31,12 +34,18 @@ Query::Query(Resources& resources, const Position& position, const Budget& budge
     }
 }
 
-Root Query::solve() {
+Root Query::decide() {
     Root root{problem_.start};
     answer({&root, 1}, Demand::one);
-    if (root.verdict == Verdict::winnable && reader_) {
-        root.path = reader_->path_from(root.pegs);
-    }
+    if (root.verdict == Verdict::winnable && reader_) root.path = reader_->path_from(root.pegs);
+    return root;
+}
+
+Root Query::solve() {
+    Root root{problem_.start};
+    recall({&root, 1});
+    root = repeatable_line(problem_, root, [&] { return decide(); });
+    remember({&root, 1});
     return root;
 }
 
@@ -45,30 +54,55 @@ void Query::judge(std::span<Root> roots) {
 }
 
 Root Query::solve_leaving(int pegs) {
-    Root root{problem_.start};
-    const bool had_room =
-        run_portfolio(problem_.leaving(pegs), {&root, 1}, resources_.memory, 1, budget_);
-    shortage_ = had_room ? Shortage::time : Shortage::time_and_memory;
-    return root;
+    const Problem problem = problem_.leaving(pegs);
+    return repeatable_line(problem, {problem.start}, [&] {
+        Root root{problem.start};
+        const bool had_room = run_portfolio(problem, {&root, 1}, resources_.memory, 1, budget_);
+        shortage_ = had_room ? Shortage::time : Shortage::time_and_memory;
+        return root;
+    });
+}
+
+/// The repeatable search is slow to prove a loss, so it goes far only once a win is known to exist.
+Root Query::repeatable_line(const Problem& problem, Root known,
+                            const std::function<Root()>& decide) {
+    if (known.verdict == Verdict::unknown) {
+        known = search_repeatably(problem, Effort::brief, resources_.memory, budget_);
+        if (known.verdict != Verdict::unknown) return known;
+        known = decide();
+    }
+    if (known.verdict != Verdict::winnable) return known;
+    Root found = search_repeatably(problem, Effort::full, resources_.memory, budget_);
+    // Any win is better than none, unless the request is about to be made again with more time.
+    if (found.verdict == Verdict::winnable || budget_.at_once) return found;
+    return known.path.empty() && reader_ ? decide() : known;
+}
+
+/// Decides the roots that need no search.
+void Query::recall(std::span<Root> roots) {
+    if (key_ && !reader_) use(resources_.tables.find(*key_));
+    if (problem_.goals.empty() || reader_) {
+        for (Root& root : roots) {
+            root.verdict = reader_ && reader_->wins(root.pegs) ? Verdict::winnable : Verdict::lost;
+        }
+    } else if (position_.pegs.size() > few_pegs) {
+        resources_.verdicts.recall(position_, problem_, roots);
+    }
+}
+
+void Query::remember(std::span<const Root> roots) {
+    if (position_.pegs.size() > few_pegs && !reader_)
+        resources_.verdicts.remember(position_, roots);
 }
 
 void Query::answer(std::span<Root> roots, Demand demand) {
-    assert(std::ranges::count(roots, Verdict::unknown, &Root::verdict) == std::ssize(roots));
-    if (problem_.goals.empty()) {
-        for (Root& root : roots) root.verdict = Verdict::lost;
-        return;
-    }
-    if (key_) use(resources_.tables.find(*key_));
-    if (!reader_) search_or_obtain_table(roots, demand);
-    if (!reader_) return;
-    for (Root& root : roots) {
-        root.verdict = reader_->wins(root.pegs) ? Verdict::winnable : Verdict::lost;
-    }
+    recall(roots);
+    if (std::ranges::count(roots, Verdict::unknown, &Root::verdict) == 0) return;
+    search_or_obtain_table(roots, demand);
+    reader_ ? recall(roots) : remember(roots);
 }
 
 void Query::search_or_obtain_table(std::span<Root> roots, Demand demand) {
-    const bool is_worth_keeping = position_.pegs.size() > few_pegs;
-    if (is_worth_keeping) resources_.verdicts.recall(position_, problem_, roots);
     bool is_done = false;
     if (const auto time = time_to_search_first(demand)) {
         Budget first = budget_;
@@ -80,7 +114,6 @@ void Query::search_or_obtain_table(std::span<Root> roots, Demand demand) {
         }
     }
     if (!is_done && !reader_ && !budget_.is_spent()) search(roots, budget_, threads_);
-    if (is_worth_keeping) resources_.verdicts.remember(position_, roots);
 }
 
 bool Query::search(std::span<Root> roots, const Budget& budget, int threads) {
@@ -128,24 +161,32 @@ void Query::use(std::shared_ptr<const Table> table) {
     if (table_) reader_.emplace(*table_, problem_, key_->symmetry);
 }
 
-bool Query::shorten(Path& win) {
+bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
     if (win.empty()) return true;
-    FewestMoves fewest(problem_, win);
+    const bool can_go_on = last_landed && !position_.legal_jumps_from(*last_landed).empty();
+    FewestMoves fewest(problem_, win,
+                       can_go_on ? problem_.number_of(*last_landed) : MoveCosts::nobody);
     const auto prove = [&](const TableReader*, EnumerationBudget& limits) { fewest.prove(limits); };
     use(nullptr);
-    if (!attempt(prove, {}, budget_) && !budget_.at_once) {
-        StoppableBudget until_proven(budget_);
+    if (attempt(prove, {}, budget_)) {
+        fewest.end_proof();
+        fewest.shorten(resources_.memory, budget_);
+    } else if (!budget_.at_once) {
+        StoppableBudget until_settled(budget_);
         run_together(2, [&](int task) {
             if (task == 1) {
-                fewest.shorten(resources_.memory, until_proven);
-            } else if (const auto turn = queue_for_memory(until_proven)) {
-                attempt(prove, {resources_.memory.limit(), 1, true}, until_proven);
+                fewest.shorten(resources_.memory, until_settled);
+            } else {
+                const std::shared_ptr<void> ending(nullptr, [&](void*) { fewest.end_proof(); });
+                const auto turn = queue_for_memory(until_settled);
+                if (turn) attempt(prove, {resources_.memory.limit(), 1, true}, until_settled);
             }
-            if (fewest.is_proven()) until_proven.request_stop();
+            if (fewest.is_settled()) until_settled.request_stop();
         });
     }
     win = fewest.best();
-    return fewest.is_proven();
+    // A beam that was cut short might have given another win.
+    return fewest.is_proven() && !(budget_.at_once && budget_.is_spent());
 }
 
 void Query::prefer(std::span<const Path> macros, Path& win) {

@@ -40,7 +40,10 @@ public:
 
     const Problem& problem() const { return problem_; }
 
-    /// The verdict on the position itself, with a solution if it is winnable.
+    /// The verdict on the position itself, with whichever win is at hand.
+    Root decide();
+
+    /// The same, with the win that the repeatable search finds.
     Root solve();
 
     /// Verdicts on the positions after its jumps.
@@ -50,7 +53,7 @@ public:
     Root solve_leaving(int pegs);
 
     /// Replaces a win by the shortest that it can find. False unless that is proven the shortest.
-    bool shorten(Path& win);
+    bool shorten(Path& win, std::optional<Hole> last_landed);
 
     /// Replaces a win by one that is made of the macros as far as it can find.
     void prefer(std::span<const Path> macros, Path& win);
@@ -71,6 +74,9 @@ private:
     /// Whether one answer is wanted, or many, which a table gives for the price of one.
     enum class Demand { one, many };
 
+    Root repeatable_line(const Problem& problem, Root known, const std::function<Root()>& decide);
+    void recall(std::span<Root> roots);
+    void remember(std::span<const Root> roots);
     void answer(std::span<Root> roots, Demand demand);
     void search_or_obtain_table(std::span<Root> roots, Demand demand);
     bool search(std::span<Root> roots, const Budget& budget, int threads);

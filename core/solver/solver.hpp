@@ -69,7 +69,8 @@ struct Deadlocks {
     HoleSet cut_off_diamonds;
 };
 
-/// Proves things about positions. Every call may be made from several threads at once.
+/// Proves things about positions. Every call may be made from several threads at once. Except in
+/// `decide`, an answer depends only on the question, unless time or memory runs out.
 class Solver {
 public:
     virtual ~Solver() = default;
@@ -77,8 +78,21 @@ public:
     virtual Solution solve(const Position& position, const Budget& budget) = 0;
     virtual Analysis analyze(const Position& position, const Budget& budget) = 0;
 
-    /// A win in the fewest moves (`count_moves`), or in as few as the budget allowed.
-    virtual Solution solve_in_fewest_moves(const Position& position, const Budget& budget) = 0;
+    /// A quicker `solve`, for when the verdict is what matters. Its win is whichever is at hand.
+    virtual Solution decide(const Position& position, const Budget& budget) {
+        return solve(position, budget);
+    }
+
+    /// A win in the fewest further moves, or in as few as the budget allowed. A first jump from
+    /// `last_landed` goes on with the move that is under way, and so costs nothing.
+    virtual Solution finish_in_fewest_moves(const Position& position,
+                                            std::optional<Hole> last_landed,
+                                            const Budget& budget) = 0;
+
+    /// The same with no move under way, so that its moves are those of `count_moves`.
+    Solution solve_in_fewest_moves(const Position& position, const Budget& budget = {}) {
+        return finish_in_fewest_moves(position, std::nullopt, budget);
+    }
 
     /// A win with as many of its jumps in `macros` as a short search finds. Each macro is a run of
     /// jumps that fits on the board.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include <vector>
 
 #include "core/solver/bits.hpp"
 #include "core/solver/enumeration/enumeration_budget.hpp"
@@ -66,6 +67,29 @@ public:
             budget.step();
             if (key_at(slot) != 0) visit(key_at(slot), value_at(slot));
         }
+    }
+
+    /// Calls `visit(pegs)` in the order of the hashes, which the number of slots does not change.
+    template <class Visit>
+    void for_each_in_order(Visit visit) const {
+        std::vector<std::pair<std::uint64_t, Word>> run;
+        std::vector<std::pair<std::uint64_t, Word>> wrapped;
+        const auto visit_run = [&] {
+            std::ranges::sort(run);
+            for (const auto& each : run) visit(each.second);
+            run.clear();
+        };
+        // Positions are out of order only within a run of used slots.
+        for (std::size_t slot = 0; slot < slots_; ++slot) {
+            budget_->step();
+            if (const Word pegs = key_at(slot); pegs != 0) {
+                (home_of(pegs) <= slot ? run : wrapped).emplace_back(hash(pegs), pegs);
+            } else if (!run.empty()) {
+                visit_run();
+            }
+        }
+        run.insert(run.end(), wrapped.begin(), wrapped.end());
+        visit_run();
     }
 
     /// Gives back the empty slots. Only `for_each` works afterwards.

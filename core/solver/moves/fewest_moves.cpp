@@ -4,11 +4,16 @@
 // `find_bridge` tries every such move. If it finds none, the smaller end grows by a level. Levels
 // grow about twentyfold, so meeting in the middle is what brings the classic boards within reach.
 //
-// Threading: the mutex guards the best win and the two bounds. All else is constant.
+// Which shortest win is given must not depend on which thread is quicker. So each beam is due when
+// the proof has done a fixed amount of work. Every beam that falls due is run, in order, and the
+// proof's own win is given only if none of theirs is as short.
+//
+// Threading: the mutex guards the wins and the two bounds. All else is constant.
 
 #include "core/solver/moves/fewest_moves.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include "core/solver/moves/move_levels.hpp"
 #include "core/solver/search/beam_search.hpp"
@@ -18,22 +23,26 @@ namespace {
 
 constexpr std::size_t first_short_beam = 256;
 
+/// A beam is due when the proof has expanded this many positions for each that the beam keeps.
+constexpr std::size_t work_for_width = 64;
+
 /// What a wasted move weighs against the shape of the pegs. The rounds vary it.
 constexpr std::array move_scores{16, 24, 32};
 
 }  // namespace
 
-FewestMoves::FewestMoves(const Problem& problem, Path win)
+FewestMoves::FewestMoves(const Problem& problem, Path win, int mover)
     : problem_(problem),
       reversed_(problem.reversed(problem.start, problem.goals.front())),
-      costs_(problem),
+      costs_(problem, mover),
       reversed_costs_(costs_.reversed(problem)),
       best_(std::move(win)),
-      most_moves_(count_moves(problem.jumps_of(best_))),
-      least_moves_(std::max(costs_.least_moves(), 1)) {}
+      most_moves_(costs_.moves_of(problem, best_)),
+      least_moves_(std::max(costs_.least_moves(), mover == MoveCosts::nobody ? 1 : 0)) {}
 
 void FewestMoves::prove(EnumerationBudget& budget) {
-    if (is_proven()) return;
+    if (is_settled()) return;
+    work_ = 0;
     problem_.is_narrow() ? prove_with<Narrow>(budget) : prove_with<Wide>(budget);
 }
 
@@ -41,11 +50,12 @@ template <class Word>
 void FewestMoves::prove_with(EnumerationBudget& budget) {
     std::vector<Wide> finishes = problem_.goals;
     for (Wide& finish : finishes) finish ^= problem_.all_holes();
-    MoveLevels<Word> forwards(problem_, costs_, {problem_.start}, budget);
-    MoveLevels<Word> backwards(reversed_, reversed_costs_, finishes, budget);
+    MoveLevels<Word> forwards(problem_, costs_, {problem_.start}, work_, budget);
+    MoveLevels<Word> backwards(reversed_, reversed_costs_, finishes, work_, budget);
     const auto offer_shortest = [&](Path win) {
-        rule_out_fewer_than(count_moves(problem_.jumps_of(win)));
-        offer(std::move(win));
+        rule_out_fewer_than(costs_.moves_of(problem_, win));
+        const std::lock_guard lock(mutex_);
+        proof_ = std::move(win);
     };
 
     forwards.add_level(0);
@@ -57,7 +67,7 @@ void FewestMoves::prove_with(EnumerationBudget& budget) {
     for (auto* grown = &backwards;;) {
         const int cost = forwards.levels() + backwards.levels();
         rule_out_fewer_than(costs_.least_moves() + cost);
-        if (is_proven()) return;
+        if (is_settled()) return;
         grown->add_level((grown == &forwards ? backwards : forwards).bytes());
 
         const bool goes_forwards = forwards.size() < backwards.size();
@@ -75,7 +85,16 @@ void FewestMoves::prove_with(EnumerationBudget& budget) {
     }
 }
 
+/// False if the proof finds its win with less work, so that the beam is never due.
+bool FewestMoves::wait_for_proof(std::size_t work, const Budget& budget) const {
+    while (work_ < work && !has_proof_ended_ && !budget.is_spent()) {
+        std::this_thread::sleep_for(poll_interval);
+    }
+    return !is_settled() && !budget.is_spent() && (work_ >= work || !is_proven());
+}
+
 void FewestMoves::shorten(Memory& memory, const Budget& budget) {
+    if (!wait_for_proof(first_short_beam * work_for_width, budget)) return;
     with_bitboard(problem_, [&]<class Board>() {
         using Beam = BeamSearch<Board>;
         const Board board(problem_);
@@ -83,10 +102,12 @@ void FewestMoves::shorten(Memory& memory, const Budget& budget) {
         PagodaSet backwards(reversed_);
         const Wide all = problem_.all_holes();
         // Forwards finds the shorter wins, and backwards some where forwards finds none.
-        for (int round = 0; !is_proven() && !budget.is_spent(); ++round) {
+        for (int round = 0;; ++round) {
             const bool goes_forwards = round % 2 == 0;
             const std::size_t width = (first_short_beam << round / 2) / (goes_forwards ? 1 : 4);
-            if (width > Beam::widest) return;
+            if (width > Beam::widest ||
+                !wait_for_proof((first_short_beam << round / 2) * work_for_width, budget))
+                return;
             const Wide goal = problem_.goals[round / 2 % problem_.goals.size()];
             const Wide pegs = goes_forwards ? problem_.start : all ^ goal;
             const Wide end = goes_forwards ? goal : all ^ problem_.start;
@@ -109,16 +130,21 @@ void FewestMoves::shorten(Memory& memory, const Budget& budget) {
 
 Path FewestMoves::best() const {
     const std::lock_guard lock(mutex_);
-    return best_;
+    return proof_ && least_moves_ < most_moves_ ? *proof_ : best_;
 }
 
 bool FewestMoves::is_proven() const {
+    const std::lock_guard lock(mutex_);
+    return proof_ || least_moves_ >= most_moves_;
+}
+
+bool FewestMoves::is_settled() const {
     const std::lock_guard lock(mutex_);
     return least_moves_ >= most_moves_;
 }
 
 void FewestMoves::offer(Path win) {
-    const int moves = count_moves(problem_.jumps_of(win));
+    const int moves = costs_.moves_of(problem_, win);
     const std::lock_guard lock(mutex_);
     if (moves >= most_moves_) return;
     most_moves_ = moves;

@@ -38,7 +38,7 @@ std::vector<Wide> merson_regions(const Problem& problem) {
 
 }  // namespace
 
-MoveCosts::MoveCosts(const Problem& problem) {
+MoveCosts::MoveCosts(const Problem& problem, int mover) : start_(problem.start), mover_(mover) {
     const auto is_full_at_start = [&](Wide region) { return (region & ~problem.start) == 0; };
     std::vector<Wide> regions = merson_regions(problem);
     // Any choice is sound, and a better one only quicker. So greedy tries will do: one, if the
@@ -51,7 +51,7 @@ MoveCosts::MoveCosts(const Problem& problem) {
                               hash(hash(region) + salt));
         });
         std::vector<Wide> chosen;
-        Wide taken = 0;
+        Wide taken = mover == nobody ? 0 : bit(mover);
         for (const Wide region : regions) {
             if ((region & taken) != 0) continue;
             taken |= region;

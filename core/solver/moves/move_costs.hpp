@@ -14,14 +14,17 @@ namespace pegd::solver {
 /// ends. It costs 1 if it opens none, and 1 more if it fills one. So the moves of any win are its
 /// costs plus the regions that are full at the start, and the cheapest win is the shortest.
 ///
+/// A move that is under way at the start goes on for nothing, and its peg is in no region.
+///
 /// It speaks of a problem's own pegs, so those of a reversed problem are the real empty holes.
 class MoveCosts {
 public:
     /// For a position that no jump has led to.
     static constexpr int nobody = -1;
 
-    /// Chooses the regions, as many as it can find that are full at the start.
-    explicit MoveCosts(const Problem& problem);
+    /// Chooses the regions, as many as it can find that are full at the start. `mover` is the
+    /// peg whose move is under way.
+    explicit MoveCosts(const Problem& problem, int mover = nobody);
 
     /// The same costs for a `Problem::reversed`.
     MoveCosts reversed(const Problem& problem) const {
@@ -32,6 +35,11 @@ public:
 
     /// The moves of a win that costs nothing.
     int least_moves() const { return least_moves_; }
+
+    /// The moves of a win, less one that was under way.
+    int moves_of(const Problem& problem, const Path& win) const {
+        return count_moves(problem.jumps_of(win)) - (problem.jumps[win[0]].from == mover_ ? 1 : 0);
+    }
 
     /// Where the moving peg is before and after a jump, in the order that the problem is played.
     int first_hole(IndexedJump jump) const { return is_reversed() ? jump.to : jump.from; }
@@ -45,7 +53,7 @@ public:
 
     template <class Word>
     int of_starting(Word pegs, int hole) const {
-        return is_full(pegs, hole) == is_reversed() ? 1 : 0;
+        return is_free_to_leave(pegs, hole) == is_reversed() ? 1 : 0;
     }
 
     template <class Word>
@@ -65,14 +73,17 @@ private:
 
     /// One last peg fills no region, since it need never leave.
     template <class Word>
-    bool is_full(Word pegs, int hole) const {
+    bool is_free_to_leave(Word pegs, int hole) const {
         const Word real = movers(pegs);
+        if (hole == mover_ && real == static_cast<Word>(start_)) return true;
         const auto region = static_cast<Word>(region_of_[hole]);
         return (real & region) == region && (real & (real - 1)) != 0;
     }
 
     /// All ones, which is never full, for a hole that is in none.
     std::array<Wide, max_holes> region_of_;
+    Wide start_;
+    int mover_;
     Wide flip_ = 0;
     int least_moves_ = 0;
 };

@@ -14,10 +14,12 @@ constexpr std::size_t positions_between_learning = 512;
 
 template <class Word>
 MoveLevels<Word>::MoveLevels(const Problem& problem, const MoveCosts& costs,
-                             std::vector<Wide> roots, EnumerationBudget& budget)
+                             std::vector<Wide> roots, std::atomic<std::size_t>& work,
+                             EnumerationBudget& budget)
     : problem_(problem),
       costs_(costs),
       roots_(std::move(roots)),
+      work_(work),
       budget_(budget),
       flip_(static_cast<Word>(problem.all_holes())),
       steps_(problem.size()),
@@ -86,7 +88,9 @@ void MoveLevels<Word>::go_on(Word pegs, int hole, int jumps_left, const Slack& s
 template <class Word>
 void MoveLevels<Word>::learn_now_and_then(Word pegs) {
     budget_.step();
-    if (++expanded_ % positions_between_learning == 0) pagodas_.learn_to_refute(pegs);
+    if (++expanded_ % positions_between_learning != 0) return;
+    work_ += positions_between_learning;
+    pagodas_.learn_to_refute(pegs);
 }
 
 template <class Word>
@@ -97,7 +101,7 @@ void MoveLevels<Word>::add_level(std::size_t held_elsewhere) {
     PositionMap<Word>& added = levels_.emplace_back(0, expected, budget_, held);
     if (level == 0) pending_.assign(roots_.begin(), roots_.end());
     for (int cost = 1; cost <= std::min(dearest_move, level); ++cost) {
-        levels_[level - cost].for_each([&](Word pegs, auto) {
+        levels_[level - cost].for_each_in_order([&](Word pegs) {
             for_each_move(pegs, cost, cost, pagodas_, [&](Word after, int) {
                 added.prefetch(after);
                 pending_.push_back(after);
@@ -136,7 +140,7 @@ auto MoveLevels<Word>::find_bridge(const MoveLevels& other) -> std::optional<Bri
     const int total = levels() + other.levels() - 1;
     std::optional<Bridge> found;
     for (int near = std::max(levels() - dearest_move, 0); near < levels(); ++near) {
-        levels_[near].for_each([&](Word pegs, auto) {
+        levels_[near].for_each_in_order([&](Word pegs) {
             if (found) return;
             learn_now_and_then(pegs);
             for_each_move(pegs, levels() - near, dearest_move, pagodas_, [&](Word after, int cost) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <optional>
 #include <vector>
@@ -24,9 +25,10 @@ public:
         int far;
     };
 
-    /// `roots` are where this end is, as the problem's own pegs.
+    /// `roots` are where this end is, as the problem's own pegs. It adds to `work` the
+    /// positions that it expands.
     MoveLevels(const Problem& problem, const MoveCosts& costs, std::vector<Wide> roots,
-               EnumerationBudget& budget);
+               std::atomic<std::size_t>& work, EnumerationBudget& budget);
 
     int levels() const { return static_cast<int>(levels_.size()); }
     std::size_t size() const { return levels_.back().size(); }
@@ -70,6 +72,7 @@ private:
     const Problem& problem_;
     const MoveCosts& costs_;
     const std::vector<Wide> roots_;
+    std::atomic<std::size_t>& work_;
     EnumerationBudget& budget_;
     /// Turns this end's pegs into the other's.
     const Word flip_;

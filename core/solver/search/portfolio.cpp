@@ -5,10 +5,10 @@
 // one. Lost positions and pagoda functions carry over from round to round, and going forwards also
 // from root to root. A beam starts afresh.
 //
-// Threading: the first rounds run on the caller's thread alone, so an easy position always gets the
-// same solution. After that, threads take the turns in order, and pass over one whose searcher is
-// in use. The mutex guards that order, the roots and the `is_busy` flags. Nothing here waits for
-// memory: a search that is refused a block goes on with what it has.
+// Threading: the first rounds run on the caller's thread alone. After that, threads take the turns
+// in order, and pass over one whose searcher is in use. The mutex guards that order, the roots and
+// the `is_busy` flags. Nothing here waits for memory: a search that is refused a block goes on with
+// what it has. A repeatable search has one thread, and gives up if a beam is refused.
 
 #include "core/solver/search/portfolio.hpp"
 
@@ -31,6 +31,10 @@ constexpr int rounds_alone = 4;
 
 /// By then a root has taken about as long as a regional pagoda function does.
 constexpr int round_for_regions = 5;
+
+/// A repeatable search keeps its lost positions in a block that is never refused.
+constexpr std::size_t repeatable_room = Memory::small_block;
+constexpr int repeatable_rounds = 15;
 
 /// Exact search comes to get this many steps for each node of the beam beside it.
 constexpr int most_exact_shares = 10;
@@ -72,6 +76,7 @@ public:
     }
 
     bool learns_to_refute(Wide pegs) { return pagodas_.learn_to_refute(pegs); }
+    bool was_refused() const { return was_refused_; }
     bool is_short_of_memory() const { return was_refused_ || exact_.is_short_of_memory(); }
 
 private:
@@ -87,13 +92,15 @@ private:
 template <class Board>
 class Portfolio {
 public:
-    Portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, const Budget& budget)
+    Portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, std::size_t room,
+              const Budget& budget)
         : problem_(problem),
           roots_(roots),
           memory_(memory),
+          room_(room),
           budget_(budget),
           board_(problem),
-          forwards_(problem, board_, memory, memory.share(), budget_) {
+          forwards_(problem, board_, memory, room, budget_) {
         for (std::size_t i = 0; i < roots.size(); ++i) backwards_.emplace_back(budget_);
     }
 
@@ -104,6 +111,16 @@ public:
                std::ranges::none_of(backwards_, [](const Backwards& each) {
                    return each.searcher && each.searcher->is_short_of_memory();
                });
+    }
+
+    /// For one root. False if a beam was refused its memory.
+    bool answer_alone(int rounds) {
+        const auto& backwards = backwards_.front().searcher;
+        for (int round = 1; round <= rounds && !is_over(); ++round) {
+            take_turns(round);
+            if (forwards_.was_refused() || (backwards && backwards->was_refused())) return false;
+        }
+        return true;
     }
 
 private:
@@ -146,7 +163,8 @@ private:
                     budget_.request_stop();
                 }
             }
-            if (root.verdict != Verdict::unknown && !backwards.is_busy) backwards.searcher.reset();
+            const bool is_spare = root.verdict != Verdict::unknown && !backwards.is_busy;
+            if (is_spare && roots_.size() > 1) backwards.searcher.reset();
         }
     }
 
@@ -178,7 +196,7 @@ private:
         if (!backwards.searcher) {
             const Problem& reversed =
                 backwards.problem.emplace(problem_.reversed(pegs, problem_.goals.front()));
-            backwards.searcher.emplace(reversed, board_, memory_, memory_.share() / roots_.size(),
+            backwards.searcher.emplace(reversed, board_, memory_, room_ / roots_.size(),
                                        backwards.budget);
         }
         const Wide all = problem_.all_holes();
@@ -200,6 +218,8 @@ private:
     const Problem& problem_;
     const std::span<Root> roots_;
     Memory& memory_;
+    /// The most memory for the lost positions of each direction.
+    const std::size_t room_;
     /// Stopped once every root is decided.
     StoppableBudget budget_;
     const Board board_;
@@ -224,21 +244,42 @@ void search_exactly(const Problem& problem, std::span<Root> roots, Memory& memor
     }
 }
 
+bool needs_portfolio(const Problem& problem, Wide pegs) {
+    return count_bits(pegs) > few_pegs && problem.jumps_left(pegs) > 0;
+}
+
 }  // namespace
 
 bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, int threads,
                    const Budget& budget) {
     assert(!problem.goals.empty());
     if (std::ranges::count(roots, Verdict::unknown, &Root::verdict) == 0) return true;
-    const Wide pegs = roots.front().pegs;
     return with_bitboard(problem, [&]<class Board>() {
-        if (count_bits(pegs) > few_pegs && problem.jumps_left(pegs) > 0) {
+        if (needs_portfolio(problem, roots.front().pegs)) {
             // With one root there are only two searchers.
-            return Portfolio<Board>(problem, roots, memory, budget).answer(std::min(threads, 2));
+            return Portfolio<Board>(problem, roots, memory, memory.share(), budget)
+                .answer(std::min(threads, 2));
         }
         search_exactly<Board>(problem, roots, memory, budget);
         return true;
     });
+}
+
+Root search_repeatably(const Problem& problem, Effort effort, Memory& memory,
+                       const Budget& budget) {
+    Root root{problem.start};
+    if (!needs_portfolio(problem, root.pegs)) {
+        // Exact search skips only lost positions, so it always ends on the first win in its order.
+        run_portfolio(problem, {&root, 1}, memory, 1, budget);
+        return root;
+    }
+    const bool had_room = with_bitboard(problem, [&]<class Board>() {
+        return Portfolio<Board>(problem, {&root, 1}, memory, repeatable_room, budget)
+            .answer_alone(effort == Effort::brief ? round_for_regions + 1 : repeatable_rounds);
+    });
+    // The searches cut corners once the budget is spent.
+    const bool may_differ = root.verdict == Verdict::winnable && (!had_room || budget.is_spent());
+    return may_differ ? Root{root.pegs} : root;
 }
 
 }  // namespace pegd::solver

@@ -25,4 +25,10 @@ struct Root {
 bool run_portfolio(const Problem& problem, std::span<Root> roots, Memory& memory, int threads,
                    const Budget& budget);
 
+enum class Effort { brief, full };
+
+/// Decides the problem's start by the same searches, in a way that no clock, thread or amount of
+/// memory can steer. So it gives the same win every time, or else `unknown`.
+Root search_repeatably(const Problem& problem, Effort effort, Memory& memory, const Budget& budget);
+
 }  // namespace pegd::solver

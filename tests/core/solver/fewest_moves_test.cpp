@@ -8,8 +8,9 @@ using namespace pegd::test;
 
 namespace {
 
-/// Beams and the proof each start from a win that is found with no thought of moves.
-void check_shortening(const Position& position, bool with_beams) {
+/// Beams and the proof each start from a win that is found with no thought of moves. In two
+/// rounds out of three, a peg that can jump is in the middle of its move.
+void check_shortening(const Position& position, int round) {
     const Problem problem(position);
     Path any_win;
     const std::vector<Jump> all = position.possible_jumps();
@@ -17,11 +18,19 @@ void check_shortening(const Position& position, bool with_beams) {
         any_win.push_back(std::ranges::find(all, jump) - all.begin());
     }
     if (any_win.empty()) return;
-    const int least = count_moves(BruteForce{}.solve_in_fewest_moves(position).jumps);
-    CHECK(MoveCosts(problem).least_moves() <= least);
+    const std::vector<Jump> legal = position.legal_jumps();
+    const auto last_landed =
+        round % 3 == 0 ? std::nullopt : std::optional(legal[round % legal.size()].from);
+    const int mover = last_landed ? problem.number_of(*last_landed) : MoveCosts::nobody;
+    const auto moves_of = [&](const std::vector<Jump>& win) {
+        return count_moves(win) - (win.front().from == last_landed ? 1 : 0);
+    };
+    const int least = moves_of(BruteForce{}.finish_in_fewest_moves(position, last_landed).jumps);
+    CHECK(MoveCosts(problem, mover).least_moves() <= least);
 
-    FewestMoves fewest(problem, any_win);
-    if (with_beams) {
+    FewestMoves fewest(problem, any_win, mover);
+    fewest.end_proof();
+    if (round % 7 == 0) {
         Memory little(0);
         fewest.shorten(little, unlimited);
         CHECK(wins(position, problem.jumps_of(fewest.best())));
@@ -30,7 +39,7 @@ void check_shortening(const Position& position, bool with_beams) {
     fewest.prove(budget);
     CHECK(fewest.is_proven());
     CHECK(wins(position, problem.jumps_of(fewest.best())));
-    CHECK(count_moves(problem.jumps_of(fewest.best())) == least);
+    CHECK(moves_of(problem.jumps_of(fewest.best())) == least);
 }
 
 }  // namespace
@@ -38,7 +47,7 @@ void check_shortening(const Position& position, bool with_beams) {
 TEST_CASE("fewest moves agree with brute force") {
     int round = 0;
     on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
-        if (is_winnable) check_shortening(position, ++round % 7 == 0);
+        if (is_winnable) check_shortening(position, ++round);
     });
 }
 
@@ -51,6 +60,6 @@ TEST_CASE("fewest moves agree with brute force on full boards, where regions fil
         Position position = undone(random, board, board.size(), kind);
         if (i % 7 == 0 && kind.last_pegs == 1) position.goal = {};
         INFO(rows_of(position));
-        check_shortening(position, i % 5 == 0);
+        check_shortening(position, i);
     }
 }

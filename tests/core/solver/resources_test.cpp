@@ -166,7 +166,7 @@ TEST_CASE("a search wins the race against a table that never comes") {
             return false;
         }
     } store;
-    CHECK(wins(game, Engine({.store = &store}).solve(game, {}).jumps));
+    CHECK(wins(game, Engine({.store = &store}).decide(game, {}).jumps));
     CHECK(store.calls == 1);
 }
 

@@ -144,11 +144,17 @@ TEST_CASE("a table marks exactly the positions that undoing jumps leads to") {
         const Table table = table_for(key, InstructionSet::portable);
         const TableReader reader(table, problem, key.symmetry);
         int wrong = 0;
-        for (Narrow pegs = 0; pegs < is_winnable.size(); ++pegs) {
-            ColourClass colour = finish.lattice.colour_class(finish.pegs);
-            for (const int hole : BitsOf(pegs))
-                colour ^= finish.lattice.colour_class(problem.holes[hole]);
+        std::vector<ColourClass> colours;
+        for (const Hole hole : problem.holes) colours.push_back(finish.lattice.colour_class(hole));
+        // In the order of a Gray code, each position differs from the last in one hole.
+        ColourClass colour = finish.lattice.colour_class(finish.pegs);
+        Narrow pegs = 0;
+        for (Narrow step = 1, end = is_winnable.size();; ++step) {
             if (colour == 0 && reader.wins(pegs) != is_winnable[pegs]) ++wrong;
+            if (step == end) break;
+            const int hole = lowest_bit(step);
+            pegs ^= bit<Narrow>(hole);
+            colour ^= colours[hole];
         }
         CHECK(wrong == 0);
     }
