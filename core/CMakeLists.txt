@@ -5,6 +5,8 @@ list(REMOVE_ITEM sources ${searches})
 add_library(pegd_searches OBJECT ${searches})
 pegd_compile_in_units(pegd_searches ${searches})
 target_compile_options(pegd_searches PRIVATE "${for_searches}")
+# Fused arithmetic rounds differently, and the searches must take the same course on every processor.
+target_compile_options(pegd_searches PRIVATE -ffp-contract=off)
 target_include_directories(pegd_searches PRIVATE ${PROJECT_SOURCE_DIR})
 
 add_library(pegd_core STATIC $<TARGET_OBJECTS:pegd_searches> ${sources})

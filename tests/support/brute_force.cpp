@@ -141,10 +141,12 @@ SolutionCount BruteForce::count_distinct(const Position& position, const Budget&
     return {std::to_string(distinct_wins(position, known).size())};
 }
 
-Solution BruteForce::solve_in_fewest_moves(const Position& position, const Budget&) {
+Solution BruteForce::finish_in_fewest_moves(const Position& position,
+                                            std::optional<Hole> last_landed, const Budget&) {
     Counts counts;
     Shortest known;
-    return {verdict_of(position, counts), shortest_win(position, {}, counts, known).second};
+    return {verdict_of(position, counts),
+            shortest_win(position, last_landed, counts, known).second};
 }
 
 Solution BruteForce::solve_leaving(int pegs, const Position& position, const Budget&) {

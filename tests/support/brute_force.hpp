@@ -14,7 +14,8 @@ public:
     Analysis analyze(const Position& position, const Budget& budget = {}) override;
     SolutionCount count(const Position& position, const Budget& budget = {}) override;
     SolutionCount count_distinct(const Position& position, const Budget& budget = {}) override;
-    Solution solve_in_fewest_moves(const Position& position, const Budget& budget = {}) override;
+    Solution finish_in_fewest_moves(const Position& position, std::optional<Hole> last_landed,
+                                    const Budget& budget = {}) override;
     /// Any win will do.
     Solution solve_by_macros(std::span<const std::vector<Jump>>, const Position& position,
                              const Budget& budget) override {
