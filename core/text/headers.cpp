@@ -87,6 +87,14 @@ std::optional<Header> Header::read(std::string_view line) {
     return header;
 }
 
+std::span<const std::string_view> header_names() {
+    // In the order of `Header::Kind`.
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"title", "legend", "target", "jumps", "note", "variation", "current variation", "undone",
+         "grid", "author", "source", "description", "color", "jump note"});
+    return names;
+}
+
 void reject_misspelt_header(std::string_view line) {
     const std::string_view key = take_word(line, ":=");
     const std::string name = ascii_lower(key);

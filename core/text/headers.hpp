@@ -49,6 +49,9 @@ struct Header {
     std::string_view value;
 };
 
+/// The keys of the headers that pegd writes and documents, without their colons.
+std::span<const std::string_view> header_names();
+
 /// Throws `TextFault` if a line of prose looks like a header gone wrong, such as "taget: c3".
 /// To pass over it would change the puzzle.
 void reject_misspelt_header(std::string_view line);
