@@ -42,6 +42,7 @@ endif()
 include(scripts/cmake/Platform.cmake)
 include(scripts/cmake/Libraries.cmake)
 include(scripts/cmake/Embed.cmake)
+include(scripts/cmake/KnownParams.cmake)
 include(scripts/cmake/Unity.cmake)
 include(scripts/cmake/Optimisation.cmake)
 

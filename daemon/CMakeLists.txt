@@ -20,6 +20,8 @@ if(WIN32)
   target_sources(pegd_daemon INTERFACE os/windows/pegd.rc)
 endif()
 pegd_embed(pegd_daemon schema_files ${PROJECT_SOURCE_DIR}/schemas openrpc.json)
+pegd_list_params(${PROJECT_SOURCE_DIR}/schemas/openrpc.json ${CMAKE_CURRENT_BINARY_DIR}/params.txt)
+pegd_embed(pegd_daemon param_files ${CMAKE_CURRENT_BINARY_DIR} params.txt)
 
 add_library(pegd_log STATIC log.cpp)
 target_link_libraries(pegd_log PRIVATE pegd_core ${quickest_spdlog})

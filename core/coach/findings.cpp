@@ -1,6 +1,7 @@
 #include "core/coach/findings.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string_view>
 
 #include "core/coach/deadlock_search.hpp"
@@ -72,6 +73,7 @@ void add_counts(Finding& verdict, const Position& position, Solver& solver, cons
         verdict.words.push_back(Message{"lsp.par"}.with("count", *par));
 
     const auto distinct = solver.count_distinct(position, at_most(1s, budget)).solutions;
+    verdict.has_second_solution = distinct && distinct != "1";
     verdict.endings.push_back(!distinct ? Message{"lsp.maybe-unique"}
                               : distinct == "1"
                                   ? Message{"lsp.unique"}
@@ -83,16 +85,48 @@ Message fewest_pegs(const Position& position, Solver& solver, const Budget& budg
     return Message{best.reason ? "lsp.few-pegs" : "lsp.fewest-pegs"}.with("count", best.pegs);
 }
 
+/// Looks for a win that is no reordering of a known one. Any such win starts with some of the known
+/// jumps and then has one that is not among the rest, so only those starts need to be tried.
+struct OtherWinSearch {
+    bool finds_from(const Position& position, const std::multiset<Jump>& unplayed) {
+        if (budget.is_spent() || !seen.insert(unplayed).second) return false;
+        for (const auto& [jump, verdict] : solver.analyze(position, budget).jumps) {
+            if (verdict != Verdict::winnable) continue;
+            line.push_back(jump);
+            std::multiset<Jump> rest = unplayed;
+            if (const auto known = rest.find(jump); known != rest.end()) {
+                rest.erase(known);
+                if (finds_from(position.after(jump), rest)) return true;
+            } else if (const Solution end = solver.solve(position.after(jump), budget);
+                       end.verdict == Verdict::winnable) {
+                line.insert(line.end(), end.jumps.begin(), end.jumps.end());
+                return true;
+            }
+            line.pop_back();
+        }
+        return false;
+    }
+
+    Solver& solver;
+    const Budget& budget;
+    std::vector<Jump> line;
+    std::set<std::multiset<Jump>> seen;
+};
+
 }  // namespace
 
 Finding find_verdict(const Position& position, Solver& solver, const Budget& budget) {
     if (position.is_won()) return {Severity::information, "won", {Message{"lsp.won"}}};
-    const Solution solution = solver.solve(position, budget);
+    const Solution solution = solver.decide(position, budget);
     if (solution.verdict == Verdict::lost) return explain_loss(position, solution, solver, budget);
     if (solution.verdict == Verdict::unknown) {
         return {Severity::information, "unknown", {Message{"lsp.unknown"}}};
     }
     return {Severity::information, winnable_code, {Message{"lsp.winnable"}}};
+}
+
+bool is_unknown(const Finding& verdict) {
+    return verdict.code == "unknown";
 }
 
 bool has_figures_to_find(const Finding& verdict) {
@@ -114,10 +148,25 @@ Finding with_figures(Finding verdict, const Position& position, Solver& solver,
     return verdict;
 }
 
-Finding finding_of(const Hint& hint) {
+Finding find_hint(const Game& game, Solver& solver, const Budget& budget) {
+    const Hint hint = hint_for(game, solver, budget);
     Finding finding{Severity::hint, "hint", hint.explanation};
     if (!hint.line.empty()) finding.hole = hint.line.front().from;
     return finding;
+}
+
+Finding find_second_solution(const Game& game, Solver& solver, const Budget& budget) {
+    const Position& position = game.position();
+    const Solution first = solver.solve(position, budget);
+    OtherWinSearch other{solver, budget};
+    const bool is_found = first.verdict == Verdict::winnable &&
+                          other.finds_from(position, {first.jumps.begin(), first.jumps.end()});
+    if (!is_found) return {Severity::hint, "hint", {Message{"lsp.no-second-solution"}}};
+    return {Severity::hint,
+            "hint",
+            {Message{"lsp.two-solutions"}
+                 .with("first", moves_of(first.jumps))
+                 .with("second", moves_of(other.line))}};
 }
 
 }  // namespace pegd

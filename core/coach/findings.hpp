@@ -26,11 +26,14 @@ struct Finding {
     Paragraph endings;
     /// Where the diamond of a lost puzzle could go to make it winnable.
     HoleSet working_diamonds;
+    /// Whether two wins differ in more than the order of their jumps.
+    bool has_second_solution = false;
 };
 
 /// Whether the position can be won, and if not, why.
 Finding find_verdict(const Position& position, Solver& solver, const Budget& budget);
 
+bool is_unknown(const Finding& verdict);
 bool has_figures_to_find(const Finding& verdict);
 
 /// Adds a winnable position's solutions, difficulty and par, and for a lost one too its endings, as
@@ -38,6 +41,9 @@ bool has_figures_to_find(const Finding& verdict);
 Finding with_figures(Finding verdict, const Position& position, Solver& solver,
                      const Budget& budget);
 
-Finding finding_of(const Hint& hint);
+Finding find_hint(const Game& game, Solver& solver, const Budget& budget);
+
+/// Two wins that differ in more than the order of their jumps, or why there are none to show.
+Finding find_second_solution(const Game& game, Solver& solver, const Budget& budget);
 
 }  // namespace pegd

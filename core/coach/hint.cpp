@@ -25,7 +25,10 @@ Hint hint_to_go_back(const Game& game, const Solution& now, Solver& solver, cons
     const Verdict verdict = judged.verdicts.back();
     if (verdict == Verdict::winnable) return hint_to_win(game, judged.winning_line);
 
-    Hint hint{.verdict = verdict, .complete = judged.is_complete(), .shortage = judged.shortage};
+    Hint hint{.verdict = verdict,
+              .why_lost = judged.why_lost,
+              .complete = judged.is_complete(),
+              .shortage = judged.shortage};
     Paragraph& words = hint.explanation;
     words.emplace_back(judged.verdicts.front() == Verdict::lost ? "coach.lost-from-start"
                        : verdict == Verdict::lost               ? "coach.lost"

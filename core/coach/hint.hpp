@@ -29,6 +29,8 @@ struct Hint {
     std::optional<int> undo;
     /// In its place, how far back a position lies that is proven winnable, if one does.
     std::optional<int> undo_at_most;
+    /// When lost, the solver's reason.
+    std::optional<Message> why_lost;
     /// When there is a jump to make.
     std::optional<Technique> technique;
     Paragraph explanation;

@@ -1,14 +1,15 @@
 #include "core/puzzles/library.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "core/board/refusal.hpp"
 #include "core/embedded.hpp"
 #include "core/puzzles/shapes.hpp"
-#include "core/text/headers.hpp"
+#include "core/puzzles/variant.hpp"
+#include "core/text/scanning.hpp"
 #include "core/words/catalogue.hpp"
+#include "core/words/spelling.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 
@@ -17,10 +18,6 @@ namespace pegd {
 std::span<const EmbeddedFile> pack_files();
 
 namespace {
-
-constexpr std::size_t names_to_suggest = 3;
-/// No more than this of a wrong name is compared.
-constexpr std::size_t longest_name = 32;
 
 /// A lesson is called after its topic, "anchor-2" after its shape, "purges-2" after its pack, and
 /// "english-d1-d4" after its two holes. The rest have titles of their own. Nothing for a name that
@@ -89,32 +86,14 @@ std::vector<Listed> all_puzzles(const Library& library) {
     return all;
 }
 
-/// Levenshtein's.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
-std::vector<Message> names_nearest_to(std::string_view typed, const Library& library) {
-    std::vector<std::pair<std::size_t, std::string>> ranked;
-    for (const auto [puzzle, pack] : all_puzzles(library)) {
-        const bool holds_it = puzzle->name.find(typed) != std::string::npos;
-        ranked.emplace_back(holds_it ? 0 : edit_distance(typed, puzzle->name), puzzle->name);
-    }
-    std::ranges::sort(ranked);
-    std::vector<Message> names;
-    for (const auto& near : std::span(ranked).first(names_to_suggest)) {
-        names.push_back(Message::verbatim(near.second));
-    }
-    return names;
+/// For a puzzle that has no title of its own.
+Message title_of_start(const Position& start) {
+    const Puzzle* const board = classic_board_of(start);
+    if (board == nullptr) return Message{"title.of.untitled"};
+    return Message{start.goal.is_anywhere() ? "title.of.variant" : "title.of.variant-to"}
+        .with("board", title_of(*board))
+        .with("from", start.holes - start.pegs)
+        .with("to", start.goal.diamonds());
 }
 
 }  // namespace
@@ -161,6 +140,26 @@ const Puzzle* find_puzzle(const Position& start) {
     return found;
 }
 
+const std::vector<const Puzzle*>& classic_boards() {
+    static const std::vector<const Puzzle*> boards = [] {
+        std::vector<const Puzzle*> found;
+        for (const char* name : {"english", "triangle", "french", "square6", "3322", "diamond41",
+                                 "wiegleb", "triangle21"})
+            found.push_back(&named_puzzle(name));
+        return found;
+    }();
+    return boards;
+}
+
+const Puzzle* classic_board_of(const Position& start) {
+    if (start.pegs.size() + 1 != start.holes.size() || start.goal.is_pattern()) return nullptr;
+    for (const Puzzle* const board : classic_boards()) {
+        if (board->start.holes == start.holes && board->start.lattice == start.lattice)
+            return board;
+    }
+    return nullptr;
+}
+
 std::optional<int> known_par(const Puzzle& puzzle) {
     const Puzzle* const listed = puzzle.par ? &puzzle : find_puzzle(puzzle.start);
     return listed != nullptr ? listed->par : std::nullopt;
@@ -170,7 +169,7 @@ std::vector<Jump> known_shortest_win(const Position& start) {
     for (const auto& [its_start, jumps] : built_in_library().shortest_wins) {
         if (its_start != start) continue;
         Game game(Puzzle{start});
-        text::read_jumps(jumps, game);
+        play_written(jumps, game);
         return game.line();
     }
     return {};
@@ -178,10 +177,13 @@ std::vector<Jump> known_shortest_win(const Position& start) {
 
 const Puzzle& named_puzzle(std::string_view name, const Library& library) {
     if (const Puzzle* const found = find_puzzle(name, library)) return *found;
-    const std::string typed = ascii_lower(trim_ascii_space(name).substr(0, longest_name));
-    throw BadPuzzle{Message{"library.no-such-name"}
-                        .with("name", excerpt(name))
-                        .with("near", names_nearest_to(typed, library))};
+    constexpr std::size_t names_to_suggest = 3;
+    std::vector<std::string_view> names;
+    for (const auto [puzzle, pack] : all_puzzles(library)) names.emplace_back(puzzle->name);
+    std::vector<Message> near;
+    for (const std::string_view each : nearest_words(name, names, names_to_suggest))
+        near.push_back(Message::verbatim(std::string(each)));
+    throw BadPuzzle{Message{"library.no-such-name"}.with("name", excerpt(name)).with("near", near)};
 }
 
 const Pack& pack_named(std::string_view name, const Library& library) {
@@ -236,7 +238,7 @@ const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Pu
 Message title_of(const Puzzle& puzzle) {
     if (!puzzle.date.empty()) return Message{"title.of.daily"}.with("date", puzzle.date);
     if (auto title = built_in_title(puzzle.name)) return std::move(*title);
-    if (puzzle.title.empty()) return Message{"title.of.untitled"};
+    if (puzzle.title.empty()) return title_of_start(puzzle.start);
     // A generated puzzle is called after its shape.
     const Shape* shape = shape_of(puzzle.start);
     if (shape && Catalogue::english().say(shape->name()) == puzzle.title) return shape->name();

@@ -45,6 +45,13 @@ const Puzzle* find_puzzle(std::string_view name_or_title,
 /// Of the built-in puzzles with that start, the first that is no lesson.
 const Puzzle* find_puzzle(const Position& start);
 
+/// The boards that people have in wood, the commonest first.
+const std::vector<const Puzzle*>& classic_boards();
+
+/// If the start is a classic board with all holes but one filled, and one diamond at most: the
+/// puzzle by which that board is listed. Otherwise null.
+const Puzzle* classic_board_of(const Position& start);
+
 /// Its own par, or else the library's for the same start: a large puzzle has none of its own if
 /// it was typed, or saved before its par was proven.
 std::optional<int> known_par(const Puzzle& puzzle);

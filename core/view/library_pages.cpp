@@ -159,7 +159,7 @@ Lines draw_packs(const Library& library, const Standings& standings, std::chrono
     page.add_heading(classics.title);
     add_puzzles(page, classics, standings, setter);
     add_packs("page.more-packs", false);
-    add_links(page, {"puzzles", "games", "progress"}, setter);
+    add_links(page, {"puzzles", "games", "progress", "packsFolder"}, setter);
     return std::move(page).lines();
 }
 

@@ -43,6 +43,7 @@ struct EffectWriter {
 
     Json operator()(const Choose& choose) const {
         Json json{{"kind", "choose"}, {"title", say(choose.title)}, {"then", choose.then}};
+        wire::put(json, "confirm", choose.confirm, words);
         Json& items = json["items"] = Json::array();
         for (const Choice& choice : choose.items) items.push_back(item(choice));
         return json;
@@ -52,6 +53,10 @@ struct EffectWriter {
 
     Json operator()(const OpenDocument& document) const {
         return {{"kind", "document"}, {"text", document.text}, {"name", document.name}};
+    }
+
+    Json operator()(const OpenFolder& folder) const {
+        return {{"kind", "folder"}, {"path", folder.path}};
     }
 
     Json operator()(const ShowPage& shown) const {

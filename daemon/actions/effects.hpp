@@ -37,6 +37,8 @@ struct Choose {
     Message title;
     std::string then;
     std::vector<Choice> items;
+    /// Set if several items can be ticked: the label of what is then done to them.
+    std::optional<Message> confirm;
 };
 
 struct Copy {
@@ -48,6 +50,10 @@ struct OpenDocument {
     std::string name;
 };
 
+struct OpenFolder {
+    std::string path;
+};
+
 struct ShowPage {
     DrawnPage page;
     /// The action that draws it again, and its argument.
@@ -55,7 +61,7 @@ struct ShowPage {
     std::string argument;
 };
 
-using Effect = std::variant<Tell, Ask, Choose, Copy, OpenDocument, ShowPage>;
+using Effect = std::variant<Tell, Ask, Choose, Copy, OpenDocument, OpenFolder, ShowPage>;
 using Effects = std::vector<Effect>;
 
 /// The result of `action/run`.

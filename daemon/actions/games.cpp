@@ -15,48 +15,29 @@ namespace {
 using Which = GameQuery::Which;
 
 constexpr int games_to_a_page = 200;
+constexpr int most_to_tick = 1000;
 
-// The words of an argument that are not ids. No id has a colon.
-constexpr std::string_view from_word = "from:";
-constexpr std::string_view ticked_word = "ticked:";
-constexpr std::string_view won_word = "won:";
+// An argument is the ids of games, or one of these. No id has a colon.
+constexpr std::string_view more_word = "more:";
+constexpr std::string_view won_word = "all:won";
 
-/// A picker's argument: some games, and perhaps how the picker should go on.
-struct GameChoice {
-    explicit GameChoice(std::string_view argument) {
-        for (std::string_view word; !(word = text::take_word(argument)).empty();) {
-            if (word.starts_with(from_word)) {
-                std::from_chars(word.data() + from_word.size(), word.data() + word.size(),
-                                cursor.emplace());
-            } else if (word == ticked_word || word == won_word) {
-                is_unfinished = true;
-                wants_won = wants_won || word == won_word;
-            } else {
-                toggle(std::string(word));
-            }
-        }
-    }
-
-    void toggle(const std::string& id) {
-        if (ids.erase(id) == 0) ids.insert(id);
-        last_named = id;
-    }
-
-    std::string words() const {
-        std::string text;
-        for (const std::string& id : ids) text += id + ' ';
-        return text;
-    }
-
+std::set<std::string> ids_in(std::string_view argument) {
     std::set<std::string> ids;
-    std::string last_named;
-    std::optional<std::int64_t> cursor;
-    bool is_unfinished = false;
-    bool wants_won = false;
-};
+    if (argument.starts_with(more_word)) return ids;
+    for (std::string_view word; !(word = text::take_word(argument)).empty();) ids.emplace(word);
+    return ids;
+}
 
-std::string page_word(std::optional<std::int64_t> cursor) {
-    return cursor ? std::string(from_word) + std::to_string(*cursor) + ' ' : "";
+/// The item that leads to the next page of a list, and the cursor that its argument holds.
+Choice more_from(std::int64_t cursor) {
+    return {Message{"ask.more"}, std::string(more_word) + std::to_string(cursor)};
+}
+
+std::optional<std::int64_t> cursor_in(std::string_view argument) {
+    if (!argument.starts_with(more_word)) return std::nullopt;
+    std::int64_t cursor = 0;
+    std::from_chars(argument.data() + more_word.size(), argument.data() + argument.size(), cursor);
+    return cursor;
 }
 
 Message name_of_game(const ListedGame& listed) {
@@ -76,10 +57,10 @@ Choice choice_for(const ListedGame& listed, bool is_current) {
     return choice;
 }
 
-/// A page of games, and a way to the next. Its items' arguments start with `kept`.
+/// The page of games that the argument asks for.
 Choose list_of(ActionContext& context, const char* action, Which which,
-               std::optional<std::int64_t> cursor, const std::string& kept = "") {
-    const GamePage page = context.games.list({games_to_a_page, cursor, which});
+               int limit = games_to_a_page) {
+    const GamePage page = context.games.list({limit, cursor_in(context.typed()), which});
     if (page.games.empty()) {
         throw NoSuchGame(which == Which::deleted ? Message{"game.none-deleted"}
                                                  : Message{"game.none-saved"});
@@ -89,7 +70,7 @@ Choose list_of(ActionContext& context, const char* action, Which which,
     for (const ListedGame& listed : page.games) {
         list.items.push_back(choice_for(listed, shown != nullptr && shown->id == listed.id));
     }
-    if (page.next) list.items.push_back({Message{"ask.more"}, kept + page_word(page.next)});
+    if (page.next && limit == games_to_a_page) list.items.push_back(more_from(*page.next));
     return list;
 }
 
@@ -104,7 +85,7 @@ Choose games_to_open(ActionContext& context, std::optional<std::int64_t> cursor)
             list.items.push_back(choice_for(listed, shown != nullptr && shown->id == listed.id));
             list.items.back().group = Message{group};
         }
-        if (page.next) list.items.push_back({Message{"ask.more"}, page_word(sign * *page.next)});
+        if (page.next) list.items.push_back(more_from(sign * *page.next));
         return !page.next;
     };
     if (cursor.value_or(0) < 0) {
@@ -117,69 +98,50 @@ Choose games_to_open(ActionContext& context, std::optional<std::int64_t> cursor)
 }
 
 Outcome open_game(ActionContext& context) {
-    const GameChoice chosen(context.typed());
-    if (chosen.ids.empty()) return effect(games_to_open(context, chosen.cursor));
-    context.games.open(*chosen.ids.begin());
+    const auto ids = ids_in(context.typed());
+    if (ids.empty()) return effect(games_to_open(context, cursor_in(context.typed())));
+    context.games.open(*ids.begin());
     return done();
 }
 
-Outcome delete_chosen(ActionContext& context, const GameChoice& chosen) {
+Outcome delete_chosen(ActionContext& context, std::set<std::string> ids) {
+    if (ids.erase(std::string(won_word)) > 0) {
+        for (const ListedGame& listed :
+             context.games.list({GameQuery::no_limit, {}, Which::not_under_way}).games) {
+            const auto* const record = std::get_if<GameRecord>(&listed.content);
+            if (record != nullptr && record->game.position().is_won()) ids.insert(listed.id);
+        }
+        if (ids.empty()) throw NoSuchGame(Message{"game.none-won"});
+    }
     constexpr std::size_t most_named = 3;
     std::vector<Message> names;
-    for (const ListedGame& gone : context.games.remove({chosen.ids.begin(), chosen.ids.end()})) {
+    for (const ListedGame& gone : context.games.remove({ids.begin(), ids.end()}))
         names.push_back(name_of_game(gone));
-    }
     if (names.size() > most_named) names = {Message{"list.games"}.with("count", std::ssize(names))};
     return effect(
         Tell{{Message{"told.deleted"}.with("what", names), context.way_back("undelete")}});
 }
 
 Outcome delete_games(ActionContext& context) {
-    const GameChoice chosen(context.typed());
-    if (chosen.ids.empty())
-        return effect(list_of(context, "delete", Which::touched, chosen.cursor));
-    return delete_chosen(context, chosen);
+    const auto ids = ids_in(context.typed());
+    return ids.empty() ? effect(list_of(context, "delete", Which::touched))
+                       : delete_chosen(context, ids);
 }
 
-void tick_won_games(ActionContext& context, GameChoice& chosen) {
-    for (const ListedGame& listed :
-         context.games.list({GameQuery::no_limit, {}, Which::touched}).games) {
-        const auto* const record = std::get_if<GameRecord>(&listed.content);
-        if (record != nullptr && record->game.position().is_won()) chosen.ids.insert(listed.id);
-    }
-}
-
-/// A picker takes one item, so this one comes back, with that item ticked, until it is told to act.
 Outcome delete_several(ActionContext& context) {
-    GameChoice chosen(context.typed());
-    if (!chosen.is_unfinished && !chosen.ids.empty()) return delete_chosen(context, chosen);
-    if (chosen.wants_won) tick_won_games(context, chosen);
-
-    const std::string kept = std::string(ticked_word) + ' ' + chosen.words();
-    Choose list = list_of(context, "deleteSeveral", Which::touched, chosen.cursor, kept);
-    for (Choice& item : list.items) {
-        if (item.argument.starts_with(kept)) continue;
-        const bool is_ticked = chosen.ids.contains(item.argument);
-        item.label = Message{is_ticked ? "told.on" : "told.off"}.with("toggle", item.label);
-        item.is_current = item.argument == chosen.last_named;
-        item.argument = kept + page_word(chosen.cursor) + item.argument;
-    }
-    list.items.insert(list.items.begin(), {Message{"ask.tick-won"}, kept + std::string(won_word)});
-    if (!chosen.ids.empty()) {
-        const Message games = Message{"list.games"}.with("count", std::ssize(chosen.ids));
-        list.items.insert(list.items.begin(),
-                          {Message{"ask.delete-ticked"}.with("games", games), chosen.words()});
-    }
+    if (const auto ids = ids_in(context.typed()); !ids.empty()) return delete_chosen(context, ids);
+    Choose list = list_of(context, "deleteSeveral", Which::touched, most_to_tick);
+    list.items.insert(list.items.begin(), {Message{"ask.all-won"}, std::string(won_word)});
+    list.confirm = Message{"ask.delete-ticked"};
     return effect(list);
 }
 
 Outcome undelete_game(ActionContext& context) {
-    const GameChoice chosen(context.typed());
-    if (chosen.ids.empty())
-        return effect(list_of(context, "undelete", Which::deleted, chosen.cursor));
+    const auto ids = ids_in(context.typed());
+    if (ids.empty()) return effect(list_of(context, "undelete", Which::deleted));
     std::vector<Message> names;
-    names.reserve(chosen.ids.size());
-    for (const std::string& id : chosen.ids)
+    names.reserve(ids.size());
+    for (const std::string& id : ids)
         names.push_back(title_of(context.games.restore(id).game().puzzle()));
     return told(Message{"told.back"}.with("what", names));
 }

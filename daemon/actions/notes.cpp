@@ -1,7 +1,6 @@
 // Marks, colours and notes, on holes and on jumps.
 
 #include "core/text/fault.hpp"
-#include "core/text/headers.hpp"
 #include "daemon/actions/table.hpp"
 
 namespace pegd::actions {
@@ -172,7 +171,7 @@ Outcome go_to_note(ActionContext& context) {
         return done();
     }
     Game noted(Puzzle{context.open().game().puzzle().start});
-    text::read_jumps(context.typed(), noted);
+    play_written(context.typed(), noted);
     context.edit([&](Game& game) {
         const Variation* const through = game.variations().through(noted.line());
         game.follow(through != nullptr ? through->jumps : noted.line(), noted.line().size());

@@ -130,9 +130,9 @@ Outcome move_as_typed(ActionContext& context) {
     return done();
 }
 
-std::vector<std::string> legal_jump_names(const Game& game, GradedLibrary& /*library*/) {
+std::vector<std::string> legal_jump_names(const Game* game, GradedLibrary& /*library*/) {
     std::vector<std::string> names;
-    for (const Jump jump : game.position().legal_jumps()) names.push_back(jump.name());
+    for (const Jump jump : game->position().legal_jumps()) names.push_back(jump.name());
     return names;
 }
 

@@ -34,10 +34,18 @@ std::optional<Choose> choice_within(std::string_view bytes) {
     return list;
 }
 
+/// Takes options such as "--empty d1" off the end of the argument.
+Variant take_variant(ActionContext& context) {
+    Variant variant;
+    if (context.argument) variant.take_options_from(*context.argument);
+    return variant;
+}
+
 Outcome start(ActionContext& context, const Source& source) {
     const Source meant = context.sources.interpreted(source);
     if (meant.kind == Source::Kind::text) {
         if (const auto choice = choice_within(meant.value)) {
+            if (meant.variant.changes_anything()) throw Refusal(Message{"told.variant-of-many"});
             context.sources.remember_file(meant.value);
             return effect(*choice);
         }
@@ -50,13 +58,23 @@ Outcome start(ActionContext& context, const Source& source) {
 
 Outcome start_typed(ActionContext& context) {
     if (!context.argument) return effect(Ask{Message{"ask.new"}, "new"});
+    const Variant variant = take_variant(context);
     if (!context.typed().empty())
-        return start(context, {Source::Kind::typed, *context.argument, context.folder});
+        return start(context, {.kind = Source::Kind::typed,
+                               .value = *context.argument,
+                               .folder = context.folder,
+                               .variant = variant});
+    if (variant.changes_anything()) {
+        const Position& start_now = context.open().game().puzzle().start;
+        return start(
+            context,
+            {.kind = Source::Kind::code, .value = share_code(start_now), .variant = variant});
+    }
     context.games.resume(context.sources.next_unsolved());
     return done();
 }
 
-std::vector<std::string> puzzle_names(const Game& /*game*/, GradedLibrary& library) {
+std::vector<std::string> puzzle_names(const Game* /*game*/, GradedLibrary& library) {
     std::vector<std::string> names;
     for (const Pack& pack : library.current().packs) {
         for (const Puzzle& puzzle : pack.puzzles) names.push_back(puzzle.name);
@@ -64,7 +82,7 @@ std::vector<std::string> puzzle_names(const Game& /*game*/, GradedLibrary& libra
     return names;
 }
 
-std::vector<std::string> pack_ids(const Game& /*game*/, GradedLibrary& library) {
+std::vector<std::string> pack_ids(const Game* /*game*/, GradedLibrary& library) {
     std::vector<std::string> ids;
     for (const Pack& pack : library.current().packs) ids.push_back(pack.id);
     return ids;
@@ -86,15 +104,16 @@ Outcome start_next(ActionContext& context) {
         return effects;
     }
     context.pages.draw(PageName::packs, "", std::nullopt, context.page_setter(), context.search,
-                       [&](DrawnPage page) {
-                           effects.emplace_back(ShowPage{std::move(page), "library"});
+                       [finished = effects.front(), answer = context.answer](DrawnPage page) {
+                           answer({finished, ShowPage{std::move(page), "library"}});
                        });
-    return effects;
+    return later;
 }
 
 Outcome start_daily(ActionContext& context) {
-    return start(context, {Source::Kind::daily,
-                           context.typed().empty() ? "today" : std::string(context.typed())});
+    const Variant variant = take_variant(context);
+    const std::string date(context.typed().empty() ? "today" : context.typed());
+    return start(context, {.kind = Source::Kind::daily, .value = date, .variant = variant});
 }
 
 Outcome start_random(ActionContext& context) {
@@ -106,6 +125,7 @@ Outcome start_random(ActionContext& context) {
         }
         return effect(levels);
     }
+    const Variant variant = take_variant(context);
     std::string_view rest = context.typed().empty() ? "2" : context.typed();
     const std::string_view level = text::take_word(rest);
     if (level.size() != 1 || !holds_only(level, "0123456789")) {
@@ -113,8 +133,10 @@ Outcome start_random(ActionContext& context) {
     }
     const std::string seed(rest.empty() ? std::to_string(std::random_device()())
                                         : trim_ascii_space(rest));
-    return start(context,
-                 {.kind = Source::Kind::seed, .value = seed, .difficulty = level.front() - '0'});
+    return start(context, {.kind = Source::Kind::seed,
+                           .value = seed,
+                           .difficulty = level.front() - '0',
+                           .variant = variant});
 }
 
 Outcome start_file(ActionContext& context) {
@@ -122,11 +144,7 @@ Outcome start_file(ActionContext& context) {
     return start(context, {Source::Kind::text, *context.argument});
 }
 
-Outcome choose_puzzle(ActionContext& context) {
-    if (context.typed() == "today") return start_daily(context);
-    if (!context.typed().empty()) return start(context, {Source::Kind::name, *context.argument});
-    const Standings standings = context.games.standings();
-    const OpenGame* const open = context.games.peek();
+Effects list_to_search(const Library& library, const Standings& standings, const OpenGame* open) {
     Choose list{Message{"action.puzzles"}, "puzzles"};
     const std::string today = iso_date(os::today());
     list.items.push_back({.label = Message{"title.of.daily"}.with("date", today),
@@ -135,7 +153,6 @@ Outcome choose_puzzle(ActionContext& context) {
                           .group = Message{"page.today"},
                           .checked = standings.won.best_for_daily(today) != nullptr,
                           .is_current = open != nullptr && open->game().puzzle().date == today});
-    const Library& library = context.library.graded();
     for (const Pack& pack : library.packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             const bool solved = standings.won.best_for(puzzle) != nullptr;
@@ -146,8 +163,29 @@ Outcome choose_puzzle(ActionContext& context) {
                                   open != nullptr && open->game().puzzle().name == puzzle.name});
         }
     }
-    if (library.problems.empty()) return effect(list);
-    return Effects{Tell{{library.problems.front()}, true}, list};
+    if (library.problems.empty()) return {list};
+    return {Tell{{library.problems.front()}, true}, list};
+}
+
+Outcome choose_puzzle(ActionContext& context) {
+    if (context.typed() == "today" || context.typed().starts_with("today --"))
+        return start_daily(context);
+    if (!context.typed().empty()) {
+        const Variant variant = take_variant(context);
+        return start(context,
+                     {.kind = Source::Kind::name, .value = *context.argument, .variant = variant});
+    }
+    context.pages.with_standings(context.search,
+                                 [&games = context.games, answer = context.answer](
+                                     const Library& library, const Standings& standings) {
+                                     answer(list_to_search(library, standings, games.peek()));
+                                 });
+    return later;
+}
+
+Outcome open_packs_folder(ActionContext& context) {
+    const std::string path = context.library.folder().string();
+    return Effects{Tell{{Message{"told.packs-folder"}.with("path", path)}}, OpenFolder{path}};
 }
 
 Outcome retry(ActionContext& context) {
@@ -230,8 +268,8 @@ std::vector<Action> puzzle_actions() {
          .needs_game = false,
          .run = start_random},
         {.id = "new",
-         .summary = "Open a name, a title, a share code, a date, a file or text such as "
-                    "`o../.oo/.o*`; by default the first unsolved puzzle",
+         .summary = "Open a puzzle by its name, title, share code, date, file or text; `--empty`, "
+                    "`--target` and `--after` change it",
          .argument = {"[PUZZLE]", puzzle_names},
          .menu = "more",
          .palette = "always",
@@ -261,6 +299,14 @@ std::vector<Action> puzzle_actions() {
          .takes_keys = true,
          .needs_game = false,
          .run = show_page(PageName::progress, "progress")},
+        {.id = "packsFolder",
+         .summary = "Open the folder for your own packs of puzzles",
+         .menu = "more",
+         .palette = "always",
+         .anywhere = true,
+         .takes_keys = true,
+         .needs_game = false,
+         .run = open_packs_folder},
         {.id = "share",
          .summary = "Copy the puzzle's share code",
          .keys = {"gs"},

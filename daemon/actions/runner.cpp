@@ -129,7 +129,7 @@ void Runner::perform(const RunParams& params, const rpc::PendingReply& reply) {
                           false,
                           {reply, words, params.time_limit, client_.time_limit_name, fail},
                           answer};
-    if (params.action->holds_others) holder_ = reply;
+    if (params.action->holds_others && !services_.screen.is_open()) holder_ = reply;
     try {
         if (const Outcome effects = attempt(params, context)) answer(*effects);
     } catch (const std::exception&) {

@@ -43,7 +43,8 @@ struct Keys {
 struct Argument {
     /// Empty if the action takes none.
     std::string_view usage;
-    std::vector<std::string> (*complete)(const Game&, GradedLibrary&) = nullptr;
+    /// The game is null for an action that needs none.
+    std::vector<std::string> (*complete)(const Game*, GradedLibrary&) = nullptr;
     /// The plugin passes the text of the file that the player is in.
     bool is_file = false;
 };
@@ -70,7 +71,8 @@ struct Action {
     bool takes_selection = false;
 
     bool needs_game = true;
-    /// It changes the game when its search is done, so the actions after it wait for that.
+    /// It changes the game when its search is done, so a script's later actions wait for that. A
+    /// player's keys never do.
     bool holds_others = false;
 
     std::function<Outcome(ActionContext&)> run;

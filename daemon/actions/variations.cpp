@@ -1,8 +1,6 @@
 // The lines that have been tried in a game.
 
 #include "core/game/variation_tree.hpp"
-#include "core/text/fault.hpp"
-#include "core/text/jump_list.hpp"
 #include "core/text/scanning.hpp"
 #include "core/view/variations_page.hpp"
 #include "daemon/actions/table.hpp"
@@ -170,13 +168,7 @@ Outcome step_through(ActionContext& context) {
     const auto later_jumps = std::ssize(game.history()) - played;
     if (later_jumps > 0) game.undo(static_cast<int>(later_jumps));
     const std::size_t fork = game.history().size();
-    try {
-        for (const auto& [from, to, source] :
-             text::jumps_written_in(context.typed(), game.position()))
-            game.jump(from, to);
-    } catch (const TextFault& fault) {
-        throw Refusal(fault.message());
-    }
+    play_written(context.typed(), game);
     if (game.history().size() == fork) throw Refusal(Message{"ask.move"});
     return step_into(context, context.open(), game.line(), fork, Message{"page.ending"}, {});
 }

@@ -28,7 +28,7 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
       wins_(store_),
       games_(store_, wins_, game_events(settings.tables_in_background),
              [this] { return may_wait(); }),
-      library_(settings.packs_dir, workers_, engine_),
+      library_(settings.packs_dir, settings.cache_dir, workers_, engine_),
       sources_(library_, wins_, engine_),
       views_(games_, sources_, workers_, engine_, [this](const OpenGame& open) { announce(open); }),
       coach_(games_, views_, searches_),
@@ -38,12 +38,17 @@ Session::Session(const Settings& settings, asio::io_context& io, rpc::Transport&
                         [this] {
                             searches_.cancel_all();
                             tables_.stop();
+                            library_.stop_grading();
                         }}),
       api_{client_, games_, views_},
+      source_api_{sources_, searches_, engine_,
+                  [this] { return may_wait() == MayWait::for_any_commit; }},
       language_server_(router_, client_, workers_, engine_, searches_) {
     bind_methods();
     connection_.hold_responses([this] { return games_.saving().holds_reply(); });
-    if (settings.strict) refuse_unknown_params(router_);
+    refuse_unknown_params(router_, [this, is_strict = settings.strict] {
+        return is_strict || connection_.framing() == rpc::Framing::lines;
+    });
 }
 
 Session::~Session() {
@@ -66,7 +71,10 @@ void Session::dispatch(const std::function<void()>& send_output) {
 }
 
 void Session::tick() {
-    if (!connection_.is_congested()) games_.poll();
+    if (!connection_.is_congested()) {
+        games_.poll();
+        if (screen_.is_open()) games_.open_what_is_shown();
+    }
     const OpenGame* const open = games_.peek();
     tables_.rest(open != nullptr ? &open->game().position() : nullptr);
 }
@@ -159,14 +167,14 @@ void Session::bind_methods() {
     add_play_methods(router_, api_);
     add_variation_methods(router_, api_);
     add_note_methods(router_, api_);
-    add_game_methods(router_, api_, sources_);
+    add_game_methods(router_, api_, source_api_);
     add_coach_methods(router_, api_, coach_);
     add_pane_methods(router_, api_, pages_);
     add_view_methods(router_, api_, coach_, screen_, runner_);
     add_action_methods(router_, api_, runner_, library_);
-    add_puzzle_methods(router_, client_, games_, wins_, library_);
+    add_puzzle_methods(router_, client_, wins_, pages_, library_);
     add_store_methods(router_, client_, store_, games_.saving());
-    add_position_methods(router_, client_, games_, sources_, searches_);
+    add_position_methods(router_, client_, games_, source_api_);
 }
 
 }  // namespace pegd

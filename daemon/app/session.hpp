@@ -67,6 +67,7 @@ private:
     Screen screen_;
     actions::Runner runner_;
     GameApi api_;
+    SourceApi source_api_;
     lsp::Server language_server_;
 
     /// Games whose `game/didChange` is still to be sent.

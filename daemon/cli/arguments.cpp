@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/words/spelling.hpp"
+
 namespace pegd::cli::arguments {
 namespace {
 
@@ -26,7 +28,7 @@ bool is_on(const std::string& flag, const std::string& value) {
     for (const char* off : {"false", "off", "no", "0"}) {
         if (value == off) return false;
     }
-    throw Complaint("Could not convert: " + flag + " = " + value);
+    throw Complaint(flag + " takes no value but yes or no.");
 }
 
 class Reader {
@@ -52,21 +54,33 @@ public:
     }
 
     void store(Options& options) {
+        reject_unexpected();
         for (Given& given : given_) store(given, options);
         for (const auto& [argument, values] : given_) {
             const std::string name(argument->name);
-            if (argument->required && values.empty()) throw Complaint(name + " is required");
+            if (argument->required && values.empty())
+                throw Complaint("The argument " + name + " is missing.");
             const Given* rival = find(argument->excludes);
             if (!values.empty() && rival != nullptr && !rival->values.empty()) {
-                throw Complaint(name + " excludes " + std::string(argument->excludes));
+                throw Complaint(name + " cannot be given with " + std::string(argument->excludes) +
+                                '.');
             }
         }
+    }
+
+    void reject_unexpected() const {
         if (unexpected_.empty()) return;
-        std::string complaint =
-            unexpected_.size() == 1 ? "The following argument was" : "The following arguments were";
-        complaint += " not expected:";
-        for (const std::string& word : unexpected_) complaint += " " + word;
-        throw Complaint(complaint);
+        const std::string& word = unexpected_.front();
+        if (!looks_like_option(word)) {
+            if (request_.command == nullptr) command_named(word, commands_);
+            throw Complaint('"' + word + "\" is one argument too many.");
+        }
+        std::vector<std::string_view> options;
+        for (const Given& given : given_) {
+            if (given.argument->is_option()) options.push_back(given.argument->name);
+        }
+        throw Complaint("There is no option " + word + " here. The nearest is " +
+                        std::string(nearest_words(word, options).front()) + '.');
     }
 
 private:
@@ -102,8 +116,7 @@ private:
         } else if (!value.empty()) {
             given->values.push_back(value);
         } else if (rest.empty()) {
-            throw Complaint(name + ": 1 required " + std::string(given->argument->value) +
-                            " missing");
+            throw Complaint(name + " needs a value: " + std::string(given->argument->value) + '.');
         } else {
             value = rest.front();
             rest = rest.subspan(1);
@@ -131,12 +144,12 @@ private:
         }
         try {
             if (values.size() > 1 && !argument->repeats) {
-                throw Complaint("At Most 1 required but received " + std::to_string(values.size()));
+                throw Complaint("can be given only once");
             }
             if (argument->store == nullptr) return;
             for (const std::string& value : values) argument->store(options, value);
         } catch (const Complaint& complaint) {
-            throw Complaint(std::string(argument->name) + ": " + complaint.what());
+            throw Complaint(std::string(argument->name) + ' ' + complaint.what() + '.');
         }
     }
 
@@ -161,15 +174,26 @@ std::string row(std::string_view term, std::string_view meaning) {
 std::string row(std::string_view name, const Argument& argument) {
     std::string term(name);
     if (!argument.value.empty()) term.append(" ").append(argument.value);
-    if (!argument.usual.empty()) term.append("=").append(argument.usual);
-    if (argument.repeats) term += " ...";
-    if (argument.required) term += " REQUIRED";
-    if (argument.variable != nullptr) term.append(" (Env:").append(argument.variable).append(")");
-    if (!argument.excludes.empty()) term.append(" Excludes: ").append(argument.excludes);
-    return row(term, argument.help);
+    if (argument.repeats) term += "...";
+    std::string meaning(argument.help);
+    if (!argument.usual.empty())
+        meaning.append(": ").append(argument.usual).append(" unless given");
+    if (argument.variable != nullptr)
+        meaning.append(" (or set ").append(argument.variable).append(")");
+    return row(term, meaning);
 }
 
 }  // namespace
+
+const Syntax& command_named(const std::string& name, std::span<const Syntax> commands) {
+    std::vector<std::string_view> names;
+    for (const Syntax& command : commands) {
+        if (command.name == name) return command;
+        names.push_back(command.name);
+    }
+    throw Complaint("There is no command \"" + name + "\". The nearest is " +
+                    std::string(nearest_words(name, names).front()) + '.');
+}
 
 Request read(const Syntax& program, std::span<const Syntax> commands,
              std::span<const char* const> words, Options& options) {
@@ -182,10 +206,10 @@ Request read(const Syntax& program, std::span<const Syntax> commands,
 std::string help(const Syntax& program, std::span<const Syntax> commands, const Syntax* command) {
     const Syntax& syntax = command != nullptr ? *command : program;
     std::string usage(program.name);
-    std::string options = row("-h,--help", "Print this help message and exit");
+    std::string options = row("-h,--help", "Print this help");
     if (command == nullptr) {
-        usage += " [OPTIONS] [SUBCOMMAND]";
-        options += row("--version", "Display program version information and exit");
+        usage += " [OPTIONS] [COMMAND]";
+        options += row("--version", "Print the version");
     } else {
         usage.append(" ").append(command->name).append(" [OPTIONS]");
     }
@@ -201,10 +225,10 @@ std::string help(const Syntax& program, std::span<const Syntax> commands, const 
     }
 
     std::string text = std::string(syntax.help) + "\nUsage: " + usage + "\n\n";
-    if (!positionals.empty()) text += "Positionals:\n" + positionals + "\n";
+    if (!positionals.empty()) text += "Arguments:\n" + positionals + "\n";
     text += "Options:\n" + options;
     if (command != nullptr) return text;
-    text += "\nSubcommands:\n";
+    text += "\nCommands:\n";
     for (const Syntax& each : commands) text += row(each.name, each.help);
     return text;
 }

@@ -58,6 +58,9 @@ struct Request {
 Request read(const Syntax& program, std::span<const Syntax> commands,
              std::span<const char* const> words, Options& options);
 
+/// Throws a Complaint that names the nearest.
+const Syntax& command_named(const std::string& name, std::span<const Syntax> commands);
+
 /// The help of `command`, or of the program if that is null.
 std::string help(const Syntax& program, std::span<const Syntax> commands, const Syntax* command);
 

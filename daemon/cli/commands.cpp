@@ -7,15 +7,18 @@
 #include <set>
 
 #include "core/board/refusal.hpp"
-#include "core/puzzles/drawing.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/cli/inputs.hpp"
-#include "daemon/cli/printer.hpp"
+#include "daemon/cli/search_results.hpp"
 #include "daemon/library/input_file.hpp"
+#include "daemon/os/paths.hpp"
+#include "daemon/os/system.hpp"
 #include "daemon/os/terminal.hpp"
 #include "daemon/wire/errors.hpp"
+#include "daemon/wire/values.hpp"
+#include "protocol/limits.hpp"
 #include "protocol/message.hpp"
 
 namespace pegd::cli {
@@ -25,19 +28,6 @@ using rpc::Json;
 
 /// Enough to keep every worker busy, and few enough that the first result shows soon.
 constexpr std::size_t searches_ahead = 16;
-
-std::string name_of_jump(const Json& jump) {
-    return jump["from"].get<std::string>() + '-' + jump["to"].get<std::string>();
-}
-
-/// Each name has a space before it.
-std::string listed(const Json& holes_or_jumps) {
-    std::string text;
-    for (const Json& each : holes_or_jumps) {
-        text += ' ' + (each.is_string() ? each.get<std::string>() : name_of_jump(each));
-    }
-    return text;
-}
 
 int status_of(const Json& result) {
     if (!result.is_object()) return exit_status::winnable;
@@ -84,13 +74,77 @@ public:
         for (const std::string& argument : options_.puzzles) {
             for (const Input& input : inputs_in(argument)) {
                 attempt(input, [&] {
-                    const Json state = request("game/new", input.source());
+                    const Json state = request("game/new", source_of(input));
                     printer_.warnings(input.label(), state);
                     if (options_.json) return printer_.json(state);
                     printer_.pane(render(), false);
                 });
             }
         }
+        return status_;
+    }
+
+    /// For a method of the coach, which answers about a game.
+    int ask_coach(std::string_view method) {
+        Json params = limits();
+        if (options_.gentle) params["gentle"] = true;
+        if (options_.par) params["par"] = true;
+        for (const std::string& argument : options_.puzzles) {
+            for (const Input& input : inputs_in(argument)) {
+                attempt(input, [&] {
+                    printer_.warnings(input.label(), request("game/new", source_of(input)));
+                    const Json result = request(method, params);
+                    const bool judges_jumps = result.contains("start");
+                    const Json now = !judges_jumps             ? result
+                                     : result["jumps"].empty() ? Json{{"verdict", result["start"]}}
+                                                               : result["jumps"].back();
+                    status_ = worse_of(status_, status_of(now));
+                    if (options_.json) return printer_.json(input.tagged(result));
+                    printer_.line(prefix_for(input) +
+                                  sanitize_for_display(result["explanation"].get<std::string>()));
+                });
+            }
+        }
+        return status_;
+    }
+
+    int list() {
+        attempt({}, [&] {
+            const Json result = request("puzzle/list", {});
+            printer_.warnings("", result);
+            const std::string wanted = ascii_lower(options_.topic);
+            std::string last_pack;
+            for (const Json& puzzle : result["puzzles"]) {
+                const std::string pack = puzzle["pack"];
+                const std::string pack_title = puzzle["packTitle"];
+                if (!wanted.empty() && wanted != pack && wanted != ascii_lower(pack_title))
+                    continue;
+                const std::string before = std::exchange(last_pack, pack);
+                if (options_.json) {
+                    printer_.json(puzzle);
+                    continue;
+                }
+                if (before != pack) {
+                    const std::string heading =
+                        sanitize_for_display(pack_title + " (" + pack + ')');
+                    printer_.line((before.empty() ? "" : "\n") + printer_.styled(heading, "title"));
+                }
+                printer_.line(row_for(puzzle));
+            }
+            if (last_pack.empty())
+                throw BadPuzzle(Message{"library.no-such-pack"}.with("name", excerpt(wanted)));
+        });
+        return status_;
+    }
+
+    int packs() {
+        attempt({}, [&] {
+            const Json result = request("puzzle/folder", {});
+            const std::string path = result["path"];
+            options_.json ? printer_.json(result) : printer_.line(path);
+            if (options_.opens_folder && !os::open_in_file_manager(os::path_of(path)))
+                throw Refusal(Message{"cli.no-file-manager"});
+        });
         return status_;
     }
 
@@ -128,10 +182,11 @@ public:
     int call() {
         attempt({}, [&] {
             const Json params =
-                rpc::parse({options_.params == "-" ? read_input("-") : options_.params});
+                rpc::parse({options_.params == "-" ? read_input("-", rpc::limits::message_bytes)
+                                                   : options_.params});
             if (options_.open_last) request("game/open", {});
             for (const std::string& puzzle : options_.puzzles)
-                printer_.warnings(puzzle, request("game/new", source_for(puzzle)));
+                printer_.warnings(puzzle, request("game/new", with_variant(source_for(puzzle))));
             const Json result = request(options_.method, params);
             if (result.is_object()) printer_.warnings("", result);
             printer_.json(result, !options_.json);
@@ -147,9 +202,13 @@ public:
                       : value == "FILE" || value == "PUZZLE" ? "FILE"
                                                              : "NONE");
         for (const std::string& word : completion.words) printer_.line(word);
-        if (value == "PUZZLE") {
-            printer_.line("today");
-            print_names(request("puzzle/list", {})["puzzles"]);
+        if (value == "PUZZLE" || value == "PACK") {
+            if (value == "PUZZLE") printer_.line("today");
+            // Unlike a list of puzzles, this does not have the player's own graded.
+            const Json names =
+                request("action/complete", {{"id", value == "PACK" ? "library" : "new"}});
+            for (const Json& name : names["arguments"])
+                printer_.line(sanitize_for_display(name.get<std::string>()));
         } else if (value == "METHOD") {
             print_names(request("rpc.discover", {})["methods"]);
         }
@@ -185,29 +244,56 @@ private:
         }
     }
 
+    Json with_variant(Json source) const {
+        wire::put(source, "empty", options_.empty);
+        wire::put(source, "target", options_.target);
+        wire::put(source, "after", options_.after);
+        return source;
+    }
+
+    Json source_of(const Input& input) const { return with_variant(input.source()); }
+
+    Json limits() const {
+        Json params = Json::object();
+        wire::put(params, "timeLimitMs", options_.time_limit_ms);
+        return params;
+    }
+
+    /// What tells the result of one puzzle from those of the others.
+    std::string prefix_for(const Input& input) const {
+        const bool one_of_many = options_.puzzles.size() > 1 || input.section;
+        return one_of_many ? sanitize_for_display(input.label()) + ": " : "";
+    }
+
+    std::string row_for(const Json& puzzle) const {
+        constexpr int name_width = 24;
+        const std::string name = puzzle["name"];
+        std::string about =
+            puzzle["title"].get<std::string>() + ": " + puzzle["summary"].get<std::string>();
+        if (puzzle["solved"]) about += ", " + words_.say(Message{"word.solved"});
+        return sanitize_for_display(
+            "  " + name + std::string(std::max(name_width - cell_width(name), 2), ' ') + about);
+    }
+
     Search start_search(std::string_view method, Input input) {
         if (input.failure) return {std::move(input)};
-        Json params = input.source();
+        Json params = source_of(input);
+        params.update(limits());
         if (options_.fewest_moves) params["fewestMoves"] = true;
         if (options_.distinct) params["distinct"] = true;
-        if (options_.time_limit_ms) params["timeLimitMs"] = *options_.time_limit_ms;
         return {std::move(input), daemon_.send(method, std::move(params))};
     }
 
     void finish_search(const Search& started) {
         const Input& input = started.input;
         attempt(input, [&] {
-            const Json& source = input.source();
+            const Json source = source_of(input);
             const Json result = daemon_.wait(started.ticket);
             status_ = worse_of(status_, status_of(result));
             printer_.warnings(input.label(), result);
             if (options_.json) return printer_.json(input.tagged(result));
 
-            const bool one_of_many = options_.puzzles.size() > 1 || input.section;
-            printer_.line((one_of_many ? sanitize_for_display(input.label()) + ": " : "") +
-                          headline(result));
-            print_what_is_unproven(result);
-            if (options_.command == Command::analyze) print_verdicts(result["jumps"]);
+            print_search_result(result, prefix_for(input), options_, printer_);
             if (options_.steps) print_steps(source, result["jumps"]);
         });
     }
@@ -249,56 +335,6 @@ private:
         }
     }
 
-    std::string verdict_word(const std::string& verdict) const {
-        const char* const style = verdict == "winnable" ? "won"
-                                  : verdict == "lost"   ? "lost"
-                                                        : "warning";
-        return printer_.styled(words_.say(Message{"cli." + verdict}), style);
-    }
-
-    std::string headline(const Json& result) const {
-        if (result.contains("solutions")) return result["solutions"];
-        if (options_.command == Command::finishes) {
-            if (!result["holes"].empty()) return listed(result["holes"]).substr(1);
-            return words_.say(Message{result["undecided"].empty() ? "cli.nowhere" : "cli.unknown"});
-        }
-        const bool is_best = options_.command == Command::best;
-        std::string text = is_best ? words_.say(pegs_left(result))
-                                   : verdict_word(result.value("verdict", "unknown"));
-        if (result.contains("reason") && !is_best && !result.contains("movesAtMost")) {
-            return text + ": " + result["reason"].get<std::string>();
-        }
-        if (options_.command == Command::analyze || result["jumps"].empty()) return text;
-        const std::string jumps = listed(result["jumps"]);
-        return text + ':' +
-               (options_.by_moves ? ' ' + moves_of(read_jumps(jumps.substr(1))) : jumps);
-    }
-
-    static Message pegs_left(const Json& best) {
-        return Message{"pane.pegs"}.with("count", best["pegs"].get<int>());
-    }
-
-    /// For a result that is good as far as it goes.
-    void print_what_is_unproven(const Json& result) {
-        const auto print = [&](const std::string& text) {
-            printer_.line("  " + text + ". " + result["reason"].get<std::string>());
-        };
-        if (result.contains("movesAtMost")) {
-            print(words_.say(
-                Message{"cli.moves-at-most"}.with("count", result["movesAtMost"].get<int>())));
-        } else if (!result.value("proven", true)) {
-            print(words_.say(Message{"cli.pegs-at-most"}.with("pegs", pegs_left(result))));
-        } else if (result.contains("undecided") && !result["undecided"].empty()) {
-            print(words_.say(Message{"cli.undecided"}) + ':' + listed(result["undecided"]));
-        }
-    }
-
-    void print_verdicts(const Json& jumps) {
-        for (const Json& jump : jumps) {
-            printer_.line("  " + name_of_jump(jump) + "  " + verdict_word(jump["verdict"]));
-        }
-    }
-
     void print_steps(const Json& source, const Json& jumps) {
         request("game/new", source);
         printer_.line("");
@@ -333,6 +369,7 @@ int run_command(const Options& options, Requester& daemon) {
     if (options.completion) return command.offer(*options.completion);
     switch (options.command) {
         case Command::serve:
+        case Command::help:
             break;
         case Command::solve:
             return command.search("position/solve");
@@ -344,6 +381,14 @@ int run_command(const Options& options, Requester& daemon) {
             return command.search("position/finishes");
         case Command::best:
             return command.search("position/best");
+        case Command::hint:
+            return command.ask_coach("game/hint");
+        case Command::review:
+            return command.ask_coach("game/review");
+        case Command::list:
+            return command.list();
+        case Command::packs:
+            return command.packs();
         case Command::show:
             return command.show();
         case Command::generate:

@@ -75,7 +75,8 @@ private:
         return distinct([this](const Parameter& each) { return applies(each) ? each.option : ""; });
     }
 
-    static Completion values(const std::string& value) {
+    Completion values(const std::string& value) const {
+        if (value == "COMMAND") return commands();
         Completion completion{.value = value};
         if (const std::size_t brace = value.find('{'); brace != std::string::npos) {
             std::istringstream choices(value.substr(brace + 1, value.find('}') - brace - 1));

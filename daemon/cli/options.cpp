@@ -1,11 +1,13 @@
 #include "daemon/cli/options.hpp"
 
 #include <cctype>
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <limits>
 
 #include "core/puzzles/grade.hpp"
+#include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/cli/arguments.hpp"
 #include "daemon/os/paths.hpp"
@@ -44,12 +46,30 @@ std::size_t size_in(const std::string& text) {
 
 int number_in(const std::string& text, int least, int most) {
     char* rest = nullptr;
-    const long long number = std::strtoll(text.c_str(), &rest, 0);
+    const long long number = std::strtoll(text.c_str(), &rest, 10);
     if (text.empty() || *rest != '\0' || number < least || number > most) {
-        throw Complaint("Value " + text + " not in range " + std::to_string(least) + " to " +
+        throw Complaint("must be a whole number from " + std::to_string(least) + " to " +
                         std::to_string(most));
     }
     return static_cast<int>(number);
+}
+
+/// Reads "500ms", "1.5s", "2m" and "1h". A bare number is milliseconds.
+int milliseconds_in(const std::string& text) {
+    const std::size_t end = std::min(text.find_first_not_of("0123456789."), text.size());
+    const std::string unit = ascii_lower(trim_ascii_space(text.substr(end)));
+    const double scale = unit.empty() || unit == "ms"   ? 1
+                         : unit == "s"                  ? 1'000
+                         : unit == "m" || unit == "min" ? 60'000
+                         : unit == "h"                  ? 3'600'000
+                                                        : 0;
+    char* rest = nullptr;
+    const double time = std::strtod(text.c_str(), &rest) * scale;
+    // A bare "1.5" more likely means seconds than milliseconds.
+    const bool is_unclear = unit.empty() && holds_any(text, ".");
+    if (end == 0 || rest != text.c_str() + end || scale == 0 || is_unclear || time > largest_int)
+        throw Complaint("must be a time of under 24 days, such as 500ms, 30s or 2m");
+    return static_cast<int>(std::lround(time));
 }
 
 // The ways to store an argument in a field.
@@ -87,6 +107,10 @@ void store_memory(Options& options, const std::string& size) {
     options.settings.memory = size_in(size);
 }
 
+void store_time_limit(Options& options, const std::string& time) {
+    options.time_limit_ms = milliseconds_in(time);
+}
+
 void store_client_process(Options& options, const std::string& id) {
     options.settings.client_process = number_in(id, 1, largest_int);
 }
@@ -96,7 +120,7 @@ void store_log_level(Options& options, const std::string& level) {
     for (const char* known : {"debug", "info", "warning", "error", "off"}) {
         if (level == known) return;
     }
-    throw Complaint(level + " not in {debug,info,warning,error,off}");
+    throw Complaint("must be debug, info, warning, error or off");
 }
 
 // clang-format off
@@ -113,7 +137,7 @@ Syntax program_syntax() {
         {.name = "--no-save", .help = "Save nothing, as for a script",
          .store = store_setting<&Settings::save, false>, .excludes = "--save"},
         {"--memory", "SIZE", "For all searches and tables: 256M unless given", store_memory},
-        {"--strict", "", "Refuse params that a method does not know",
+        {"--strict", "", "Refuse an editor's unknown params, as a script's are",
          store_setting<&Settings::strict, true>},
         {"--log-file", "FILE", "Log there instead of to stderr", store_text<&Options::log_file>},
         {.name = "--log-level", .value = "TEXT:{debug,info,warning,error,off}",
@@ -129,26 +153,47 @@ std::vector<Syntax> command_syntaxes() {
                         store_flag<&Options::json>};
     const Argument locale{"--locale", "{en,gu}", "The language", store_text<&Options::locale>};
     const Argument ascii{"--ascii", "", "Draw in ASCII", store_flag<&Options::ascii>};
-    const Argument limit{"--time-limit", "MS", "For each puzzle: 10000 unless given",
-                         store_number<&Options::time_limit_ms, 0, largest_int>};
+    const Argument limit{"--time-limit", "TIME", "For each puzzle, such as 500ms or 2m: 10s unless given",
+                         store_time_limit};
+    const Argument empty{"--empty", "HOLE", "Fill the board but for this hole, and win anywhere",
+                         store_text<&Options::empty>};
+    const Argument target{"--target", "HOLE", "End on this hole, or on any with \"any\"",
+                          store_text<&Options::target>};
+    const Argument after{"--after", "JUMPS", "Play these jumps first, such as \"d2-d4 f3-d3\"",
+                         store_text<&Options::after>};
     const Argument puzzles{.name = "puzzles", .value = "PUZZLE",
                            .help = "A file, - for stdin, a name, a share code, a date or the text",
                            .store = store_puzzle, .required = true, .repeats = true};
     return {
         {"serve", "Speak JSON-RPC on stdio (the default)"},
-        {"solve", "Find a win, or prove that there is none", {json, locale, puzzles, limit,
+        {"solve", "Find a win, or prove that there is none", {
+            json, locale, puzzles, empty, target, after, limit,
             {"--steps", "", "Draw the board after each jump", store_flag<&Options::steps>},
             ascii,
             {"--fewest-moves", "", "Win in the fewest moves", store_flag<&Options::fewest_moves>},
             {"--by-moves", "", "Write a run of jumps by one peg as g3-g5-e5",
              store_flag<&Options::by_moves>}}},
-        {"analyze", "Judge every legal jump", {json, locale, puzzles, limit}},
-        {"count", "Count the winning jump sequences", {json, locale, puzzles, limit,
+        {"analyze", "Judge every legal jump",
+            {json, locale, puzzles, empty, target, after, limit}},
+        {"count", "Count the winning jump sequences", {
+            json, locale, puzzles, empty, target, after, limit,
             {"--distinct", "", "Count as one the wins that differ only in order",
              store_flag<&Options::distinct>}}},
-        {"finishes", "List the holes where one last peg can end", {json, locale, puzzles, limit}},
-        {"best", "Leave the fewest pegs, anywhere", {json, locale, puzzles, limit}},
-        {"show", "Draw a puzzle", {json, locale, puzzles, ascii}},
+        {"finishes", "List the holes where one last peg can end",
+            {json, locale, puzzles, empty, target, after, limit}},
+        {"best", "Leave the fewest pegs, anywhere",
+            {json, locale, puzzles, empty, target, after, limit}},
+        {"hint", "Give the next jumps of a win, and why", {
+            json, locale, puzzles, empty, target, after, limit,
+            {"--gentle", "", "Name only the peg to move", store_flag<&Options::gentle>},
+            {"--par", "", "Aim at the fewest moves", store_flag<&Options::par>}}},
+        {"review", "Find the jump that lost a game, or cost a move",
+            {json, locale, puzzles, empty, target, after, limit}},
+        {"show", "Draw a puzzle", {json, locale, puzzles, empty, target, after, ascii}},
+        {"list", "List the puzzles by name", {json, locale,
+            {"pack", "PACK", "Only those of this pack", store_text<&Options::topic>}}},
+        {"packs", "Print the folder for your own packs, and make it if need be", {json, locale,
+            {"--open", "", "Also open it in the file manager", store_flag<&Options::opens_folder>}}},
         {"generate", "Make a puzzle, or a pack", {json, locale,
             {.name = "--seed", .value = "TEXT", .help = "Any text: random unless given",
              .store = store_text<&Options::seed>, .bare_name = "seed"},
@@ -175,7 +220,10 @@ std::vector<Syntax> command_syntaxes() {
             {.name = "--puzzle", .value = "PUZZLE", .help = "Start this puzzle first",
              .store = store_puzzle, .repeats = true, .excludes = "--open"},
             {.name = "--open", .help = "Open the last played game first",
-             .store = store_flag<&Options::open_last>, .excludes = "--puzzle"}}},
+             .store = store_flag<&Options::open_last>, .excludes = "--puzzle"},
+            empty, target, after}},
+        {"help", "Show how to use pegd, or one of its commands", {
+            {"command", "COMMAND", "The command to explain", store_text<&Options::topic>}}},
     };
 }
 // clang-format on
@@ -216,9 +264,17 @@ std::variant<Options, int> parse_command_line(int argc, const char* const* argv)
     arguments::Request request;
     try {
         request = arguments::read(program, commands, words, options);
+        if (request.command == &commands.back() && !request.wants_help) {
+            request.wants_help = true;
+            request.command = options.topic.empty()
+                                  ? nullptr
+                                  : &arguments::command_named(options.topic, commands);
+        }
+        if (options.puzzles.empty() && (options.empty || options.target || options.after))
+            throw Complaint("--empty, --target and --after need --puzzle.");
     } catch (const Complaint& complaint) {
         std::cerr << "pegd: " << sanitize_for_display(complaint.what())
-                  << "\nRun pegd --help to see what is accepted.\n";
+                  << "\nRun pegd help to see what is accepted.\n";
         return exit_status::bad_input;
     }
     if (request.wants_version) {

@@ -27,11 +27,16 @@ enum class Command {
     count,
     finishes,
     best,
+    hint,
+    review,
     show,
+    list,
+    packs,
     generate,
     backup,
     restore,
-    call
+    call,
+    help
 };
 
 struct Options {
@@ -49,7 +54,16 @@ struct Options {
     bool fewest_moves = false;
     bool by_moves = false;
     bool distinct = false;
+    bool gentle = false;
+    bool par = false;
     std::optional<int> time_limit_ms;
+    std::optional<std::string> empty;
+    std::optional<std::string> target;
+    std::optional<std::string> after;
+
+    /// The pack to list, or the command to give the help of.
+    std::string topic;
+    bool opens_folder = false;
 
     std::optional<std::string> seed;
     std::optional<int> difficulty;

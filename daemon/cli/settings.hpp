@@ -18,7 +18,7 @@ struct Settings {
     std::size_t memory = std::size_t{256} << 20;
     /// The daemon ends when this process does.
     std::optional<int> client_process;
-    /// Params that a method does not know are refused instead of ignored.
+    /// An editor's unknown params are refused too, as a script's always are.
     bool strict = false;
     /// Off for a command that is gone before a table could pay for itself.
     bool tables_in_background = true;

@@ -263,6 +263,19 @@ void Games::poll() {
     set_aid_on(aid_is_on_);
 }
 
+void Games::show_in_editors(OpenGame& open) {
+    sync_.write([&] { store_.ask_to_show(open.id); });
+    sync_.enqueue(open);
+}
+
+void Games::open_what_is_shown() {
+    try {
+        if (const auto id = sync_.take_game_to_show()) open(id);
+    } catch (const Refusal& refusal) {
+        events_.warn(refusal.message());
+    }
+}
+
 void Games::save_or_rescue() {
     sync_.flush();
     const Batch unsaved = sync_.unsaved();

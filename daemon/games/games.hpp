@@ -62,7 +62,14 @@ public:
     std::vector<ListedGame> remove(const std::vector<std::string>& ids);
 
     GamePage list(const GameQuery& query);
-    Standings standings() { return standings_of(store_, cache_, wins_); }
+    Standings standings(const Library& library) {
+        return standings_of(library, store_, cache_, wins_);
+    }
+
+    /// Asks every editor that is open to show this game. Throws `StoreError`.
+    void show_in_editors(OpenGame& open);
+    /// For an editor, after each `poll`: opens the game that a script has asked it to show.
+    void open_what_is_shown();
 
     bool has_unsaved() const {
         return std::ranges::any_of(cache_,

@@ -84,9 +84,14 @@ std::optional<std::string> game_to_resume(GameStore& store, const GameCache& cac
                        [&](const GameRecord& record) { return record.game.puzzle() == puzzle; });
 }
 
-Standings standings_of(GameStore& store, const GameCache& cache, Wins& wins) {
+Standings standings_of(const Library& library, GameStore& store, const GameCache& cache,
+                       Wins& wins) {
+    std::vector<std::string> keys;
+    for (const Pack& pack : library.packs) {
+        for (const Puzzle& puzzle : pack.puzzles) keys.push_back(puzzle_key(puzzle));
+    }
     Standings standings{wins.at_hand()};
-    if_store_allows([&] { standings.under_way = store.puzzles_under_way(); });
+    if_store_allows([&] { standings.under_way = store.puzzles_under_way(keys); });
     std::set<std::string> seen;
     for (const OpenGame* const open : pending_in(cache)) {
         const std::string key = puzzle_key(open->game().puzzle());

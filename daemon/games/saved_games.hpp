@@ -22,6 +22,7 @@ std::string origin_of(Game game);
 std::optional<std::string> game_to_resume(GameStore& store, const GameCache& cache,
                                           const Game& wanted);
 
-Standings standings_of(GameStore& store, const GameCache& cache, Wins& wins);
+Standings standings_of(const Library& library, GameStore& store, const GameCache& cache,
+                       Wins& wins);
 
 }  // namespace pegd

@@ -63,6 +63,8 @@ void StoreSync::poll() {
         file.read_without_waiting([&](sqlite::Database&) {
             // A page of results may be on show.
             if (may_wait_() == MayWait::never) wins_.all();
+            if (auto id = store_.shown_after(last_shown_at_); id && may_wait_() == MayWait::never)
+                game_to_show_ = std::move(id);
             // The oldest first, so that games which have to be saved again keep their order.
             for (auto open = cache_.rbegin(); open != cache_.rend(); ++open) {
                 if (!open->is_pending()) if_store_allows([&] { take_up_changes(*open); });

@@ -55,6 +55,9 @@ public:
     /// Call it at every tick. It looks for others' changes, and tries a failed queue again.
     void poll();
 
+    /// The game that a script has asked the editors to show, if `poll` has just heard of one.
+    std::optional<std::string> take_game_to_show() { return std::exchange(game_to_show_, {}); }
+
     /// Whether the reply that is about to be sent must wait for a commit. If so, it is counted.
     bool holds_reply();
     /// For a reply that only asks or shows something, and that the next keys are waiting for.
@@ -112,6 +115,8 @@ private:
     std::vector<std::optional<Message>> released_;
     /// One loss touches many games, and needs one warning.
     Clock::time_point quiet_until_;
+    std::optional<std::string> game_to_show_;
+    std::chrono::system_clock::time_point last_shown_at_ = std::chrono::system_clock::now();
 };
 
 }  // namespace pegd

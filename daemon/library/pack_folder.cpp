@@ -8,6 +8,7 @@
 #include "core/words/strings.hpp"
 #include "core/words/unicode.hpp"
 #include "daemon/library/input_file.hpp"
+#include "daemon/os/system.hpp"
 
 namespace pegd {
 namespace {
@@ -75,6 +76,19 @@ private:
 };
 
 }  // namespace
+
+const fs::path& PackFolder::make() const {
+    if (folder_.empty()) throw Refusal(Message{"library.no-folder"});
+    try {
+        os::create_private_dirs(folder_);
+        if (fs::is_directory(folder_)) return folder_;
+        throw std::system_error(std::make_error_code(std::errc::not_a_directory));
+    } catch (const std::system_error& error) {
+        throw Refusal(Message{"library.not-made"}
+                          .with("path", sanitize_for_display(folder_.string()))
+                          .with("cause", error.code().message()));
+    }
+}
 
 std::optional<Library> PackFolder::read_if_changed() {
     Listing listing;

@@ -23,6 +23,9 @@ public:
     /// if no file has changed since the last call.
     std::optional<Library> read_if_changed();
 
+    /// Makes the folder if it is not there, and gives it. Throws `Refusal`.
+    const std::filesystem::path& make() const;
+
 private:
     using Listing = std::map<std::filesystem::path, os::FileState>;
 

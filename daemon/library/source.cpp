@@ -7,6 +7,7 @@
 #include "core/puzzles/shapes.hpp"
 #include "core/puzzles/share_code.hpp"
 #include "core/text/puzzle_text.hpp"
+#include "core/text/sections.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/dates.hpp"
 #include "core/words/strings.hpp"
@@ -60,13 +61,6 @@ std::optional<fs::path> file_meant_by(std::string_view typed, const fs::path& fo
     return looks_like_path && !is_puzzle_text(typed) ? std::optional(path) : std::nullopt;
 }
 
-/// The main thread waits for these searches, so they must not wait for memory.
-Budget urgent_budget(std::chrono::seconds limit) {
-    Budget budget = Budget::lasting(limit);
-    budget.is_urgent = true;
-    return budget;
-}
-
 /// A daily puzzle can happen to be in the library too. On its day it is the daily, and never
 /// before.
 Puzzle recognised(const Position& start) {
@@ -79,42 +73,58 @@ Puzzle recognised(const Position& start) {
 
 }  // namespace
 
-Source Sources::interpreted(const Source& source) {
+Source Sources::interpreted(Source source) {
     if (source.kind != SourceKind::typed) return source;
+    source.variant.take_options_from(source.value);
+    const auto as = [&](SourceKind kind, std::string value) {
+        return Source{.kind = kind, .value = std::move(value), .variant = source.variant};
+    };
     const std::string typed(trim_ascii_space(source.value));
     const SourceKind kind = kind_by_shape(typed);
-    if (kind == SourceKind::daily || kind == SourceKind::code) return {kind, typed};
-    if (find_puzzle(typed) != nullptr) return {SourceKind::name, typed};
+    if (kind == SourceKind::daily || kind == SourceKind::code) return as(kind, typed);
+    if (find_puzzle(typed) != nullptr) return as(SourceKind::name, typed);
     const auto file = file_meant_by(typed, source.folder);
     std::error_code ignored;
     const bool is_settled = file ? fs::exists(*file, ignored) : is_puzzle_text(source.value);
     if (!is_settled && find_puzzle(typed, library_.current()) != nullptr)
-        return {SourceKind::name, typed};
-    if (file) return {SourceKind::text, read_input(file->string())};
+        return as(SourceKind::name, typed);
+    if (file) return as(SourceKind::text, read_input(file->string(), text::max_file_bytes));
     // In puzzle text, a leading space can be a gap in the board.
-    return {kind, kind == SourceKind::text ? source.value : typed};
+    return as(kind, kind == SourceKind::text ? source.value : typed);
+}
+
+Sources::Order Sources::order_for(const Source& source, bool wants_par) {
+    using namespace std::chrono_literals;
+    Requirements wanted{
+        .pegs = source.pegs, .difficulty = source.difficulty, .unique = source.unique};
+    if (source.board) wanted.board = board_named(*source.board);
+    return [seed = source.value, wanted, wants_par](Solver& solver, Budget budget) {
+        budget.deadline = Budget::Clock::now() + 3s;
+        Puzzle puzzle = generate_custom(seed, wanted, solver, budget);
+        budget.deadline = Budget::Clock::now() + 1s;
+        if (wants_par && !puzzle.par) puzzle.par = par_of(puzzle.start, solver, budget);
+        return puzzle;
+    };
 }
 
 Position Sources::position_of(const Source& source, Paragraph* warnings) {
-    return read(interpreted(source), warnings).position();
+    const Source meant = interpreted(source);
+    return varied(read(meant, warnings), meant.variant).position();
 }
 
 Game Sources::game_of(const Source& source, Paragraph* warnings) {
     const Source meant = interpreted(source);
     Game game = read(meant, warnings);
     if (meant.kind == SourceKind::code) game = Game(recognised(game.position()));
-    if (meant.kind == SourceKind::seed && !game.puzzle().par) {
-        const auto par = par_of(game.position(), solver_, urgent_budget(std::chrono::seconds(1)));
-        game.set_grade(game.puzzle().difficulty, par);
-    }
-    return graded(std::move(game));
+    return graded(varied(std::move(game), meant.variant));
 }
 
 OpenGame& Sources::resume(Games& games, const Source& source, Paragraph& warnings) {
     const Source meant = interpreted(source);
     Game game = game_of(meant, &warnings);
-    return meant.kind == SourceKind::code ? games.resume_by_code(std::move(game))
-                                          : games.resume(std::move(game));
+    return meant.kind == SourceKind::code && !meant.variant.changes_anything()
+               ? games.resume_by_code(std::move(game))
+               : games.resume(std::move(game));
 }
 
 void Sources::remember_file(std::string_view text) {
@@ -153,7 +163,7 @@ Game Sources::next_unsolved(const Puzzle* after) {
         const Puzzle& ours = next_puzzle(after, is_open);
         if (is_open(ours)) return Game(ours);
     }
-    return graded(Game(next_puzzle(after, is_open, library_.graded())));
+    return graded(Game(next_puzzle(after, is_open, library_.current())));
 }
 
 Game Sources::read(const Source& source, Paragraph* warnings) {
@@ -161,7 +171,8 @@ Game Sources::read(const Source& source, Paragraph* warnings) {
     if (source.kind == SourceKind::text) return read_game(value, warnings);
     if (source.kind == SourceKind::name) return Game(named(value));
     if (source.kind == SourceKind::code) return Game(Puzzle{read_share_code(value)});
-    if (source.kind == SourceKind::seed) return Game(generated(source));
+    if (source.kind == SourceKind::seed)
+        return Game(source.made ? *source.made : generate(value, source.difficulty.value()));
     return Game(daily_puzzle(value == "today" ? iso_date(os::today()) : value));
 }
 
@@ -183,19 +194,11 @@ Puzzle Sources::board_named(const std::string& name_or_text) {
     return board;
 }
 
-Puzzle Sources::generated(const Source& source) {
-    if (source.difficulty && !source.board && !source.pegs && !source.unique)
-        return generate(source.value, *source.difficulty);
-    Requirements wanted{
-        .pegs = source.pegs, .difficulty = source.difficulty, .unique = source.unique};
-    if (source.board) wanted.board = board_named(*source.board);
-    return generate_custom(source.value, wanted, solver_, urgent_budget(std::chrono::seconds(3)));
-}
-
 /// A small puzzle takes milliseconds.
 Game Sources::graded(Game game) {
     if (game.puzzle().difficulty) return game;
-    const Budget budget = urgent_budget(std::chrono::seconds(2));
+    Budget budget = Budget::lasting(std::chrono::seconds(2));
+    budget.is_urgent = true;  // The main thread must not wait for memory.
     if (const auto found = grade(game.puzzle().start, solver_, budget))
         game.set_grade(found->difficulty, found->par);
     return game;

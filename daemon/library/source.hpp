@@ -6,6 +6,7 @@
 
 #include "core/game/game.hpp"
 #include "core/puzzles/custom_generator.hpp"
+#include "core/puzzles/variant.hpp"
 #include "daemon/games/games.hpp"
 #include "daemon/library/graded_library.hpp"
 
@@ -27,6 +28,12 @@ struct Source {
     std::optional<std::string> board;
     std::optional<int> pegs;
     bool unique = false;
+    /// The puzzle, once it has been made to order.
+    std::optional<Puzzle> made;
+
+    Variant variant;
+
+    bool is_to_order() const { return kind == Kind::seed && (board || pegs || unique); }
 };
 
 /// Where methods, actions and commands all get their puzzles. The player's packs are not read while
@@ -37,7 +44,12 @@ public:
         : library_(library), wins_(wins), solver_(solver) {}
 
     /// What was typed, as one of the other kinds. A file becomes its text.
-    Source interpreted(const Source& source);
+    Source interpreted(Source source);
+
+    /// The search for a puzzle that `is_to_order`, which can take seconds. It may run on any
+    /// thread.
+    using Order = std::function<Puzzle(Solver&, const Budget&)>;
+    Order order_for(const Source& source, bool wants_par);
 
     /// `warnings` is as for `read_game`.
     Position position_of(const Source& source, Paragraph* warnings = nullptr);
@@ -63,7 +75,6 @@ private:
     std::vector<Puzzle>::const_iterator place_in_file(const Puzzle& puzzle) const;
     const Puzzle& named(std::string_view name);
     Puzzle board_named(const std::string& name_or_text);
-    Puzzle generated(const Source& source);
     Game graded(Game game);
 
     GradedLibrary& library_;

@@ -139,8 +139,8 @@ void offer_changes(Menu& menu, const Document& document, Hole hole) {
 Json formatting(const Snapshot& snapshot) {
     text::Edits edits;
     for (const Snapshot::Entry& entry : snapshot.entries) {
-        if (entry.document)
-            std::ranges::move(text::format(*entry.document), std::back_inserter(edits));
+        if (entry.document())
+            std::ranges::move(text::format(*entry.document()), std::back_inserter(edits));
     }
     return text_edits(snapshot, edits);
 }
@@ -166,6 +166,8 @@ Json code_actions(const Subject& subject, const ActionQuery& query, const Catalo
         }
         const bool any_peg = is_on_jumps_header(document, selection);
         offer_play(menu, document, any_peg ? document.game.position().pegs : holes);
+        if (verdict && verdict->has_second_solution)
+            menu.add_command(playing, Message{"lsp.second-solution"}, second_solution_command);
     }
     if (menu.wants(writing)) {
         if (holes.size() == 1) offer_changes(menu, document, holes.front());

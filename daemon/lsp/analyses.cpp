@@ -15,46 +15,72 @@ void Analyses::follow(const Snapshot& snapshot) {
     const std::vector<Analysis> before = std::exchange(analyses_, {});
     for (const Snapshot::Entry& entry : snapshot.entries) {
         if (analyses_.size() == max_searched_puzzles) break;
-        Analysis fresh;
-        if (entry.document) fresh.position = entry.document->game.position();
-        const auto known = std::ranges::find(before, fresh.position, &Analysis::position);
-        analyses_.push_back(known != before.end() ? *known : fresh);
+        const std::size_t index = analyses_.size();
+        const auto known = index < before.size() && before[index].position == entry.position
+                               ? before.begin() + static_cast<std::ptrdiff_t>(index)
+                               : std::ranges::find(before, entry.position, &Analysis::position);
+        analyses_.push_back(known != before.end() ? *known : Analysis{entry.position});
     }
     if (!std::ranges::equal(before, analyses_, {}, &Analysis::position, &Analysis::position)) {
+        focus_ = snapshot.first_changed.value_or(0);
         search_next();
     } else if (!is_on_small_puzzles_) {
         publish_();
     }
 }
 
-/// Small puzzles first. Then the verdicts of the large ones, since their figures take far longer.
+Analyses::Step Analyses::step_for(std::size_t index) const {
+    const Analysis& each = analyses_[index];
+    if (!each.position || each.has_figures) return Step::none;
+    if (is_quick_to_search(*each.position))
+        return index == focus_ ? Step::focus_small : Step::small;
+    if (index == focus_) {
+        return !each.verdict         ? Step::focus_verdict
+               : is_focus_asked_for_ ? Step::asked_figures
+                                     : Step::first_figures;
+    }
+    return each.verdict || each.has_had_glance || time_for_glances_.count() <= 0 ? Step::none
+                                                                                 : Step::glance;
+}
+
 void Analyses::search_next() {
-    enum Turn { small, verdict, figures, none };
-    const auto turn_of = [](const Analysis& each) {
-        if (!each.position || each.has_figures) return none;
-        return is_quick_to_search(*each.position) ? small : each.verdict ? figures : verdict;
-    };
-    const auto next = std::ranges::min_element(analyses_, {}, turn_of);
-    const Turn turn = turn_of(*next);
+    using namespace std::chrono_literals;
+    std::size_t index = 0;
+    for (std::size_t each = 1; each < analyses_.size(); ++each) {
+        if (step_for(each) < step_for(index)) index = each;
+    }
+    const Step step = step_for(index);
+    const bool is_small = step == Step::focus_small || step == Step::small;
+    const bool is_verdict = step == Step::focus_verdict || step == Step::glance;
     search_.cancel();
     // A small puzzle's verdict is moments away, and a list without it would only flicker.
-    is_on_small_puzzles_ = turn == small;
-    if (!is_on_small_puzzles_) publish_();
-    if (turn == none) return;
+    is_on_small_puzzles_ = is_small;
+    if (!is_small) publish_();
+    if (step == Step::none) return;
 
     // The index holds in the callback: a change to the positions cancels the search.
     workers_.run(
-        {.lane = turn == small ? Lane::player : Lane::background, .stop = search_.restart()},
-        [&solver = solver_, turn, known = *next](const Budget& budget) {
+        {.lane = is_small ? Lane::player : Lane::background,
+         .time_limit = step == Step::glance ? 500ms : default_time_limit,
+         .stop = search_.restart()},
+        [&solver = solver_, is_small, is_verdict, known = analyses_[index]](const Budget& budget) {
             const Position& position = *known.position;
-            return turn == small     ? find_everything(position, solver, budget)
-                   : turn == verdict ? find_verdict(position, solver, budget)
-                                     : with_figures(*known.verdict, position, solver, budget);
+            return is_small     ? find_everything(position, solver, budget)
+                   : is_verdict ? find_verdict(position, solver, budget)
+                                : with_figures(*known.verdict, position, solver, budget);
         },
         [](const Finding&) { return true; },
-        [this, turn, index = next - analyses_.begin()](Finding found) {
-            analyses_[index].has_figures = turn != verdict || !has_figures_to_find(found);
-            analyses_[index].verdict = std::move(found);
+        [this, step, is_verdict, index, began = Budget::Clock::now()](Finding found) {
+            Analysis& analysis = analyses_[index];
+            if (step == Step::glance) {
+                analysis.has_had_glance = true;
+                time_for_glances_ -=
+                    std::chrono::ceil<std::chrono::milliseconds>(Budget::Clock::now() - began);
+            }
+            if (step != Step::glance || !is_unknown(found)) {
+                analysis.has_figures = !is_verdict || !has_figures_to_find(found);
+                analysis.verdict = std::move(found);
+            }
             search_next();
         });
 }
@@ -75,8 +101,14 @@ std::vector<Finding> Analyses::findings_at(std::size_t index) const {
 
 std::optional<Finding> Analyses::verdict_at(std::size_t index) {
     if (index >= analyses_.size()) return std::nullopt;
-    const auto& [position, verdict, has_figures, hint] = analyses_[index];
-    if (verdict || !position || !is_quick_to_search(*position)) return verdict;
+    const bool had_focus = std::exchange(focus_, index) == index;
+    is_focus_asked_for_ = true;
+    const auto& [position, verdict, has_figures, hint, has_had_glance] = analyses_[index];
+    if (!position || !is_quick_to_search(*position)) {
+        if (!had_focus && step_for(index) != Step::none) search_next();
+        return verdict;
+    }
+    if (verdict) return verdict;
     Budget budget = Budget::lasting(std::chrono::milliseconds(250));
     budget.is_urgent = true;
     return find_everything(*position, solver_, budget);

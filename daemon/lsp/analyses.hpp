@@ -15,6 +15,10 @@ inline constexpr std::size_t max_searched_puzzles = 500;
 
 /// What the searches have found about the puzzles of one file. A finding goes with its position, so
 /// it outlasts every edit that leaves that as it is.
+///
+/// Small puzzles take moments, so all of them are searched in full. A large one is searched in full
+/// only while it has the focus: it is the first in the file, or was last edited or asked about. The
+/// other large ones get a verdict if that comes quickly.
 class Analyses {
 public:
     /// `publish` is called whenever there is something new to show.
@@ -27,7 +31,8 @@ public:
     /// The verdict and the hint of that entry, as far as there are any.
     std::vector<Finding> findings_at(std::size_t index) const;
 
-    /// For a request that cannot wait: a small puzzle's is found on the spot if need be.
+    /// For a request about that entry, which gets the focus. A small puzzle's verdict is found on
+    /// the spot if need be.
     std::optional<Finding> verdict_at(std::size_t index);
 
     /// False if it is known that no puzzle has that position any more.
@@ -40,14 +45,31 @@ private:
         std::optional<Finding> verdict;
         bool has_figures = false;
         std::optional<Finding> hint;
+        bool has_had_glance = false;
     };
 
+    /// In the order in which they are taken.
+    enum class Step {
+        focus_small,
+        focus_verdict,
+        small,
+        asked_figures,
+        glance,
+        first_figures,
+        none
+    };
+
+    Step step_for(std::size_t index) const;
     void search_next();
 
     Workers& workers_;
     Solver& solver_;
     std::function<void()> publish_;
     std::vector<Analysis> analyses_;
+    std::size_t focus_ = 0;
+    bool is_focus_asked_for_ = false;
+    /// What is left for all the glances together.
+    std::chrono::milliseconds time_for_glances_{3000};
     bool is_on_small_puzzles_ = false;
     ScopedStop search_;
 };

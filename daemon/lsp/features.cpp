@@ -48,10 +48,10 @@ void add_tokens_of(const Document& document, Tokens& tokens) {
 }
 
 /// In the order of the text.
-Tokens tokens_in(const Snapshot& snapshot) {
+Tokens tokens_in(std::span<const Snapshot::Entry> entries) {
     Tokens tokens;
-    for (const Snapshot::Entry& entry : snapshot.entries) {
-        if (entry.document) add_tokens_of(*entry.document, tokens);
+    for (const Snapshot::Entry& entry : entries) {
+        if (entry.document()) add_tokens_of(*entry.document(), tokens);
     }
     std::erase_if(tokens, [](const auto& token) { return token.first.empty(); });
     std::ranges::sort(tokens, {}, [](const auto& token) { return token.first.data(); });
@@ -120,15 +120,18 @@ Json diagnostics(const Snapshot& snapshot, const Analyses& analyses, const Catal
                         {"message", words.say(all_words_of(finding))}});
     };
     for (std::size_t index = 0; index < snapshot.entries.size(); ++index) {
-        const auto& [text, document, fault] = snapshot.entries[index];
-        if (fault) {
+        const Snapshot::Entry& entry = snapshot.entries[index];
+        const std::vector<Finding> findings = analyses.findings_at(index);
+        if (entry.is_clean && findings.empty()) continue;
+        const auto& document = entry.document();
+        if (const auto& fault = entry.fault()) {
             add({Severity::error, fault->limit ? "past-limit" : "bad-puzzle", {fault->message()}},
-                fault->where.value_or(text.substr(0, 0)));
+                fault->where.value_or(entry.text.substr(0, 0)));
         }
         if (!document) continue;
         for (const auto& [message, where, code] : document->warnings)
             add({Severity::warning, code, {message}}, where);
-        for (const Finding& finding : analyses.findings_at(index))
+        for (const Finding& finding : findings)
             add(finding, finding.hole ? document->cells.at(*finding.hole) : anchor_of(*document));
     }
     return list;
@@ -161,14 +164,35 @@ Json hover(const Subject& subject, Place place, const Catalogue& words) {
     return nullptr;
 }
 
+Json outline(const Snapshot& snapshot, const Catalogue& words) {
+    constexpr int lsp_object = 19;
+    Json list = Json::array();
+    for (const Snapshot::Entry& entry : snapshot.entries) {
+        const std::string_view whole = entry.text;
+        const std::string_view title = entry.title;
+        const auto& position = entry.position;
+        if (!position && title.empty()) continue;
+        const std::string name = sanitize_for_display(title);
+        Json& symbol = list.emplace_back();
+        symbol["name"] = is_white_space(name) ? words.say(Message{"title.of.untitled"}) : name;
+        symbol["kind"] = lsp_object;
+        symbol["range"] = snapshot.map.range_of(whole);
+        symbol["selectionRange"] = snapshot.map.range_of(title.empty() ? whole : title);
+        if (position)
+            symbol["detail"] = words.say(Message{"pane.pegs"}.with("count", position->pegs.size()));
+    }
+    return list;
+}
+
 Json token_legend() {
     return {{"tokenTypes", token_types}, {"tokenModifiers", Json::array()}};
 }
 
-Json semantic_tokens(const Snapshot& snapshot) {
+Json semantic_tokens(const Snapshot& snapshot, std::size_t first, std::size_t end_entry) {
     std::vector<int> data;
     Place previous;
-    for (const auto& [part, token] : tokens_in(snapshot)) {
+    for (const auto& [part, token] :
+         tokens_in(std::span(snapshot.entries).first(end_entry).subspan(first))) {
         const auto [start, end] = snapshot.map.range_of(part);
         // A run of jumps may go on in the next line, and a token may not.
         if (end.line != start.line) continue;

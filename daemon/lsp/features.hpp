@@ -13,6 +13,8 @@ namespace pegd::lsp {
 /// Its arguments are the file's URI and, in a file of several puzzles, a line of the one that is
 /// meant.
 inline constexpr const char* hint_command = "pegd.lsp.hint";
+/// With the same arguments.
+inline constexpr const char* second_solution_command = "pegd.lsp.secondSolution";
 /// Its arguments are the URI, the version that the edit was made for, and the edit.
 inline constexpr const char* edit_command = "pegd.lsp.edit";
 
@@ -30,7 +32,14 @@ rpc::Json hover(const Subject& subject, Place place, const Catalogue& words);
 rpc::Json formatting(const Snapshot& snapshot);
 
 rpc::Json token_legend();
-rpc::Json semantic_tokens(const Snapshot& snapshot);
+/// Of the entries from `first` up to `end_entry`.
+rpc::Json semantic_tokens(const Snapshot& snapshot, std::size_t first, std::size_t end_entry);
+
+/// A symbol for each puzzle of the file.
+rpc::Json outline(const Snapshot& snapshot, const Catalogue& words);
+
+/// What can be typed at a place: a header, or what goes in the header of that line.
+rpc::Json completion(const Snapshot& snapshot, Place place);
 
 /// What the client can do with code actions. One that has declared nothing, a script, gets
 /// literals.

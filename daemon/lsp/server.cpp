@@ -69,7 +69,7 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
     const auto ask_at = [this](const Field& params, Place place, const auto& feature) {
         File& file = file_at(params["textDocument"]["uri"]);
         const std::size_t index = file.snapshot->index_at(place);
-        const auto& document = file.snapshot->entries[index].document;
+        const auto& document = file.snapshot->entries[index].document();
         if (!document) return Json(nullptr);
         return feature(Subject{*file.snapshot, *document, file.analyses.verdict_at(index)});
     };
@@ -87,16 +87,34 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
             return code_actions(subject, query, client_.words());
         });
     });
-    const auto on_whole_file = [&](const char* method, Json (*feature)(const Snapshot&)) {
+    const auto on_whole_file = [&](const char* method, auto feature) {
         router.on(method, [this, feature](const Field& params) {
             const Snapshot& snapshot = *file_at(params["textDocument"]["uri"]).snapshot;
-            const auto is_puzzle = [](const auto& entry) { return entry.document.has_value(); };
-            return std::ranges::any_of(snapshot.entries, is_puzzle) ? feature(snapshot)
+            const auto is_puzzle = [](const auto& entry) { return entry.position.has_value(); };
+            return std::ranges::any_of(snapshot.entries, is_puzzle) ? feature(snapshot, params)
                                                                     : Json(nullptr);
         });
     };
-    on_whole_file("textDocument/formatting", formatting);
-    on_whole_file("textDocument/semanticTokens/full", semantic_tokens);
+    on_whole_file("textDocument/formatting",
+                  [](const Snapshot& snapshot, const Field&) { return formatting(snapshot); });
+    on_whole_file("textDocument/documentSymbol", [this](const Snapshot& snapshot, const Field&) {
+        return outline(snapshot, client_.words());
+    });
+    // Editors ask for all the tokens after each key, so a huge file gets only those of its start.
+    on_whole_file("textDocument/semanticTokens/full", [](const Snapshot& snapshot, const Field&) {
+        return semantic_tokens(snapshot, 0,
+                               std::min(snapshot.entries.size(), max_searched_puzzles));
+    });
+    on_whole_file("textDocument/semanticTokens/range", [](const Snapshot& snapshot,
+                                                          const Field& params) {
+        const Range range = Range::read(params["range"]);
+        const std::size_t first = snapshot.index_at(range.start);
+        return semantic_tokens(snapshot, first, std::max(first, snapshot.index_at(range.end)) + 1);
+    });
+    router.on("textDocument/completion", [this](const Field& params) {
+        return completion(*file_at(params["textDocument"]["uri"]).snapshot,
+                          Place::read(params["position"]));
+    });
 }
 
 Server::~Server() = default;
@@ -117,10 +135,13 @@ Json Server::negotiate(const Field& capabilities) {
         {"hoverProvider", true},
         {"codeActionProvider", literals ? Json{{"codeActionKinds", action_kinds()}} : Json(true)},
         {"executeCommandProvider",
-         {{"commands",
-           literals ? Json::array({hint_command}) : Json::array({hint_command, edit_command})}}},
+         {{"commands", literals
+                           ? Json::array({hint_command, second_solution_command})
+                           : Json::array({hint_command, second_solution_command, edit_command})}}},
         {"documentFormattingProvider", true},
-        {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}}}};
+        {"documentSymbolProvider", true},
+        {"completionProvider", Json::object()},
+        {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}, {"range", true}}}};
 }
 
 Server::File& Server::file_at(const Field& uri) {
@@ -163,13 +184,13 @@ void Server::lose_change(const rpc::Frame& frame) {
 
 void Server::change(const Field& params) {
     File& file = file_at(params["textDocument"]["uri"]);
-    std::string text = file.snapshot->text;
+    const std::string* text = &file.snapshot->text;
     for (const Field& change : params["contentChanges"].items()) {
         if (change["range"].is_present()) change["range"].reject("absent: send the whole text");
-        text = change["text"].string();
+        text = &change["text"].string();
     }
     const std::int64_t version = read_version(params["textDocument"]["version"]);
-    file.replace(std::make_unique<Snapshot>(std::move(text), version, encoding_));
+    file.replace(std::make_unique<Snapshot>(*text, version, encoding_, file.snapshot.get()));
 }
 
 void Server::close(const Field& params) {
@@ -188,8 +209,11 @@ void Server::publish(const File& file) {
 }
 
 void Server::execute(const Field& params, const rpc::PendingReply& reply) {
-    const bool is_hint =
-        params["command"].one_of<bool>({{hint_command, true}, {edit_command, false}});
+    const Question question =
+        params["command"].one_of<Question>({{hint_command, find_hint},
+                                            {second_solution_command, find_second_solution},
+                                            {edit_command, nullptr}});
+    const bool is_hint = question != nullptr;
     const std::vector<Field> arguments = params["arguments"].items();
     if (is_hint ? arguments.empty() || arguments.size() > 2 : arguments.size() != 3) {
         params["arguments"].reject(is_hint ? "a list of one URI, and perhaps a line"
@@ -198,7 +222,7 @@ void Server::execute(const Field& params, const rpc::PendingReply& reply) {
     const File& file = file_at(arguments.front());
     if (is_hint) {
         const Place place{arguments.size() == 1 ? 0 : Place::read_index(arguments[1])};
-        return show_hint(file, place, wire::SearchParams(params).request(client_, reply));
+        return show_hint(question, file, place, wire::SearchParams(params).request(client_, reply));
     }
     if (read_version(arguments[1]) != file.snapshot->version) {
         throw rpc::Error(wire::code::stale_revision,
@@ -209,25 +233,27 @@ void Server::execute(const Field& params, const rpc::PendingReply& reply) {
 }
 
 /// A message is seen at once but soon gone, so the hint also stays as a diagnostic on its peg.
-void Server::show_hint(const File& asked, Place place, const SearchRequest& request) {
+void Server::show_hint(Question question, const File& asked, Place place,
+                       const SearchRequest& request) {
     const Snapshot::Entry& entry = asked.snapshot->entries[asked.snapshot->index_at(place)];
-    if (entry.fault) throw BadPuzzle(entry.fault->message());
-    if (!entry.document) throw BadPuzzle(Message{"text.no-board"});
+    if (entry.fault()) throw BadPuzzle(entry.fault()->message());
+    if (!entry.document()) throw BadPuzzle(Message{"text.no-board"});
 
-    const Game& game = entry.document->game;
+    const Game& game = entry.document()->game;
     searches_.run(
-        request, {Lane::player, Message{"work.hint"}, is_quick_to_search(game.position())},
-        [game](Solver& solver, const Budget& budget) { return hint_for(game, solver, budget); },
-        &Hint::complete,
+        request, {Lane::player, Message{"work.hint"}, false},
+        [question, game](Solver& solver, const Budget& budget) {
+            return question(game, solver, budget);
+        },
+        [](const Finding&) { return true; },
         [this, reply = request.reply, uri = asked.uri,
-         position = game.position()](const Hint& hint) {
+         position = game.position()](const Finding& hint) {
             constexpr int lsp_info = 3;
             const auto found = files_.find(uri);
-            if (found != files_.end() &&
-                found->second->analyses.show_hint(position, finding_of(hint))) {
+            if (found != files_.end() && found->second->analyses.show_hint(position, hint)) {
                 client_.connection.notify(
                     "window/showMessage",
-                    {{"type", lsp_info}, {"message", client_.words().say(hint.explanation)}});
+                    {{"type", lsp_info}, {"message", client_.words().say(hint.words)}});
             }
             reply->succeed(nullptr);
         });

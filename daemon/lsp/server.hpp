@@ -29,13 +29,14 @@ public:
 
 private:
     struct File;
+    using Question = Finding (*)(const Game&, Solver&, const Budget&);
 
     void open(const rpc::Field& params);
     void change(const rpc::Field& params);
     void close(const rpc::Field& params);
     void lose_change(const rpc::Frame& frame);
     void execute(const rpc::Field& params, const rpc::PendingReply& reply);
-    void show_hint(const File& asked, Place place, const SearchRequest& request);
+    void show_hint(Question question, const File& asked, Place place, const SearchRequest& request);
 
     /// Null, with a warning, if too many are open.
     File* add_file(const std::string& uri);

@@ -16,13 +16,34 @@ namespace pegd::lsp {
 struct Snapshot {
     /// A puzzle's part of the file. It has a document or a fault, unless the file is some other
     /// kind of .peg file.
-    struct Entry {
+    class Entry {
+    public:
+        /// If the last version had the same text as `same`, it is not parsed until that is needed.
+        Entry(std::string_view part, const Entry* same);
+        Entry(std::string_view part, TextFault cause)
+            : text(part), is_parsed_(true), fault_(std::move(cause)) {}
+
+        const std::optional<text::Document>& document() const { return parsed().document_; }
+        const std::optional<TextFault>& fault() const { return parsed().fault_; }
+
         std::string_view text;
-        std::optional<text::Document> document;
-        std::optional<TextFault> fault;
+        /// The value of its `title:` header, if it has one.
+        std::string_view title;
+        /// After its jumps, if it is a puzzle.
+        std::optional<Position> position;
+        /// Whether it is a puzzle that was read with no warning.
+        bool is_clean = false;
+
+    private:
+        const Entry& parsed() const;
+
+        mutable bool is_parsed_ = false;
+        mutable std::optional<text::Document> document_;
+        mutable std::optional<TextFault> fault_;
     };
 
-    Snapshot(std::string content, std::int64_t number, Encoding encoding);
+    Snapshot(std::string content, std::int64_t number, Encoding encoding,
+             const Snapshot* earlier = nullptr);
     /// For a version whose text never arrived.
     Snapshot(TextFault cause, std::int64_t number);
     Snapshot(const Snapshot&) = delete;
@@ -36,6 +57,8 @@ struct Snapshot {
     const TextMap map;
     /// Never empty.
     std::vector<Entry> entries;
+    /// The first entry whose text is not as it was in the earlier version.
+    std::optional<std::size_t> first_changed;
 };
 
 }  // namespace pegd::lsp

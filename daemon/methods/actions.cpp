@@ -69,9 +69,11 @@ void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner
         runner.run(p, reply);
     });
     router.on("action/complete", [&](const rpc::Field& params) {
-        const auto complete = actions::read_action(params["id"]).argument.complete;
-        return Json{{"arguments", complete ? complete(runner.ensure_game().game(), library)
-                                           : std::vector<std::string>()}};
+        const Action& action = actions::read_action(params["id"]);
+        const auto complete = action.argument.complete;
+        if (complete == nullptr) return Json{{"arguments", Json::array()}};
+        const Game* const game = action.needs_game ? &runner.ensure_game().game() : nullptr;
+        return Json{{"arguments", complete(game, library)}};
     });
 }
 

@@ -70,6 +70,7 @@ Json hint_result(const ShownHint& shown, const Catalogue& words) {
               {"explanation", words.say(shown.explanation())}};
     wire::put(json, "undo", hint.undo);
     wire::put(json, "undoAtMost", hint.undo_at_most);
+    if (hint.why_lost) wire::put_cause(json, *hint.why_lost);
     if (!hint.line.empty()) json["peg"] = hint.line.front().from;
     if (hint.technique && !shown.gentle) json["technique"] = id_of(*hint.technique);
     if (const Purge* const purge = shown.purge()) {

@@ -1,58 +1,56 @@
 // What the daemon does with its own schema: it serves it, and can hold requests to it.
 
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "core/embedded.hpp"
+#include "core/words/spelling.hpp"
 #include "daemon/methods/methods.hpp"
 
 namespace pegd {
 
 std::span<const EmbeddedFile> schema_files();
+std::span<const EmbeddedFile> param_files();
 
 namespace {
 
-using rpc::Json;
+using ParamsByMethod = std::map<std::string_view, std::vector<std::string_view>>;
 
-Json openrpc_document() {
-    return Json::parse(schema_files().front().content);
-}
-
-/// By method. LSP's own are left out: editors add to their params as that protocol grows.
-std::map<std::string, std::set<std::string>, std::less<>> params_in_schema() {
-    const std::set<std::string_view> ours{"action", "aids",     "game",   "notes", "page",
-                                          "player", "position", "puzzle", "store", "view"};
-    const Json document = openrpc_document();
-    std::map<std::string, std::set<std::string>, std::less<>> known;
-    for (const Json& method : document["methods"]) {
-        const std::string name = method["name"];
-        if (!ours.contains(split(name, '/').front())) continue;
-        known[name] = {"workDoneToken"};
-        for (const Json& param : method["params"]) {
-            const std::string reference = param.value("$ref", "");
-            known[name].insert(param.value("name", reference.substr(reference.rfind('/') + 1)));
-        }
+/// scripts/cmake/KnownParams.cmake writes the list.
+ParamsByMethod params_in_schema() {
+    ParamsByMethod known;
+    for (const std::string_view line : split(param_files().front().content, '\n')) {
+        std::vector<std::string_view> words = split(line, ' ');
+        const std::string_view method = std::exchange(words.front(), "locale");
+        words.emplace_back("workDoneToken");
+        known[method] = std::move(words);
     }
     return known;
 }
 
 }  // namespace
 
-void refuse_unknown_params(rpc::Router& router) {
-    router.check_calls([known = params_in_schema()](const rpc::Call& call) {
+void refuse_unknown_params(rpc::Router& router, std::function<bool()> applies) {
+    router.check_calls([applies = std::move(applies)](const rpc::Call& call) {
+        if (!call.params.is_object() || !applies()) return;
+        static const ParamsByMethod known = params_in_schema();
         const auto listed = known.find(call.method);
-        if (listed == known.end() || !call.params.is_object()) return;
-        for (const auto& param : call.params.items()) {
-            if (listed->second.contains(param.key())) continue;
+        if (listed == known.end()) return;
+        for (auto param = call.params.begin(); param != call.params.end(); ++param) {
+            if (std::ranges::count(listed->second, param.key()) > 0) continue;
             const std::string name = excerpt(param.key());
+            const std::string nearest(nearest_words(name, listed->second).front());
             throw rpc::Error(rpc::code::invalid_params,
-                             listed->first + " has no param \"" + name + "\".", {{"field", name}});
+                             std::string(call.method) + " has no param \"" + name +
+                                 "\". The nearest that it has is \"" + nearest + "\".",
+                             {{"field", name}, {"nearest", nearest}});
         }
     });
 }
 
 void add_discovery_method(rpc::Router& router) {
-    router.on("rpc.discover", [](const rpc::NoParams&) { return openrpc_document(); });
+    router.on("rpc.discover", [](const rpc::NoParams&) {
+        return rpc::Json::parse(schema_files().front().content);
+    });
 }
 
 }  // namespace pegd

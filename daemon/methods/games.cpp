@@ -19,11 +19,16 @@ struct NextParams : GameParams {
     bool resume;
 };
 
-struct NewParams : WordParams {
+struct NewParams : wire::SearchParams {
     explicit NewParams(const Field& params)
-        : WordParams(params),
+        : SearchParams(params),
           source(wire::read_source(params)),
-          resume(params["resume"].boolean_or(false)) {}
+          resume(params["resume"].boolean_or(false)) {
+        for (const char* const name : {"empty", "target", "after"}) {
+            if (!source && params[name].is_present())
+                params[name].reject(R"(given with a puzzle, such as "name": "english")");
+        }
+    }
 
     std::optional<Source> source;
     bool resume;
@@ -85,17 +90,28 @@ Json list_games(const GameApi& api, const ListParams& params) {
 
 }  // namespace
 
-void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources) {
+void add_game_methods(rpc::Router& router, const GameApi& api, const SourceApi& source_api) {
     Games& games = api.games;
-    router.on("game/new", [&](const NewParams& p) {
-        Paragraph warnings;
-        OpenGame& open = !p.source  ? start_or_resume(games, sources.next_unsolved(), p.resume)
-                         : p.resume ? sources.resume(games, *p.source, warnings)
-                                    : games.start(sources.game_of(*p.source, &warnings));
-        open.warn(warnings);
-        Json state = api.state(open, p);
-        wire::put_warnings(state, warnings, api.client.words(p.locale));
-        return state;
+    Sources& sources = source_api.sources;
+    router.on("game/new", [&](const NewParams& p, const rpc::PendingReply& reply) {
+        if (!p.source)
+            return reply->succeed(
+                api.state(start_or_resume(games, sources.next_unsolved(), p.resume), p));
+        const auto start = [&, reply, resume = p.resume,
+                            words = WordParams(p)](const Source& source) {
+            Paragraph warnings;
+            OpenGame& open = resume ? sources.resume(games, source, warnings)
+                                    : games.start(sources.game_of(source, &warnings));
+            open.warn(warnings);
+            Json state = api.state(open, words);
+            wire::put_warnings(state, warnings, api.client.words(words.locale));
+            reply->succeed(state);
+        };
+        source_api.prepare(*p.source, /*wants_par=*/true, p.request(api.client, reply), start);
+    });
+    router.on("game/show", [&](const GameParams& p) {
+        games.show_in_editors(games.find(p.game));
+        return Json::object();
     });
     router.on("game/next", [&](const NextParams& p) {
         const bool has_game = p.game || games.peek() != nullptr;

@@ -20,6 +20,20 @@ struct GameApi {
     Views& views;
 };
 
+/// What the methods that take a Source share.
+struct SourceApi {
+    /// Calls `done` once the Source can be read with no wait. For a puzzle that an editor orders,
+    /// that is after a search on a worker. A script's next request may need the puzzle, so it
+    /// waits.
+    void prepare(Source source, bool wants_par, const SearchRequest& request,
+                 const std::function<void(const Source&)>& done) const;
+
+    Sources& sources;
+    Searches& searches;
+    Solver& solver;
+    std::function<bool()> is_script;
+};
+
 /// `negotiate` takes the client's LSP capabilities, and gives ours.
 void add_lifecycle_methods(rpc::Router& router, Client& client, TablePrefetch& tables,
                            std::function<rpc::Json(const rpc::Field&)> negotiate);
@@ -27,21 +41,21 @@ void add_discovery_method(rpc::Router& router);
 void add_play_methods(rpc::Router& router, const GameApi& api);
 void add_variation_methods(rpc::Router& router, const GameApi& api);
 void add_note_methods(rpc::Router& router, const GameApi& api);
-void add_game_methods(rpc::Router& router, const GameApi& api, Sources& sources);
+void add_game_methods(rpc::Router& router, const GameApi& api, const SourceApi& source_api);
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach);
 void add_pane_methods(rpc::Router& router, const GameApi& api, Pages& pages);
 void add_view_methods(rpc::Router& router, const GameApi& api, Coach& coach, Screen& screen,
                       actions::Runner& runner);
 void add_action_methods(rpc::Router& router, const GameApi& api, actions::Runner& runner,
                         GradedLibrary& library);
-void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins,
+void add_puzzle_methods(rpc::Router& router, const Client& client, Wins& wins, Pages& pages,
                         GradedLibrary& library);
 void add_store_methods(rpc::Router& router, const Client& client, GameStore& store,
                        StoreSync& saving);
-void add_position_methods(rpc::Router& router, const Client& client, Games& games, Sources& sources,
-                          Searches& searches);
+void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+                          const SourceApi& source_api);
 
-/// From then on, a param that the schema does not list for its method is an error.
-void refuse_unknown_params(rpc::Router& router);
+/// While `applies` says so, a param that the schema does not list for its method is an error.
+void refuse_unknown_params(rpc::Router& router, std::function<bool()> applies);
 
 }  // namespace pegd

@@ -20,8 +20,22 @@ struct LegalMovesParams : GameParams {
 
 struct MoveParams : EditParams {
     explicit MoveParams(const Field& params)
-        : EditParams(params), from(read_hole(params["from"])), to(read_hole(params["to"])) {}
+        : EditParams(params), jumps(params["jumps"].optional(&Field::string)) {
+        for (const char* const part : {"from", "over", "to"})
+            params.at_most_one_of({"jumps", part});
+        if (jumps) {
+            if (is_white_space(*jumps))
+                params["jumps"].reject(R"(one jump or more, such as "c2-a2")");
+            return;
+        }
+        from = read_hole(params["from"]);
+        to = read_hole(params["to"]);
+        if (params["over"].is_present() &&
+            read_hole(params["over"]) != Jump::between(from, to).over)
+            params["over"].reject(R"(the hole between "from" and "to")");
+    }
 
+    std::optional<std::string> jumps;
     Hole from;
     Hole to;
 };
@@ -69,7 +83,9 @@ void add_play_methods(rpc::Router& router, const GameApi& api) {
               [&](const GameParams& p) { return api.state(api.games.find(p.game), p); });
     router.on("game/legalMoves", [&](const LegalMovesParams& p) { return legal_moves(api, p); });
     router.on("game/move", [&](const MoveParams& p) {
-        return api.edit(p, [&](Game& game) { game.jump(p.from, p.to); });
+        return api.edit(p, [&](Game& game) {
+            p.jumps ? play_written(*p.jumps, game) : game.jump(p.from, p.to);
+        });
     });
     router.on("game/moveToward", [&](const MoveTowardParams& p) {
         return api.edit(p, [&](Game& game) { game.jump_toward(p.from, p.direction); });

@@ -11,9 +11,13 @@ using rpc::PendingReply;
 
 struct PositionParams : wire::SearchParams {
     explicit PositionParams(const Field& params)
-        : SearchParams(params), source(wire::read_source(params)) {}
+        : SearchParams(params),
+          source(wire::read_source(params)),
+          variant(wire::read_variant(params)) {}
 
     std::optional<Source> source;
+    /// Without a Source, it changes a copy of the game.
+    Variant variant;
 };
 
 struct SolveParams : PositionParams {
@@ -59,40 +63,62 @@ Json fields_of(const BestEnding& best) {
 /// Answers with what `question` makes of the position as it is now.
 struct PositionQueries {
     template <class Question>
-    void ask(const PositionParams& params, const PendingReply& reply, Message title,
+    void ask(const PositionParams& params, const PendingReply& reply, const Message& title,
              Question question) const {
         using Result = std::invoke_result_t<Question, Solver&, Position, Budget>;
-        Paragraph warnings;
-        const Position position = params.source ? sources.position_of(*params.source, &warnings)
-                                                : games.find(params.game).game().position();
-        searches.run(
-            params.request(client, reply),
-            {Lane::script, std::move(title), is_quick_to_search(position)},
-            [question, position](Solver& solver, const Budget& budget) {
-                return std::invoke(question, solver, position, budget);
-            },
-            [](const Result& result) { return is_decided(result); },
-            [reply, warnings, &setting = client.time_limit_name,
-             &words = client.words(params.locale)](const Result& result) {
-                Json json = fields_of(result);
-                if (result.reason)
-                    json["reason"] = words.say(Message(*result.reason).with("setting", setting));
-                wire::put_warnings(json, warnings, words);
-                reply->succeed(json);
-            });
+        const SearchRequest request = params.request(client, reply);
+        with_position(params, request,
+                      [&searches = source_api.searches, request, title, question](
+                          const Position& position, const Paragraph& warnings) {
+                          searches.run(
+                              request, {Lane::script, title, is_quick_to_search(position)},
+                              [question, position](Solver& solver, const Budget& budget) {
+                                  return std::invoke(question, solver, position, budget);
+                              },
+                              [](const Result& result) { return is_decided(result); },
+                              [request, warnings](const Result& result) {
+                                  answer(request, fields_of(result), result.reason, warnings);
+                              });
+                      });
+    }
+
+    void with_position(const PositionParams& params, const SearchRequest& request,
+                       const std::function<void(const Position&, const Paragraph&)>& use) const {
+        if (!params.source) {
+            const Game& game = games.find(params.game).game();
+            return use(params.variant.changes_anything() ? varied(game, params.variant).position()
+                                                         : game.position(),
+                       {});
+        }
+        source_api.prepare(*params.source, /*wants_par=*/false, request,
+                           [&sources = source_api.sources, use](const Source& source) {
+                               Paragraph warnings;
+                               const Position position = sources.position_of(source, &warnings);
+                               use(position, warnings);
+                           });
+    }
+
+    static void answer(const SearchRequest& request, Json json,
+                       const std::optional<Message>& reason, const Paragraph& warnings) {
+        if (reason) {
+            json["reason"] =
+                request.words.say(Message(*reason).with("setting", request.time_limit_name));
+            if (json.value("verdict", "") == "lost") wire::put_cause(json, *reason);
+        }
+        wire::put_warnings(json, warnings, request.words);
+        request.reply->succeed(json);
     }
 
     const Client& client;
     Games& games;
-    Sources& sources;
-    Searches& searches;
+    const SourceApi& source_api;
 };
 
 }  // namespace
 
-void add_position_methods(rpc::Router& router, const Client& client, Games& games, Sources& sources,
-                          Searches& searches) {
-    const PositionQueries queries{client, games, sources, searches};
+void add_position_methods(rpc::Router& router, const Client& client, Games& games,
+                          const SourceApi& source_api) {
+    const PositionQueries queries{client, games, source_api};
     router.on("position/solve", [=](const SolveParams& p, const PendingReply& reply) {
         queries.ask(p, reply, Message{"work.solve"},
                     p.fewest_moves ? &Solver::solve_in_fewest_moves : &Solver::solve);

@@ -57,13 +57,21 @@ Json progress(const Library& library, const Achievements& won, const Catalogue& 
 
 }  // namespace
 
-void add_puzzle_methods(rpc::Router& router, const Client& client, Games& games, Wins& wins,
+void add_puzzle_methods(rpc::Router& router, const Client& client, Wins& wins, Pages& pages,
                         GradedLibrary& library) {
-    router.on("puzzle/list", [&](const wire::WordParams& p) {
-        return list_puzzles(library.graded(), games.standings(), client.words(p.locale));
+    router.on("puzzle/list", [&](const wire::SearchParams& p, const rpc::PendingReply& reply) {
+        pages.with_standings(p.request(client, reply),
+                             [reply, &words = client.words(p.locale)](const Library& graded,
+                                                                      const Standings& standings) {
+                                 reply->succeed(list_puzzles(graded, standings, words));
+                             });
     });
-    router.on("player/progress", [&](const wire::WordParams& p) {
-        return progress(library.graded(), wins.all(), client.words(p.locale));
+    router.on("player/progress", [&](const wire::WordParams& p, const rpc::PendingReply& reply) {
+        library.grade([reply, won = wins.all(), &words = client.words(p.locale)](
+                          const Library& graded) { reply->succeed(progress(graded, won, words)); });
+    });
+    router.on("puzzle/folder", [&](const wire::WordParams&) {
+        return Json{{"path", library.folder().string()}};
     });
 }
 

@@ -36,6 +36,9 @@ std::filesystem::path default_packs_dir();
 void create_private_dirs(const std::filesystem::path& dir);
 void create_private_file(const std::filesystem::path& path);
 
+/// False if the system has no program for that.
+bool open_in_file_manager(const std::filesystem::path& folder);
+
 /// A full disk, or a spent quota.
 bool is_out_of_space(std::error_code error);
 

@@ -19,6 +19,10 @@ std::int64_t now_in_seconds() {
     return std::time(nullptr);
 }
 
+std::int64_t microseconds_of(std::chrono::system_clock::time_point time) {
+    return std::chrono::duration_cast<std::chrono::microseconds>(time.time_since_epoch()).count();
+}
+
 /// A game that was deleted before then can no longer be restored.
 std::int64_t oldest_restorable() {
     return now_in_seconds() - std::chrono::seconds(std::chrono::days(30)).count();
@@ -99,23 +103,27 @@ bool GameStore::is_deleted(const std::string& id) {
 GamePage GameStore::list(const GameQuery& query) {
     using Which = GameQuery::Which;
     const std::int64_t from = query.cursor.value_or(std::numeric_limits<std::int64_t>::max());
-    const int unwanted_under_way = query.which == Which::under_way       ? 0
-                                   : query.which == Which::not_under_way ? 1
-                                                                         : -1;
+    const auto rows_in = [&](Database& database) {
+        if (query.which == Which::deleted) {
+            return database.query(
+                "SELECT id, body, recency FROM games WHERE deleted_at > ?"
+                " AND +recency <= ? ORDER BY +recency DESC",
+                oldest_restorable(), from);
+        }
+        if (query.which == Which::under_way || query.which == Which::not_under_way) {
+            return database.query(
+                "SELECT id, body, recency FROM games WHERE touched AND deleted_at IS NULL"
+                " AND under_way = ? AND recency <= ? ORDER BY recency DESC",
+                query.which == Which::under_way, from);
+        }
+        return database.query(
+            "SELECT id, body, recency FROM games WHERE deleted_at IS NULL"
+            " AND recency <= ? AND (touched OR ? OR (? AND listed)) ORDER BY recency DESC",
+            from, query.which == Which::all, query.which == Which::listed);
+    };
     GamePage page;
     file_.read([&](Database& database) {
-        auto row = query.which == Which::deleted
-                       ? database.query(
-                             "SELECT id, body, recency FROM games WHERE deleted_at > ?"
-                             " AND +recency <= ? ORDER BY +recency DESC",
-                             oldest_restorable(), from)
-                       : database.query(
-                             "SELECT id, body, recency FROM games WHERE deleted_at IS NULL"
-                             " AND recency <= ? AND (touched OR ? OR (? AND listed))"
-                             " AND under_way <> ?"
-                             " ORDER BY recency DESC",
-                             from, query.which == Which::all, query.which == Which::listed,
-                             unwanted_under_way);
+        auto row = rows_in(database);
         while (!page.next && row.next()) {
             if (std::ssize(page.games) < query.limit) {
                 page.games.push_back(listing_from(row));
@@ -151,18 +159,37 @@ std::optional<std::string> GameStore::latest(const PuzzleQuery& query, const Acc
     return id;
 }
 
-std::set<std::string> GameStore::puzzles_under_way() {
-    std::set<std::string> keys;
+std::set<std::string> GameStore::puzzles_under_way(const std::vector<std::string>& keys) {
+    std::set<std::string> under_way;
     file_.read([&](Database& database) {
-        // SQLite takes `under_way` from the row that has the maximum.
-        auto row = database.query(
-            "SELECT puzzle, under_way, max(recency) FROM games"
-            " WHERE touched = 1 AND deleted_at IS NULL GROUP BY puzzle");
-        while (row.next()) {
-            if (row.integer(1) != 0) keys.insert(row.text(0));
+        for (const std::string& key : keys) {
+            auto row = database.query(
+                "SELECT under_way FROM games WHERE touched = 1 AND puzzle = ?"
+                " AND deleted_at IS NULL ORDER BY recency DESC LIMIT 1",
+                key);
+            if (row.next() && row.integer(0) != 0) under_way.insert(key);
         }
     });
-    return keys;
+    return under_way;
+}
+
+std::optional<std::string> GameStore::shown_after(std::chrono::system_clock::time_point& since) {
+    std::optional<std::string> id;
+    file_.read([&](Database& database) {
+        auto row = database.query("SELECT game, asked_at FROM shown WHERE asked_at > ?",
+                                  microseconds_of(since));
+        if (!row.next()) return;
+        id = row.text(0);
+        since = std::chrono::system_clock::time_point(std::chrono::microseconds(row.integer(1)));
+    });
+    return id;
+}
+
+void GameStore::ask_to_show(const std::string& id) {
+    file_.write([&](Database& database) {
+        database.run("REPLACE INTO shown (rowid, game, asked_at) VALUES (1, ?, ?)", id,
+                     microseconds_of(std::chrono::system_clock::now()));
+    });
 }
 
 Achievements GameStore::achievements() {

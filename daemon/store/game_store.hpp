@@ -110,8 +110,12 @@ public:
     using Accept = std::function<bool(const std::string& id, const GameRecord&)>;
     /// The id of the last played game that can be read and is accepted.
     std::optional<std::string> latest(const PuzzleQuery& query, const Accept& accept);
-    /// The keys of the puzzles whose latest touched game is begun and not won.
-    std::set<std::string> puzzles_under_way();
+    /// Those of the puzzles' keys whose latest touched game is begun and not won.
+    std::set<std::string> puzzles_under_way(const std::vector<std::string>& keys);
+
+    /// The game that a script last asked the editors to show, if it asked after `since`. That is
+    /// then moved on to when it asked.
+    std::optional<std::string> shown_after(std::chrono::system_clock::time_point& since);
 
     Achievements achievements();
 
@@ -128,6 +132,7 @@ public:
     /// It can be undeleted for 30 days. Nothing if there was no such game.
     std::optional<ListedGame> remove(const std::string& id);
     void forget_old_deletions();
+    void ask_to_show(const std::string& id);
     /// False if it is not among the deleted.
     bool undelete(const std::string& id);
 

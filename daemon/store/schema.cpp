@@ -49,6 +49,7 @@ CREATE TABLE games (
     body       TEXT NOT NULL
 );
 CREATE INDEX games_by_puzzle ON games (touched, puzzle, recency, under_way, deleted_at);
+CREATE INDEX games_by_state ON games (under_way, recency) WHERE touched AND deleted_at IS NULL;
 CREATE INDEX games_by_deletion ON games (deleted_at) WHERE deleted_at IS NOT NULL;
 CREATE TABLE results (
     puzzle  TEXT PRIMARY KEY,
@@ -56,6 +57,7 @@ CREATE TABLE results (
     unaided INTEGER NOT NULL
 ) WITHOUT ROWID;
 CREATE TABLE dailies (date TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE shown (game TEXT NOT NULL, asked_at INTEGER NOT NULL);
 )sql");
     database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                         "; PRAGMA user_version = " + std::to_string(current_format));

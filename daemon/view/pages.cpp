@@ -19,6 +19,13 @@ std::optional<int> focus_of(std::string_view argument, const Variations& variati
 
 }  // namespace
 
+void Pages::with_standings(const SearchRequest& request,
+                           const std::function<void(const Library&, const Standings&)>& use) {
+    const auto standings = std::make_shared<const Standings>(games_.standings(library_.current()));
+    library_.grade(
+        request.guarded([use, standings](const Library& library) { use(library, *standings); }));
+}
+
 void Pages::draw(PageName name, std::string_view argument, const Games::Id& game,
                  const Typesetter& setter, const SearchRequest& request,
                  const std::function<void(DrawnPage)>& done) {
@@ -26,8 +33,11 @@ void Pages::draw(PageName name, std::string_view argument, const Games::Id& game
         const OpenGame& open = games_.find(game);
         done({draw_page(open.game(), setter), wire::GameVersion(open)});
     };
-    const auto show_results = [&](Lines lines) {
-        done({.lines = std::move(lines), .standings = games_.wins().standings()});
+    const auto draw_results = [&](auto draw_page) {
+        with_standings(request, [this, draw_page, done](const Library& library,
+                                                        const Standings& standings) {
+            done({.lines = draw_page(library, standings), .standings = games_.wins().standings()});
+        });
     };
     switch (name) {
         case PageName::guide:
@@ -39,18 +49,23 @@ void Pages::draw(PageName name, std::string_view argument, const Games::Id& game
         case PageName::notes:
             return draw_game_with(draw_notes);
         case PageName::lessons:
-            return show_results(draw_lessons(games_.standings(), setter));
+            return draw_results([setter](const Library&, const Standings& standings) {
+                return draw_lessons(standings, setter);
+            });
         case PageName::puzzles:
-            return show_results(draw_puzzles(library_.graded(), games_.standings(), setter));
+            return draw_results([setter](const Library& library, const Standings& standings) {
+                return draw_puzzles(library, standings, setter);
+            });
         case PageName::packs:
-            return show_results(
-                argument.empty()
-                    ? draw_packs(library_.graded(), games_.standings(), os::today(), setter)
-                    : draw_pack(pack_named(argument, library_.graded()), games_.standings(),
-                                setter));
+            return draw_results([setter, id = std::string(argument)](const Library& library,
+                                                                     const Standings& standings) {
+                return id.empty() ? draw_packs(library, standings, os::today(), setter)
+                                  : draw_pack(pack_named(id, library), standings, setter);
+            });
         case PageName::progress:
-            return show_results(
-                draw_progress(library_.graded(), games_.standings(), os::today(), setter));
+            return draw_results([setter](const Library& library, const Standings& standings) {
+                return draw_progress(library, standings, os::today(), setter);
+            });
         case PageName::review:
             break;
     }

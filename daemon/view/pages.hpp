@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/tally.hpp"
 #include "core/view/typesetter.hpp"
 #include "daemon/library/graded_library.hpp"
 #include "daemon/view/coach.hpp"
@@ -25,10 +26,14 @@ public:
 
     /// `argument` is "all" to unfold a review or the variations, the number of the variation to
     /// unfold towards, or the id of one of the packs.
-    /// A review takes a search, so its `done` may come after the call has returned.
+    /// Some pages take a search, so `done` may come after the call has returned.
     void draw(PageName name, std::string_view argument, const Games::Id& game,
               const Typesetter& setter, const SearchRequest& request,
               const std::function<void(DrawnPage)>& done);
+
+    /// For any list of puzzles. `use` is called once the player's own have had time to be graded.
+    void with_standings(const SearchRequest& request,
+                        const std::function<void(const Library&, const Standings&)>& use);
 
 private:
     Games& games_;

@@ -45,13 +45,20 @@ std::optional<Source> read_source(const Field& params) {
     if (given.empty()) return std::nullopt;
 
     const std::string& value = params[given].string();
-    if (given == "seed") return read_seed(value, params);
-    return Source{given == "text"    ? Kind::text
-                  : given == "name"  ? Kind::name
-                  : given == "code"  ? Kind::code
-                  : given == "daily" ? Kind::daily
-                                     : Kind::typed,
-                  value};
+    Source source = given == "seed" ? read_seed(value, params)
+                                    : Source{given == "text"    ? Kind::text
+                                             : given == "name"  ? Kind::name
+                                             : given == "code"  ? Kind::code
+                                             : given == "daily" ? Kind::daily
+                                                                : Kind::typed,
+                                             value};
+    source.variant = read_variant(params);
+    return source;
+}
+
+Variant read_variant(const Field& params) {
+    return {params["empty"].optional(&Field::string), params["target"].optional(&Field::string),
+            params["after"].optional(&Field::string)};
 }
 
 std::optional<std::int64_t> read_revision(const Field& params) {

@@ -20,6 +20,7 @@ std::string read_hole_name(const rpc::Field& field);
 Hole read_hole(const rpc::Field& field);
 
 std::optional<Source> read_source(const rpc::Field& params);
+Variant read_variant(const rpc::Field& params);
 
 struct WordParams {
     explicit WordParams(const rpc::Field& params);

@@ -18,6 +18,21 @@ struct SearchRequest {
     std::string time_limit_name;
     /// Answers if the search fails. Without it, the failure is the request's error.
     std::function<void(const std::exception_ptr&)> on_failure;
+
+    void fail(const std::exception_ptr& failure) const;
+
+    /// For a callback that may come after the request's own method has returned: what it throws
+    /// answers the request.
+    template <class Callback>
+    auto guarded(Callback callback) const {
+        return [request = *this, callback = std::move(callback)](const auto& result) {
+            try {
+                callback(result);
+            } catch (const std::exception&) {
+                request.fail(std::current_exception());
+            }
+        };
+    }
 };
 
 /// Runs searches for requests: each stops when its request is cancelled, and reports to its

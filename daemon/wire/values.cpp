@@ -52,6 +52,20 @@ void put_warnings(Json& result, const Paragraph& warnings, const Catalogue& word
     for (const Message& warning : warnings) result["warnings"].push_back(words.say(warning));
 }
 
+void put_cause(Json& result, const Message& why_lost) {
+    result["cause"] = why_lost.id.substr(why_lost.id.find('.') + 1);
+    HoleSet named;
+    for (const Message::Argument& argument : why_lost.arguments) {
+        if (const auto hole = Hole::parse(argument.text)) named.insert(*hole);
+        for (const Message& item : argument.phrases) {
+            if (const auto hole = Hole::parse(Catalogue::english().say(item))) named.insert(*hole);
+        }
+        // A sentence with a list of holes is about those, though it may also name the diamond.
+        if (argument.name == "holes") break;
+    }
+    if (!named.empty()) result["holes"] = named;
+}
+
 Json jumps(std::span<const Jump> jumps) {
     return Json::array_t(jumps.begin(), jumps.end());
 }

@@ -32,6 +32,9 @@ void put(rpc::Json& object, const char* name, const std::optional<Message>& mess
          const Catalogue& words);
 void put_warnings(rpc::Json& result, const Paragraph& warnings, const Catalogue& words);
 
+/// The id of the solver's reason for a loss as `cause`, and the `holes` that the reason names.
+void put_cause(rpc::Json& result, const Message& why_lost);
+
 rpc::Json jumps(std::span<const Jump> jumps);
 rpc::Json notes(const Notes& notes);
 rpc::Json state(const OpenGame& open, const View& view, const Catalogue& words);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { endless } from "../support/daemon.mjs";
@@ -137,7 +137,7 @@ test("bad arguments are refused with their cause", () => {
     [["call", "game/state", "{"], /not valid JSON/],
     [["call", "game/fly"], /no method/],
     ...["lots", "0", "-1G", "99999999999T"].map((size) => [[`--memory=${size}`], /--memory/]),
-    [["--save", "--no-save"], /excludes/],
+    [["--save", "--no-save"], /cannot be given with/],
     [["--log-file", join(fileWith(""), "log")], /log/],
     [["fly"], /fly/],
   ];
@@ -203,4 +203,39 @@ test("the language follows LANG or --locale", () => {
     /ખૂંટી/,
   );
   assert.match(run(["solve", "--locale", "gu", "example"]).stdout, /જીતી/);
+});
+
+test("--empty, --target and --after change the puzzle of every command", () => {
+  assert.deepEqual(outcome("solve", "oooo", "--empty", "b1"), [0, "winnable: d1-b1 a1-c1\n"]);
+  assert.match(outcome("solve", "oooo", "--empty", "b1", "--target", "a1").join(), /^1,lost/);
+  assert.deepEqual(outcome("count", "example", "--after", "c2-a2"), [0, "1\n"]);
+  assert.deepEqual(outcome("count", ".oo*", "--target", "any"), [0, "2\n"]);
+  const shown = (...words) =>
+    JSON.parse(run(["show", "--json", "english", ...words]).stdout).puzzle;
+  assert.equal(shown("--empty", "d1").title, "English board, from d1");
+  assert.equal(shown("--empty", "d1", "--target", "d7").name, "english-d1-d7");
+  const called = run(["call", "game/state", "--puzzle", "example", "--after", "c2-a2 a1-a3"]);
+  assert.equal(JSON.parse(called.stdout).history.length, 2);
+  assert.match(run(["solve", "english", "--empty", "a1"]).stderr, /no hole at a1/);
+});
+
+test("list, hint, review and packs answer in words and in JSON", () => {
+  assert.match(
+    outcome("list", "boards").join(),
+    /^0,Classic boards \(boards\)\n {2}english +English/,
+  );
+  assert.equal(jsonLines(run(["list", "--json"]).stdout)[0].name, "example");
+  for (const words of [
+    ["list", "nothing"],
+    ["solve", "nothing"],
+  ])
+    assert.match(run(words).stderr, /pegd list/);
+  assert.match(outcome("hint", "example", "--after", "c2-a2").join(), /^0,Play a1-a3 and a3-c3\./);
+  assert.match(outcome("review", ".oo*", "--after", "c1-a1").join(), /^1,Jump 1, c1-a1, lost/);
+  const [lost] = jsonLines(run(["hint", "--json", "oo.*-o"]).stdout);
+  assert.deepEqual([lost.verdict, lost.cause, lost.holes], ["lost", "stranded", ["f1"]]);
+
+  const folder = join(scratchFolder(), "not", "yet");
+  assert.deepEqual(outcome("packs", "--packs-dir", folder), [0, `${folder}\n`]);
+  assert.ok(statSync(folder).isDirectory());
 });

@@ -55,7 +55,7 @@ for (const framing of ["lines", "headers"]) {
     assert.ok((await answersTo(daemon, padded(1 << 20)))[0].result);
     assert.equal((await answersTo(daemon, padded((1 << 20) + 1)))[0].error.code, 1005);
     const deep = JSON.parse("[".repeat(62) + "]".repeat(62));
-    await daemon.call("aids/set", { deep, brackets: '\\"['.repeat(200) });
+    await daemon.call("aids/set", { workDoneToken: deep, locale: '\\"['.repeat(200) });
   });
 
   test(`${framing}: ids are echoed exactly, and only an absent one makes a notification`, async (t) => {

@@ -53,7 +53,7 @@ test("a store of six tables is converted whole, in its order, with its deleted g
   await migrate(store);
   assert.ok(isIdle(store));
   assert.equal(formatOf(store), "2\ndelete");
-  assert.equal(store.sql("SELECT count(*) FROM sqlite_master WHERE type <> 'index'"), "3");
+  assert.equal(store.sql("SELECT count(*) FROM sqlite_master WHERE type <> 'index'"), "5");
   await assertHasSixTablesFixture(store);
 
   const daemon = store.script("--save");

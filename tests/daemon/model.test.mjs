@@ -115,7 +115,10 @@ function randomRequest(model, random) {
     ["game/move", { from: any(model.pegs), to: hole() }],
     ["game/tap", { hole: model.selected ? legal.to : legal.from }],
     ["game/tap", { hole: hole() }],
-    [any(["game/undo", "game/redo", "game/redo", "game/restart"]), { count: 1 + random(3) }],
+    any([
+      ...["game/undo", "game/redo", "game/redo"].map((name) => [name, { count: 1 + random(3) }]),
+      ["game/restart", {}],
+    ]),
     ["notes/set", { hole: hole(), text: any(["", "one", " [two]\n"]) }],
   ]);
 }

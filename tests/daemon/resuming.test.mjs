@@ -193,19 +193,10 @@ test("several games are ticked and deleted at once, or none is", async (t) => {
   for (const name of ["plus", "arrow"])
     await player.run("new", name).then(() => player.run("mark"));
   await player.daemon.refused(1003, "game/delete", { games: [player.state.game, "none"] });
-  let [effect] = await player.run("deleteSeveral");
-  for (const label of [
-    "Tick every game",
-    "[ ] Plus",
-    "[ ] Arrow",
-    "[x] Arrow",
-    "Delete the 2 games",
-  ]) {
-    [effect] = await player.run(
-      effect.then,
-      effect.items.find((item) => item.label.startsWith(label)).argument,
-    );
-  }
+  const { then, items, confirm } = await player.gets("choose", "deleteSeveral");
+  assert.match(confirm, /^Delete the games/);
+  const ticked = items.filter(({ label }) => /^(Every game|Plus)/.test(label));
+  const [effect] = await player.run(then, ticked.map(({ argument }) => argument).join(" "));
   assert.match(effect.text, /^Deleted .* and /);
   assert.deepEqual(await labelsOf(player, "games"), ["Arrow"]);
   assert.deepEqual((await labelsOf(player, "undelete")).sort(), ["Plus", "Worked example"]);

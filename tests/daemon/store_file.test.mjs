@@ -17,12 +17,12 @@ test("a copy that is made just after a reply has all that was acknowledged", asy
   }
 });
 
-test("it has three tables, each game once, and no view, trigger or log", async (t) => {
+test("it has five tables, each game once, and no view, trigger or log", async (t) => {
   const store = new Store(t);
   await store.fill({ text: "oo*\njumps: a1-c1" }, { name: "triangle-1" });
   assert.equal(
     store.sql("SELECT type, name FROM sqlite_master WHERE type <> 'index' ORDER BY name"),
-    "table|dailies\ntable|games\ntable|results",
+    "table|dailies\ntable|endings\ntable|games\ntable|results\ntable|shown",
   );
   assert.equal(store.sql("PRAGMA journal_mode; PRAGMA user_version"), "delete\n2");
   assert.equal(store.sql("SELECT * FROM games").match(/a1-c1/g).length, 1);

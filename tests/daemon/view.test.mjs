@@ -56,11 +56,17 @@ test("every action runs in every state of a game, and what does not apply says s
   await player.daemon.refused(-32602, "action/run", { id: "fly" });
 });
 
-test("keys wait for a rewind, which would otherwise be overtaken", async (t) => {
+test("a script's actions wait for a rewind, and a player's keys wait for no search", async (t) => {
+  const script = await Daemon.script(t, { text: lostOnLargeBoard });
+  await together(script, ...["rewind", "redo"].map((id) => ["action/run", { id }]));
+  const { revision, history } = await script.call("game/state");
+  assert.deepEqual([revision, history.length], [2, 1]);
+
   const player = await Player.start(t);
-  await player.run("playFile", lostOnLargeBoard);
-  await together(player.daemon, ...["rewind", "redo"].map((id) => ["action/run", { id }]));
-  assert.deepEqual([player.state.revision, player.state.history.length], [2, 1]);
+  await player.run("playFile", endless.text);
+  player.daemon.request("action/run", { id: "solution", timeLimitMs: 600_000 });
+  await player.run("tap", "c5");
+  assert.equal(player.state.selected, "c5");
 });
 
 test("play goes on during a search, and `cancel` ends it", async (t) => {

@@ -7,7 +7,7 @@ const hover = async (file, position) => (await file.ask("hover", { position })).
 
 test("a winnable puzzle tells where it can end, and whether its solution is unique", async (t) => {
   const file = await File.open(t, ".oo.");
-  const told = /not unique: 2 differ in more than the order.* can end on a1 and d1\.$/;
+  const told = /not unique: there are 2 different ones.* can end on a1 and d1\.$/;
   assert.match(await hover(file, at(0, 1)), told);
   assert.match((await file.diagnostics())[0].message, told);
   file.change("title: Unique\noo.o*");
@@ -73,4 +73,58 @@ test("hover shows a hole's colour, a jump's note and the description", async (t)
   assert.match(await hover(file, at(2, 0)), /^a1, empty, blue/);
   assert.equal(await hover(file, at(3, 8)), "Note on jump 1, a1-c1: first");
   assert.equal(await hover(file, at(4, 18)), "Note on jump 2, c1-e1: the end");
+});
+
+test("headers, holes and jumps are completed, but nothing in a row of the board", async (t) => {
+  const file = await File.open(t, "");
+  const offered = async (line) => {
+    file.change(`title: One\noo.o*\n${line}`);
+    const items = await file.ask("completion", { position: at(2, line.length) });
+    return items.map(({ textEdit }) => textEdit.newText).join("|");
+  };
+  assert.equal(await offered("t"), "title: |target: ");
+  assert.equal(await offered("target: "), "a1|b1|c1|d1|e1");
+  assert.equal(await offered("jumps: a1-c1 c"), "c1-e1|d1-b1");
+  assert.equal(await offered("color: "), "red|yellow|green|blue");
+  assert.equal(await offered("oo"), "");
+});
+
+test("a pack has an outline, and an edit to one puzzle leaves the others as they were", async (t) => {
+  const pack = (middle) => `title: A\noo*\n\ntitle: B\n${middle}\n\ntitle: C\no?*\n`;
+  const file = await File.open(t, pack("oo*"));
+  file.change(pack("ooo\noo*"));
+  const symbols = await file.ask("documentSymbol");
+  assert.deepEqual(
+    symbols.map(({ selectionRange, detail }) => [file.textIn(selectionRange), detail]),
+    [
+      ["A", "2 pegs"],
+      ["B", "5 pegs"],
+      ["C", undefined],
+    ],
+  );
+  const fault = (await file.diagnostics()).find(({ code }) => code === "bad-puzzle");
+  assert.equal(fault.range.start.line, 8);
+  assert.match(await hover(file, at(1, 0)), /^a1, peg/);
+});
+
+test("a second solution is offered only where there is one", async (t) => {
+  const file = await File.open(t, "o . .\n. o o\n. o *");
+  await file.choose("Show a second solution", at(0, 0));
+  const { message } = await file.daemon.hears("window/showMessage");
+  assert.deepEqual(message.match(/[a-c]\d-[^.]*/g).sort(), ["b3-b1 a1-c1-c3", "c2-a2 a1-a3-c3"]);
+  file.change("oo*\n---\noo*");
+  assert.ok(!(await file.titles(range(0, 0, 1))).includes("Show a second solution"));
+});
+
+test("of many large puzzles, only the first and those asked about are searched in full", async (t) => {
+  const large = (diamond) => `title: To ${diamond}\noooo.\nooooo\nooooo\ntarget: ${diamond}\n`;
+  const file = await File.open(t, ["a1", "b1", "c1"].map(large).join(""));
+  const hasFigures = (line) => (each) =>
+    each.range.start.line >= line &&
+    each.range.start.line < line + 5 &&
+    /fewest|solution/.test(each.message);
+  const first = await file.diagnostics(hasFigures(0));
+  assert.deepEqual([first.length, first.some(hasFigures(10))], [3, false]);
+  await hover(file, at(10, 8));
+  assert.ok(!(await file.diagnostics(hasFigures(10))).some(hasFigures(5)));
 });

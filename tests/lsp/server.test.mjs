@@ -8,6 +8,8 @@ const english = "--ooo--/--ooo--/ooooooo/ooo*ooo/ooooooo/--ooo--/--ooo--";
 const coded = (code) => (diagnostic) => diagnostic.code === code;
 const preferring = (...positionEncodings) => ({ capabilities: { general: { positionEncodings } } });
 
+const anywhere = ["Show a hint", "Show a second solution"];
+
 test("a winnable puzzle gets its solutions, difficulty and par", async (t) => {
   const file = await File.open(t, example);
   const [figures, ...others] = await file.diagnostics();
@@ -124,7 +126,7 @@ test("hover gives a hole's name, its note as plain text, and its jumps", async (
 
 test("the actions are those of the holes at the cursor", async (t) => {
   const file = await File.open(t, example);
-  const onPeg = ["Jump c2-a2", "Show a hint"];
+  const onPeg = ["Jump c2-a2", ...anywhere];
   const changes = ["Remove the peg on c2", "Move the diamond to c2", "Add a note on c2"];
   for (const where of [range(2, 4, 4), range(2, 4, 5), range(2, 5, 5)]) {
     assert.deepEqual(await file.titles(where), [...onPeg, ...changes]);
@@ -132,9 +134,9 @@ test("the actions are those of the holes at the cursor", async (t) => {
   assert.deepEqual(await file.titles(range(2, 4, 4), ["quickfix"]), onPeg);
   assert.deepEqual(await file.titles(range(2, 4, 4), ["refactor"]), changes);
   assert.deepEqual(await file.titles(range(2, 4, 4), ["source.fixAll"]), []);
-  assert.deepEqual(await file.titles(range(0, 3, 3)), ["Show a hint"]);
+  assert.deepEqual(await file.titles(range(0, 3, 3)), [...anywhere]);
   const everything = { start: at(0, 0), end: at(4, 0) };
-  assert.deepEqual(await file.titles(everything), ["Jump c2-a2", "Jump b3-b1", "Show a hint"]);
+  assert.deepEqual(await file.titles(everything), ["Jump c2-a2", "Jump b3-b1", ...anywhere]);
 });
 
 test("the worked example is won through code actions", async (t) => {

@@ -30,6 +30,8 @@ async function transcript(t, capabilities) {
     ["InitializeResult", daemon.initialized],
     ["Hover", await file.ask("hover", { position: at(1, 0) })],
     ["CodeAction[]", await file.actions(range(1, 0, 1))],
+    ["CompletionItem[]", await file.ask("completion", { position: at(4, 1) })],
+    ["DocumentSymbol[]", await file.ask("documentSymbol")],
     ["TextEdit[]", await file.ask("formatting", { options: {} })],
     ["SemanticTokens", await file.ask("semanticTokens/full")],
   ];

@@ -76,6 +76,7 @@ test("a client without code action literals gets commands, which edit through it
   const bare = await open({});
   assert.deepEqual(await bare.actions({ start: at(2, 4), end: at(2, 4) }), [
     { title: "Show a hint", command: "pegd.lsp.hint", arguments: [bare.uri] },
+    { title: "Show a second solution", command: "pegd.lsp.secondSolution", arguments: [bare.uri] },
   ]);
 });
 

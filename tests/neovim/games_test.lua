@@ -235,3 +235,27 @@ test("a deleted game is named, and can be restored", function(start)
   picks(editor, "Worked example"):command("Pegd delete"):is_told("Deleted Worked example")
   editor:reads("Hut 1"):command("Pegd undelete"):reads("Last jump c2-a2")
 end)
+
+test("the example in the manual drives the game in an open Neovim", function(start)
+  local editor = start():play("english"):saved()
+  local manual = table.concat(vim.fn.readfile(vim.env.ROOT .. "/docs/scripting.md"), "\n")
+  local script = manual:match("## Playing in your editor.-```sh\n(.-)```")
+  local path = "PATH=" .. vim.fn.fnamemodify(vim.env.PEGD, ":h") .. ":" .. vim.env.PATH
+  vim.fn.system({ "env", path, "PEGD_STATE_DIR=" .. editor.state_dir, "sh", "-ec", script })
+  check.equal(vim.v.shell_error, 0)
+  editor:reads("Worked example"):reads("You won")
+end)
+
+test("several games are ticked on a page, and deleted together", function(start)
+  local editor = start():play("plus"):type("m"):play("arrow"):type("m"):play():type("m")
+  editor:command("Pegd delete-several"):reads("[ ] Plus"):type("/Plus<CR><CR>"):reads("[x] Plus")
+  editor:type("/Arrow<CR><CR>"):reads("[x] Arrow"):type("2G<CR>"):is_told("Deleted")
+  editor:command("Pegd undelete"):reads("Plus"):reads("Arrow")
+end)
+
+test("the folder of packs is made and opened", function(start)
+  local folder = vim.fn.tempname() .. "/my packs"
+  local editor = start({ env = { PEGD_PACKS_DIR = folder } }):command("Pegd packs-folder")
+  editor:expect("vim.b.netrw_curdir or vim.fn.expand('%')", folder)
+  check.equal(vim.fn.isdirectory(folder), 1)
+end)

@@ -1,12 +1,17 @@
 #include "daemon/os/system.hpp"
 
 #include <fcntl.h>
+#include <spawn.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
 namespace pegd::os {
 namespace {
@@ -65,6 +70,21 @@ void create_private_file(const fs::path& path) {
         ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0) return fail_unless_it_exists();
     ::close(file);
+}
+
+bool open_in_file_manager(const fs::path& folder) {
+#ifdef __APPLE__
+    std::string program = "open";
+#else
+    std::string program = "xdg-open";
+#endif
+    std::string path = folder.string();
+    const std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
+    pid_t child = 0;
+    int status = 0;
+    return ::posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) ==
+               0 &&
+           ::waitpid(child, &status, 0) == child && status == 0;
 }
 
 bool is_out_of_space(std::error_code error) {

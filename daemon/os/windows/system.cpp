@@ -11,6 +11,8 @@
 
 #include "daemon/os/paths.hpp"
 #include "daemon/os/windows/win32.hpp"
+// It needs windows.h, which win32.hpp includes.
+#include <shellapi.h>
 
 namespace pegd::os {
 namespace {
@@ -93,6 +95,13 @@ void create_private_file(const fs::path& path) {
     if (file) return;
     const std::error_code error = last_error();
     if (std::error_code ignored; !fs::exists(path, ignored)) throw std::system_error(error);
+}
+
+bool open_in_file_manager(const fs::path& folder) {
+    // Its result is an error's code if it is no more than 32.
+    constexpr INT_PTR last_error_code = 32;
+    return reinterpret_cast<INT_PTR>(::ShellExecuteW(nullptr, L"explore", folder.c_str(), nullptr,
+                                                     nullptr, SW_SHOWNORMAL)) > last_error_code;
 }
 
 bool is_out_of_space(std::error_code error) {

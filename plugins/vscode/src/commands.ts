@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import { Lost } from "./daemon/connection";
 import type { Session } from "./daemon/session";
-import { openDocument } from "./documents";
+import { openDocument, openFolder } from "./documents";
 import { actions, gestures } from "./generated/actions";
 import type { Effect, RunParams } from "./generated/protocol";
 import { KeyGate } from "./keyGate";
@@ -124,6 +124,8 @@ export class Commands {
         return vscode.env.clipboard.writeText(effect.text);
       case "document":
         return openDocument(effect, localFolder());
+      case "folder":
+        return openFolder(effect);
       case "ask":
       case "choose": {
         const isTyped = effect.kind === "ask";

@@ -1,9 +1,9 @@
-// Opens the daemon's text in an editor, as a file that has a name but is not yet saved.
+// Opens the daemon's text as a file that has a name but is not yet saved, and opens its folders.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, parse } from "node:path";
 import * as vscode from "vscode";
-import type { DocumentEffect } from "./generated/protocol";
+import type { DocumentEffect, FolderEffect } from "./generated/protocol";
 
 function freePath(folder: string, wanted: string): string {
   const { name, ext } = parse(wanted);
@@ -21,4 +21,12 @@ export async function openDocument({ name, text }: DocumentEffect, folder = home
   edit.insert(uri, new vscode.Position(0, 0), text);
   await vscode.workspace.applyEdit(edit);
   await vscode.window.showTextDocument(document);
+}
+
+/** A remote window has no file manager, so there the folder opens in VS Code's own dialog. */
+export async function openFolder({ path }: FolderEffect): Promise<unknown> {
+  const folder = vscode.Uri.file(path);
+  if (!vscode.env.remoteName) return vscode.env.openExternal(folder);
+  const [file] = (await vscode.window.showOpenDialog({ defaultUri: folder })) ?? [];
+  return file && vscode.window.showTextDocument(file);
 }

@@ -15,7 +15,7 @@ function itemFor({ label, detail = "", argument, checked, current }: Choice): It
   return { label: text, description: asPlainText(detail), argument, current };
 }
 
-export async function choose({ title, items }: ChooseEffect): Promise<string | undefined> {
+export async function choose({ title, items, confirm }: ChooseEffect): Promise<string | undefined> {
   const rows = items.flatMap((choice, index): Item[] => {
     const startsGroup = choice.group !== items[index - 1]?.group;
     const heading = { label: choice.group ?? "", kind: vscode.QuickPickItemKind.Separator };
@@ -23,10 +23,14 @@ export async function choose({ title, items }: ChooseEffect): Promise<string | u
   });
   const picker = vscode.window.createQuickPick<Item>();
   Object.assign(picker, { title, items: rows, matchOnDescription: true });
+  Object.assign(picker, { placeholder: confirm, canSelectMany: confirm !== undefined });
   const current = rows.find((row) => row.current);
   if (current) picker.activeItems = [current];
   return new Promise<string | undefined>((resolve) => {
-    picker.onDidChangeSelection(([item]) => item && resolve(item.argument));
+    const chosen = () =>
+      picker.selectedItems.map(({ argument }) => argument).join(" ") || undefined;
+    if (picker.canSelectMany) picker.onDidAccept(() => resolve(chosen()));
+    else picker.onDidChangeSelection(([item]) => item && resolve(item.argument));
     picker.onDidHide(() => resolve(undefined));
     picker.show();
   }).finally(() => picker.dispose());

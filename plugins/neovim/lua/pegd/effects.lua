@@ -1,4 +1,4 @@
--- The six things that an action can ask of the editor.
+-- The things that an action can ask of the editor.
 local board = require("pegd.ui.board")
 local notify = require("pegd.notify")
 local page = require("pegd.ui.page")
@@ -48,6 +48,13 @@ function handlers.document(effect)
   vim.cmd("new | setlocal modifiable noreadonly") -- Even under `nvim -M` or `-R`
   vim.api.nvim_buf_set_lines(0, 0, -1, false, vim.split(vim.trim(effect.text), "\n"))
   vim.bo.filetype = vim.fn.fnamemodify(effect.name, ":e")
+end
+
+---@param effect pegd.FolderEffect
+function handlers.folder(effect)
+  page.close()
+  window.leave_float()
+  vim.cmd("split " .. vim.fn.fnameescape(effect.path))
 end
 
 ---@param effect pegd.PageEffect

@@ -188,7 +188,7 @@
 ---@class pegd.RunResult
 ---@field effects pegd.Effect[]
 
----@alias pegd.Effect pegd.MessageEffect|pegd.AskEffect|pegd.ChooseEffect|pegd.CopyEffect|pegd.DocumentEffect|pegd.PageEffect
+---@alias pegd.Effect pegd.MessageEffect|pegd.AskEffect|pegd.ChooseEffect|pegd.CopyEffect|pegd.DocumentEffect|pegd.FolderEffect|pegd.PageEffect
 
 ---@class pegd.MessageEffect
 ---@field example? string
@@ -203,6 +203,7 @@
 ---@field value? string
 
 ---@class pegd.ChooseEffect
+---@field confirm? string
 ---@field items pegd.Choice[]
 ---@field kind "choose"
 ---@field then string
@@ -224,6 +225,10 @@
 ---@field kind "document"
 ---@field name string
 ---@field text string
+
+---@class pegd.FolderEffect
+---@field kind "folder"
+---@field path string
 
 ---@class pegd.PageEffect
 ---@field board? pegd.BoardLines

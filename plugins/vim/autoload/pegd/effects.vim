@@ -1,5 +1,5 @@
 vim9script
-# The six things that an action can ask of the editor.
+# The things that an action can ask of the editor.
 import autoload './actions.vim'
 import autoload './notice.vim'
 import autoload './page.vim'
@@ -24,7 +24,8 @@ def Ask(effect: dict<any>)
 enddef
 
 # A picker is a page with a link on each line, so `/` and every motion work in it.
-def Choose(effect: dict<any>)
+# Where several can be chosen, `ticked` has the arguments of those that are.
+def Choose(effect: dict<any>, ticked: list<string> = [], is_redrawn = false)
   var list: dict<any> = {lines: [], spans: [], links: []}
   def Add(text: string, style: string, detail = '')
     const [line, end] = [len(list.lines), strlen(text)]
@@ -33,18 +34,36 @@ def Choose(effect: dict<any>)
     list.spans->add({line: line, start: end, end: end + strlen(detail), style: 'muted'})
   enddef
   Add($' {effect.title}', 'title')
+  def Link(argument: string, more: dict<any>)
+    list.links->add(more->extend({line: len(list.lines) - 1, start: 3, end: strlen(list.lines[-1]),
+      run: {id: effect.then, argument: argument}}))
+  enddef
+  const takes_several = has_key(effect, 'confirm')
+  if takes_several
+    Add($'   {effect.confirm}', 'link')
+    Link(join(ticked), {})
+  endif
   var group = ''
   for item in effect.items
     if get(item, 'group', '') != group
       group = get(item, 'group', '')
       Add($' {group}', 'heading')
     endif
-    const tick = get(item, 'checked', false) ? '*' : ' '
-    Add($' {tick} {item.label}', '', has_key(item, 'detail') ? $'  {item.detail}' : '')
-    list.links->add({line: len(list.lines) - 1, start: 3, end: strlen(list.lines[-1]),
-      run: {id: effect.then, argument: item.argument}, current: get(item, 'current')})
+    const box = index(ticked, item.argument) < 0 ? '   [ ]' : '   [x]'
+    const tick = takes_several ? box : get(item, 'checked', false) ? ' *' : '  '
+    Add($'{tick} {item.label}', '', has_key(item, 'detail') ? $'  {item.detail}' : '')
+    var more: dict<any> = {current: get(item, 'current')}
+    if takes_several
+      more.Instead = function(Tick, [effect, ticked, item.argument])
+    endif
+    Link(item.argument, more)
   endfor
-  page.Show(list)
+  page.Show(list, is_redrawn)
+enddef
+
+def Tick(effect: dict<any>, ticked: list<string>, argument: string)
+  const others = ticked->copy()->filter((_, it) => it != argument)
+  Choose(effect, others == ticked ? others + [argument] : others, true)
 enddef
 
 def Document(effect: dict<any>)
@@ -69,6 +88,8 @@ export def Apply(effect: dict<any>, action: dict<any>)
     silent! setreg('+', effect.text) # Not every Vim has a clipboard.
   elseif effect.kind == 'document'
     Document(effect)
+  elseif effect.kind == 'folder'
+    execute 'split' fnameescape(effect.path)
   elseif effect.kind == 'page'
     page.Show(effect)
   endif

@@ -17,8 +17,12 @@ enddef
 def Follow(line: number)
   var links: list<dict<any>> = shown.links->copy()->filter((_, it) => it.line == line)
   for link in links->sort((a, b) => abs(Offset(a)) - abs(Offset(b)))[: 0]
-    view.Open()
-    actions.Run(link.run)
+    if has_key(link, 'Instead')
+      link.Instead()
+    else
+      view.Open()
+      actions.Run(link.run)
+    endif
   endfor
 enddef
 
@@ -49,8 +53,9 @@ def Open()
   nnoremap <buffer><nowait> <S-Tab> <ScriptCmd>NextLink(-1)<CR>
 enddef
 
-export def Show(page: dict<any>)
-  const is_redrawn = bufloaded(buffer) && has_key(page, 'run') && page.run == get(shown, 'run', {})
+export def Show(page: dict<any>, keeps_place = false)
+  const is_same = has_key(page, 'run') && page.run == get(shown, 'run', {})
+  const is_redrawn = bufloaded(buffer) && (keeps_place || is_same)
   shown = page
   if is_redrawn
     pane.Draw(buffer, page)

@@ -90,6 +90,7 @@ export const actions: Record<string, Traits> = {
   playFile: { takes: "file", takesKeys: true },
   tutorial: { takesKeys: true },
   progress: { keys: ["shift+p"], takesKeys: true },
+  packsFolder: { anywhere: true, takesKeys: true },
   share: { anywhere: true },
   shareResult: { keys: ["shift+s"] },
   export: { anywhere: true, takesKeys: true },

@@ -201,7 +201,13 @@ export type Point = { cell: number; line: number };
 export type Selection = { block?: boolean; end: Point; start: Point };
 export type RunResult = { effects: Effect[] };
 export type Effect =
-  MessageEffect | AskEffect | ChooseEffect | CopyEffect | DocumentEffect | PageEffect;
+  | MessageEffect
+  | AskEffect
+  | ChooseEffect
+  | CopyEffect
+  | DocumentEffect
+  | FolderEffect
+  | PageEffect;
 export type MessageEffect = {
   example?: string;
   kind: "message";
@@ -209,7 +215,13 @@ export type MessageEffect = {
   text: string;
 };
 export type AskEffect = { kind: "ask"; prompt: string; then: string; value?: string };
-export type ChooseEffect = { items: Choice[]; kind: "choose"; then: string; title: string };
+export type ChooseEffect = {
+  confirm?: string;
+  items: Choice[];
+  kind: "choose";
+  then: string;
+  title: string;
+};
 export type Choice = {
   argument: string;
   checked?: boolean;
@@ -220,6 +232,7 @@ export type Choice = {
 };
 export type CopyEffect = { kind: "copy"; text: string };
 export type DocumentEffect = { kind: "document"; name: string; text: string };
+export type FolderEffect = { kind: "folder"; path: string };
 export type PageEffect = {
   board?: BoardLines;
   game?: string;

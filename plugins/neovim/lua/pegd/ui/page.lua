@@ -12,12 +12,15 @@ local api = vim.api
 
 local WIDTH = 78
 
+---@class pegd.PageLink: pegd.Link
+---@field instead? fun() What following it does, in place of its action
+
 ---A page of the daemon's, or a list that is made to look like one.
 ---@class pegd.Page
 ---@field lines string[]
 ---@field spans pegd.Span[]
 ---@field shades? pegd.Shade[]
----@field links pegd.Link[]
+---@field links pegd.PageLink[]
 ---@field current? pegd.Link Where the cursor starts
 ---@field run? pegd.ActionCall What draws it again
 ---@field standings? integer
@@ -58,7 +61,9 @@ local function follow(line, byte)
       nearest, least = link, distance
     end
   end
-  if nearest then
+  if nearest and nearest.instead then
+    nearest.instead()
+  elseif nearest then
     require("pegd.actions").run(nearest.run)
   end
 end
@@ -101,7 +106,16 @@ local function attach_keys(buffer)
   end)
 end
 
----Has the open page drawn again where it is, so that the reader keeps their place.
+---Draws a page in the open one's window, so that the reader keeps their place.
+---@param page pegd.Page
+function M.replace(page)
+  local own = assert(shown)
+  own.page = page
+  pane.draw(own.buffer, page)
+  window.recentre(own.buffer, M.width(), #page.lines)
+end
+
+---Asks for the open page again.
 local function refresh()
   local own = shown
   if not (own and own.page.run) then
@@ -111,9 +125,7 @@ local function refresh()
   daemon.send("action/run", params, function(result)
     for _, effect in ipairs(result.effects) do
       if effect.kind == "page" and shown == own and api.nvim_buf_is_loaded(own.buffer) then
-        own.page = effect
-        pane.draw(own.buffer, effect)
-        window.recentre(own.buffer, M.width(), #effect.lines)
+        M.replace(effect)
       end
     end
   end)

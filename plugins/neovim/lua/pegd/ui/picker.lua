@@ -13,8 +13,9 @@ end
 
 ---A link on each line, so that `/` and every motion work.
 ---@param effect pegd.ChooseEffect
+---@param ticked table<string, true?> By argument, where several can be chosen
 ---@return pegd.Page
-local function as_page(effect)
+local function as_page(effect, ticked)
   local list = { lines = {}, spans = {}, links = {} }
   local function add(text, style, detail)
     local line = #list.lines
@@ -25,15 +26,27 @@ local function as_page(effect)
     return { line = line, start = 3, ["end"] = #whole }
   end
   add(" " .. pane.printable(effect.title), "title")
+  if effect.confirm then
+    local link = add("   " .. pane.printable(effect.confirm), "link")
+    local arguments = table.concat(vim.tbl_keys(ticked), " ")
+    table.insert(list.links, link)
+    link.run = { id = effect["then"], argument = arguments }
+  end
   local group
   for _, item in ipairs(effect.items) do
     if item.group and item.group ~= group then
       add(" " .. pane.printable(item.group), "heading")
     end
     group = item.group
-    local link =
-      add((item.checked and " * " or "   ") .. pane.printable(item.label), nil, item.detail)
+    local box = ticked[item.argument] and "   [x] " or "   [ ] "
+    local sign = effect.confirm and box or item.checked and " * " or "   "
+    local link = add(sign .. pane.printable(item.label), nil, item.detail)
     link.run = { id = effect["then"], argument = item.argument }
+    link.instead = effect.confirm
+      and function()
+        ticked[item.argument] = not ticked[item.argument] or nil
+        page.replace(as_page(effect, ticked))
+      end
     table.insert(list.links, link)
     list.current = item.current and link or list.current
   end
@@ -49,8 +62,8 @@ end
 ---@param effect pegd.ChooseEffect
 ---@param action pegd.Action The one that asks
 function M.choose(effect, action)
-  if not has_own_picker() then
-    return page.show(as_page(effect))
+  if effect.confirm or not has_own_picker() then
+    return page.show(as_page(effect, {}))
   end
   local kind = "pegd." .. (action.name or action.id)
   local options = { prompt = effect.title, kind = kind, format_item = format_choice }
