@@ -22,6 +22,12 @@ HoleSet Symmetry::operator()(const HoleSet& holes) const {
     return image;
 }
 
+std::vector<Jump> Symmetry::operator()(std::span<const Jump> line) const {
+    std::vector<Jump> image;
+    for (const Jump jump : line) image.push_back(Jump::between((*this)(jump.from), (*this)(jump.to)));
+    return image;
+}
+
 bool Symmetry::keeps(const HoleSet& holes) const {
     return std::ranges::all_of(holes, [&](Hole hole) { return holes.contains((*this)(hole)); });
 }

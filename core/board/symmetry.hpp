@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "core/board/hole_set.hpp"
 
@@ -31,6 +33,7 @@ public:
     }
 
     HoleSet operator()(const HoleSet& holes) const;
+    std::vector<Jump> operator()(std::span<const Jump> line) const;
 
     /// Whether `holes` is its own image.
     bool keeps(const HoleSet& holes) const;

@@ -81,13 +81,29 @@ std::optional<Advice> set_up(const Position&, JumpSpan /*line*/, JumpSpan shown)
 
 }  // namespace
 
-Advice advice_on(const Position& position, JumpSpan line, std::size_t shown) {
+std::optional<Advice> advice_on(const Position& position, JumpSpan line, std::size_t shown) {
     for (const auto find : {save_a_peg, same_peg, work_backwards, set_up}) {
-        if (auto advice = find(position, line, line.first(shown))) return std::move(*advice);
+        if (auto advice = find(position, line, line.first(shown))) return advice;
     }
-    return {Technique::count_jumps, Message{"coach.count-jumps"}
-                                        .with("pegs", position.pegs.size())
-                                        .with("count", position.jumps_left())};
+    return std::nullopt;
+}
+
+std::optional<Message> say_how_it_prepares(JumpSpan jumps, std::size_t shown, const Purge& purge) {
+    for (std::size_t i = 0; i < shown; ++i) {
+        const Jump jump = jumps[i];
+        HoleSet needed = purge.block | purge.catalyst;
+        for (const auto [from, over, to] : jumps.subspan(i + 1))
+            needed = needed - HoleSet{from, over, to};
+        for (const Hole hole : {jump.to, jump.from, jump.over}) {
+            if (!needed.contains(hole)) continue;
+            return Message{hole == jump.to ? "coach.purge.needs-peg" : "coach.purge.needs-hole"}
+                .with("jump", jump)
+                .with("hole", hole)
+                .with("purge", purge.name())
+                .with("block", purge.block);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace pegd

@@ -5,6 +5,7 @@
 #include "core/board/refusal.hpp"
 #include "core/coach/lessons.hpp"
 #include "core/coach/topics.hpp"
+#include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/puzzles/shapes.hpp"
 
@@ -158,7 +159,21 @@ GuideSection rules(const Position& position) {
             {{Message{"coach.rules.jump"},
               Message{"coach.rules.directions." + std::string(position.lattice.id())}},
              {worded_for(goal, "coach.rules.win"), worded_for(goal, "coach.rules.diamond")},
+             {Message{"topic.par.summary"}},
              {Message{"coach.rules.play"}, Message{"coach.rules.help"}}}};
+}
+
+/// Only a large board needs more than the techniques.
+GuideSection advice_for_board(const Position& start) {
+    if (start.pegs.size() <= max_small_pegs) return {};
+    if (start.lattice != Lattice::square) {
+        // The rules of thumb were measured on the classic triangle, and on no other.
+        if (start.holes != named_puzzle("triangle").start.holes) return {};
+        return {Message{"coach.guide.heading.thumb"},
+                {{Message{"topic.corners.summary"}}, {Message{"topic.middle.summary"}}}};
+    }
+    return {Message{"pack.purges"},
+            {{Message{"topic.3-purge.summary"}, Message{"coach.guide.purges"}}}};
 }
 
 template <class Topics>
@@ -184,6 +199,7 @@ std::vector<GuideSection> guide_to(const Game& game) {
         rules(game.position()),
         topics("coach.guide.heading.techniques", all_techniques, game.position().goal),
         topics("coach.guide.heading.mistakes", all_mistakes, game.position().goal),
+        advice_for_board(game.puzzle().start),
         {Message{"coach.guide.heading.names"}, {{Message{"coach.guide.names"}}}}};
     std::erase_if(sections, [](const GuideSection& each) { return each.paragraphs.empty(); });
     return sections;

@@ -5,15 +5,24 @@
 #include <span>
 #include <vector>
 
-#include "core/coach/purges.hpp"
+#include "core/coach/plan.hpp"
 #include "core/coach/topics.hpp"
-#include "core/game/game.hpp"
 #include "core/solver/solver.hpp"
 
 namespace pegd {
 
 /// A hint shows, and speaks of, no more jumps than this.
 inline constexpr std::size_t max_hint_jumps = 3;
+
+/// Which win a hint is taken from.
+enum class Aim {
+    /// The one that is the easiest to follow. On a large board, that is made of purges.
+    win,
+    /// One that is made of purges as far as it can be, on a board of any size.
+    plan,
+    /// The one with the fewest moves.
+    par,
+};
 
 struct Hint {
     Verdict verdict = Verdict::unknown;
@@ -24,6 +33,8 @@ struct Hint {
     /// The purge that those jumps are in, and how many of its jumps are left.
     std::optional<Purge> purge;
     std::size_t left_in_purge = 0;
+    /// For a hint that aims at par, the moves that the whole game takes if it follows `line`.
+    std::optional<int> moves;
     /// When lost, the fewest jumps to take back. Nothing if the game was lost from the start, or
     /// if the budget ran out before that number was proven.
     std::optional<int> undo;
@@ -46,8 +57,8 @@ struct Hint {
 /// `line` must win from the game's position.
 Hint hint_to_win(const Game& game, const std::vector<Jump>& line);
 
-/// If `known_line` wins from the game's position, the hint follows it and nothing is searched.
-Hint hint_for(const Game& game, Solver& solver, const Budget& budget,
-              std::span<const Jump> known_line = {});
+/// While the game keeps to its lesson's plan, or to `followed`, so does the hint.
+Hint hint_for(const Game& game, Solver& solver, const Budget& budget, const Plan& followed = {},
+              Aim aim = Aim::win);
 
 }  // namespace pegd

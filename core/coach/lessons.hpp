@@ -4,10 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "core/coach/purges.hpp"
-#include "core/game/game.hpp"
+#include "core/coach/plan.hpp"
 
 namespace pegd {
+
+/// How much a lesson tells the player of the next jump. Each kind catches a losing jump at once.
+enum class Help {
+    /// It says that a jump was good, once it is made.
+    comments,
+    /// It gives every jump.
+    leads,
+    /// It shades the block to clear, or points at the peg to move.
+    prompts,
+    /// It is played from memory.
+    none,
+};
 
 /// A built-in puzzle, and what to say beside it.
 struct Lesson {
@@ -16,25 +27,32 @@ struct Lesson {
     Message title;
     /// What is said at the start.
     Paragraph text;
-    /// The pack that its course opens, its place there from 1, and how many lessons the course has.
+    /// The id of its course's pack, its place there from 1, and how many lessons the course has.
     std::string course;
     int number = 1;
     int of = 1;
+    /// For the last lesson of a course, the name of the puzzle that it has prepared for, if any.
+    std::string leads_to;
+    Help help = Help::comments;
     /// For a lesson on a mistake, the first jump that makes it.
     std::optional<Jump> trap;
-    /// For a lesson that leads the player jump by jump, the win that it follows.
-    std::vector<Jump> line;
+    /// For a lesson that teaches a certain win, that win.
+    Plan line;
 
     bool is_guided() const { return !line.empty(); }
-    /// Whether it is guided, and the game has kept to its line so far.
-    bool is_followed_by(const Game& game) const;
 };
 
-/// The two courses, in order. The tutorial has the rules, each technique and each mistake. The
-/// other has each purge, and then the whole English board.
-std::vector<Lesson> lessons();
+/// The courses, in order: the tutorial, the English board and the triangle.
+const std::vector<Lesson>& lessons();
 
-/// Null unless the puzzle is in a course, or opens a pack with rules of its own.
+/// Null unless the puzzle is in a course, or opens a pack with something of its own to learn.
 const Lesson* lesson_for(const Puzzle& puzzle);
+
+/// The win that a lesson teaches for this puzzle, or for the real board that its course leads to.
+/// Empty if there is none.
+Plan plan_taught_for(const Puzzle& puzzle);
+
+/// Whether the pane counts moves against par. Of the lessons, only the one on par does.
+bool shows_par(const Puzzle& puzzle);
 
 }  // namespace pegd

@@ -1,6 +1,8 @@
 #include "core/coach/purges.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <map>
 
 #include "core/puzzles/drawing.hpp"
 #include "core/words/strings.hpp"
@@ -8,91 +10,147 @@
 namespace pegd {
 namespace {
 
-/// Every way to place a catalyst beside each of Conway's blocks, up to symmetry: the place of its
-/// id, and its jumps. The block and the catalyst follow from those.
-constexpr std::pair<int, std::string_view> placements[] = {
-    {0, "a1-c1 b3-b1 c1-a1"},
-    {0, "c1-a1 b3-b1 a1-c1"},
-    {0, "a3-c3 b1-b3 c3-a3"},
-    {0, "c3-a3 b1-b3 a3-c3"},
-    {1, "c3-c1 a2-c2 b4-b2 c1-c3 c4-c2 c2-a2"},
-    {1, "b1-d1 b3-b1 a1-c1 d1-b1 c3-c1 c1-a1"},
-    {1, "b3-d3 c1-c3 a1-c1 d3-b3 b3-b1 c1-a1"},
-    {1, "c2-c4 a3-c3 b1-b3 c4-c2 c1-c3 c3-a3"},
-    {1, "b1-d1 c3-c1 a3-c3 d1-b1 b1-b3 c3-a3"},
-    {1, "b3-d3 b1-b3 a3-c3 d3-b3 c1-c3 c3-a3"},
-    {1, "a2-c2 a4-a2 a1-a3 b4-b2 c2-a2 a3-a1"},
-    {1, "a3-c3 a1-a3 a4-a2 b1-b3 c3-a3 a2-a4"},
-    {1, "c2-a2 b4-b2 c4-c2 c1-c3 a2-c2 c3-c1"},
-    {1, "c3-a3 b1-b3 c1-c3 c4-c2 a3-c3 c2-c4"},
-    {1, "c1-a1 b3-b1 a1-c1 d1-b1 c3-c1 b1-d1"},
-    {1, "c3-a3 b1-b3 a3-c3 d1-b1 c3-c1 b1-d1"},
-    {1, "a3-a1 c2-a2 a1-a3 a4-a2 b4-b2 a2-c2"},
-    {1, "c1-a1 b3-b1 a1-c1 d3-b3 c1-c3 b3-d3"},
-    {1, "c3-a3 b1-b3 a3-c3 d3-b3 c1-c3 b3-d3"},
-    {1, "a2-a4 c3-a3 a4-a2 a1-a3 b1-b3 a3-c3"},
-    {2, "a2-c2 b4-b2 b1-b3 d4-b4 b4-b2 c2-a2"},
-    {2, "c2-a2 b4-b2 b1-b3 d4-b4 b4-b2 a2-c2"},
+/// With a larger catalyst, the jumps are too scattered to learn as one routine.
+constexpr int largest_catalyst = 4;
+
+/// A block, in the top left corner of the grid.
+struct BlockShape {
+    std::string_view id;
+    HoleSet holes;
 };
 
-Purge purge_of(std::string_view id, std::vector<Jump> jumps) {
-    HoleSet seen;
-    HoleSet pegs;
-    HoleSet flipped;
-    for (const auto [from, over, to] : jumps) {
-        pegs = pegs | (HoleSet{from, over} - seen);
-        seen = seen | HoleSet{from, over, to};
-        flipped = flipped ^ HoleSet { from, over, to };
+const std::array<BlockShape, 3>& block_shapes() {
+    static const std::array<BlockShape, 3> shapes{{{"3-purge", read_drawing("o/o/o").holes},
+                                                   {"6-purge", read_drawing("oo/oo/oo").holes},
+                                                   {"L-purge", read_drawing("o/o/o/ooo").holes}}};
+    return shapes;
+}
+
+/// Finds every way to purge a block. A hole outside the block is taken to have a peg, or to be
+/// empty, as the first jump that uses it requires.
+class PurgeSearch {
+public:
+    explicit PurgeSearch(const HoleSet& block) {
+        HoleSet area;
+        for (int cell = 0; cell < side * side; ++cell) area.insert({cell / side, cell % side});
+        std::vector<BitJump> jumps;
+        for (const Jump jump : Lattice::square.jumps_on(area))
+            jumps.push_back({jump, bit(jump.from) | bit(jump.over), bit(jump.to)});
+        for (const Hole hole : block) block_ |= bit({hole.row() + margin, hole.column() + margin});
+        extend({block_, block_, block_}, jumps, block.size());
     }
-    return {id, flipped, (pegs - flipped).front(), (seen - pegs).front(), std::move(jumps)};
-}
 
-HoleSet holes_used_by(const Purge& purge) {
-    return purge.block | HoleSet{purge.peg, purge.hole};
-}
+    /// A way is left out if another needs only a part of its catalyst.
+    std::vector<std::vector<Jump>> ways() const {
+        std::vector<std::vector<Jump>> kept;
+        for (const auto& [needs, jumps] : found_) {
+            const auto needs_less = [used = needs.first, pegs = needs.second](const auto& other) {
+                const auto [its_used, its_pegs] = other.first;
+                return its_used != used && (its_used & ~used) == 0 && (pegs & its_used) == its_pegs;
+            };
+            if (std::ranges::none_of(found_, needs_less)) kept.push_back(jumps);
+        }
+        return kept;
+    }
 
-/// Each placement, turned and mirrored every way, in the top left corner of the grid.
-std::vector<Purge> every_image() {
-    std::vector<Purge> images;
-    for (const auto& [id, names] : placements) {
-        const std::vector<Jump> jumps = read_jumps(names);
-        const HoleSet used = holes_used_by(purge_of("", jumps));
-        for (const Symmetry& turned : Lattice(Lattice::square).symmetries_of(used)) {
-            std::vector<Jump> image = jumps;
-            for (Jump& jump : image) jump = Jump::between(turned(jump.from), turned(jump.to));
-            Purge purge = purge_of(purge_ids.at(id), std::move(image));
-            const bool is_new = std::ranges::none_of(images, [&](const Purge& other) {
-                return other.block == purge.block && other.peg == purge.peg &&
-                       other.hole == purge.hole;
-            });
-            if (is_new) images.push_back(std::move(purge));
+private:
+    /// The block and all that a jump can reach from it fit in a square of 8 by 8 bits.
+    static constexpr int side = 8;
+    static constexpr int margin = 2;
+    using Bits = std::uint64_t;
+
+    struct BitJump {
+        Jump jump;
+        Bits lifted;
+        Bits landing;
+    };
+
+    struct State {
+        Bits used;
+        /// The pegs among those, before the purge and now.
+        Bits before;
+        Bits pegs;
+    };
+
+    static Bits bit(Hole hole) { return Bits{1} << (hole.row() * side + hole.column()); }
+
+    void extend(State state, std::span<const BitJump> jumps, int jumps_left) {
+        if (jumps_left == 0) {
+            std::vector<Jump>& way = found_[{state.used, state.before}];
+            if (way.empty() || count_moves(line_) < count_moves(way)) way = line_;
+            return;
+        }
+        std::vector<BitJump> within_reach;
+        std::ranges::copy_if(jumps, std::back_inserter(within_reach), [&](const BitJump& each) {
+            const Bits catalyst = (state.used | each.lifted | each.landing) & ~block_;
+            return std::popcount(catalyst) <= largest_catalyst;
+        });
+        for (const auto [jump, lifted, landing] : within_reach) {
+            const Bits touched = lifted | landing;
+            if ((touched & state.used) == 0 || (touched & state.pegs) != (lifted & state.used))
+                continue;
+            const Bits assumed = lifted & ~state.used;
+            const State next{state.used | touched, state.before | assumed,
+                             (state.pegs | assumed) ^ touched};
+            // A jump changes three holes, so it can put no more than three right.
+            const int wrong = std::popcount(next.pegs ^ next.before ^ block_);
+            if (wrong > 3 * (jumps_left - 1)) continue;
+            line_.push_back(jump);
+            extend(next, within_reach, jumps_left - 1);
+            line_.pop_back();
         }
     }
-    return images;
+
+    Bits block_ = 0;
+    std::vector<Jump> line_;
+    /// By the holes that they use, and the pegs that they need there.
+    std::map<std::pair<Bits, Bits>, std::vector<Jump>> found_;
+};
+
+HoleSet holes_touched_by(std::span<const Jump> jumps) {
+    HoleSet touched;
+    for (const auto [from, over, to] : jumps) touched = touched | HoleSet{from, over, to};
+    return touched;
 }
 
-const std::vector<Purge>& images_on(Lattice lattice) {
-    static const std::vector<Purge> none;
-    static const std::vector<Purge> images = every_image();
-    return lattice == Lattice::square ? images : none;
+/// Each way to purge each shape, turned and mirrored, in the top left corner of the grid.
+std::vector<std::vector<Jump>> every_purge() {
+    std::map<std::array<HoleSet, 3>, std::vector<Jump>> distinct;
+    for (const BlockShape& shape : block_shapes()) {
+        for (const std::vector<Jump>& way : PurgeSearch(shape.holes).ways()) {
+            const HoleSet used = holes_touched_by(way);
+            for (const Symmetry& turned : Lattice::square.symmetries_of(used)) {
+                std::vector<Jump> image = turned(way);
+                HoleSet seen;
+                HoleSet pegs;
+                HoleSet block;
+                for (const auto [from, over, to] : image) {
+                    block = block ^ HoleSet{from, over, to};
+                    pegs = pegs | (HoleSet{from, over} - seen);
+                    seen = seen | HoleSet{from, over, to};
+                }
+                distinct.try_emplace({block, pegs, seen}, std::move(image));
+            }
+        }
+    }
+    std::vector<std::vector<Jump>> all;
+    for (auto& entry : distinct) all.push_back(std::move(entry.second));
+    return all;
 }
 
-/// A jump of an image that is slid so as to start at `from`. Nothing if it leaves the grid.
-std::optional<Jump> slid(Jump jump, const Purge& image, Hole from) {
-    const Hole origin = image.jumps.front().from;
-    const auto moved = [&](Hole hole) {
-        return Hole::at(hole.row() + from.row() - origin.row(),
-                        hole.column() + from.column() - origin.column());
-    };
-    const auto start = moved(jump.from);
-    const auto end = moved(jump.to);
-    return start && end ? std::optional(Jump::between(*start, *end)) : std::nullopt;
-}
-
-bool starts_with(std::span<const Jump> line, const Purge& image) {
-    return line.size() >= image.jumps.size() &&
-           std::ranges::equal(image.jumps, line.first(image.jumps.size()), {},
-                              [&](Jump jump) { return slid(jump, image, line.front().from); });
+/// Nothing unless the jumps, which must be legal, are a purge.
+std::optional<Purge> as_purge(std::span<const Jump> jumps) {
+    HoleSet changed;
+    for (const auto [from, over, to] : jumps) changed = changed ^ HoleSet { from, over, to };
+    const HoleSet catalyst = holes_touched_by(jumps) - changed;
+    // Each jump removes one peg, so with this many changed holes, each has lost its peg.
+    if (changed.size() != std::ssize(jumps) || catalyst.size() > largest_catalyst) return {};
+    for (const Symmetry& turned : Lattice::square.symmetries_of(changed)) {
+        const auto* const shape =
+            std::ranges::find(block_shapes(), turned(changed), &BlockShape::holes);
+        if (shape != block_shapes().end()) return Purge{shape->id, changed, catalyst};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -101,66 +159,66 @@ Message Purge::name() const {
     return Message{"topic." + ascii_lower(id)};
 }
 
-std::vector<Purge> purges_on(const Position& board) {
-    std::vector<Purge> all;
-    std::vector<Jump> jumps;
-    for (const Hole from : board.holes) {
-        for (const Purge& image : images_on(board.lattice)) {
-            jumps.clear();
-            for (const Jump jump : image.jumps) {
-                const auto moved = slid(jump, image, from);
-                if (!moved || !(HoleSet{moved->from, moved->over, moved->to} - board.holes).empty())
-                    break;
-                jumps.push_back(*moved);
+std::vector<std::vector<Jump>> purges_on(const Position& board) {
+    if (board.lattice != Lattice::square) return {};
+    static const std::vector<std::vector<Jump>> in_corner = every_purge();
+    std::vector<std::vector<Jump>> all;
+    std::vector<Jump> slid;
+    for (const std::vector<Jump>& purge : in_corner) {
+        const Hole origin = purge.front().from;
+        for (const Hole start : board.holes) {
+            const auto on_board = [&](Hole hole) {
+                const auto moved = Hole::at(hole.row() + start.row() - origin.row(),
+                                            hole.column() + start.column() - origin.column());
+                return moved && board.holes.contains(*moved) ? moved : std::nullopt;
+            };
+            slid.clear();
+            for (const Jump jump : purge) {
+                const auto from = on_board(jump.from);
+                const auto to = on_board(jump.to);
+                if (!from || !to || !on_board(jump.over)) break;
+                slid.push_back(Jump::between(*from, *to));
             }
-            if (jumps.size() == image.jumps.size()) all.push_back(purge_of(image.id, jumps));
+            if (slid.size() == purge.size()) all.push_back(slid);
         }
     }
     return all;
 }
 
-std::vector<PlacedPurge> purges_in(std::span<const Jump> line, Lattice lattice) {
+std::vector<Purge> purges_in(std::span<const Jump> line, Lattice lattice) {
+    if (lattice != Lattice::square) return {};
     // From the end: what the rest of the line is worth, and the purge to begin it with.
     std::vector<std::size_t> worth(line.size() + 1);
-    std::vector<const Purge*> best(line.size());
+    std::vector<std::optional<Purge>> best(line.size());
     for (std::size_t first = line.size(); first-- > 0;) {
         worth[first] = worth[first + 1];
-        for (const Purge& image : images_on(lattice)) {
-            if (!starts_with(line.subspan(first), image)) continue;
-            const std::size_t size = image.jumps.size();
+        for (const std::size_t size : {3, 6}) {
+            if (first + size > line.size()) break;
+            // One less than its jumps are worth, so that one large purge beats two small ones.
             const std::size_t total = size * max_holes - 1 + worth[first + size];
-            if (total < worth[first]) continue;
+            auto purge = total >= worth[first] ? as_purge(line.subspan(first, size)) : std::nullopt;
+            // Two lines of three are easier to remember than the L that they happen to make.
+            if (!purge || (purge->id == "L-purge" && as_purge(line.subspan(first, 3)))) continue;
+            purge->first = first;
+            purge->end = first + size;
             worth[first] = total;
-            best[first] = &image;
+            best[first] = purge;
         }
     }
-    std::vector<PlacedPurge> found;
-    for (std::size_t first = 0; first < line.size(); ++first) {
-        if (best[first] == nullptr) continue;
-        const auto jumps = line.subspan(first, best[first]->jumps.size());
-        found.push_back({purge_of(best[first]->id, {jumps.begin(), jumps.end()}), first});
-        first = found.back().end() - 1;
+    std::vector<Purge> found;
+    for (std::size_t next = 0; next < line.size();) {
+        const std::optional<Purge>& purge = best[next];
+        if (purge) found.push_back(*purge);
+        next = purge ? purge->end : next + 1;
     }
     return found;
 }
 
-std::optional<PlacedPurge> purge_ahead(std::span<const Jump> line, std::size_t played,
-                                       Lattice lattice) {
-    for (PlacedPurge& purge : purges_in(line, lattice)) {
-        if (purge.end() > played) return std::move(purge);
+std::optional<Purge> purge_ahead(std::span<const Jump> line, std::size_t played, Lattice lattice) {
+    for (const Purge& purge : purges_in(line, lattice)) {
+        if (purge.end > played) return purge;
     }
     return std::nullopt;
-}
-
-Message say_what_comes(const PlacedPurge& purge, std::size_t played) {
-    const char* const id = played < purge.first    ? "coach.purge.towards"
-                           : played == purge.first ? "coach.purge"
-                                                   : "coach.purge.go-on";
-    return Message{id}
-        .with("purge", purge.name())
-        .with("block", purge.block)
-        .with("peg", purge.peg)
-        .with("hole", purge.hole);
 }
 
 }  // namespace pegd

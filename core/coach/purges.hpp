@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -11,39 +10,29 @@
 
 namespace pegd {
 
-inline constexpr std::array<std::string_view, 3> purge_ids{"3-purge", "6-purge", "L-purge"};
-
-/// Jumps that remove a block of pegs, and leave the rest of the board as it was.
+/// Jumps that remove a block of pegs, and leave the rest of the board as it was. The block is a
+/// line of three, a rectangle of two by three, or an L of six.
 struct Purge {
+    /// "3-purge", "6-purge" or "L-purge"
     std::string_view id;
     HoleSet block;
-    /// The catalyst: a peg and an empty hole, which are used and then restored.
-    Hole peg;
-    Hole hole;
-    std::vector<Jump> jumps;
+    /// The holes outside the block that the jumps use, and then restore. There are two to four.
+    HoleSet catalyst;
+    /// Where its jumps are in their line: the first, and the one after the last.
+    std::size_t first = 0;
+    std::size_t end = 0;
 
     Message name() const;
 };
 
-/// Every purge that fits on the board, whatever its pegs. None on a triangular one.
-std::vector<Purge> purges_on(const Position& board);
+/// The jumps of every purge that fits on the board, whatever its pegs. None on a triangular one.
+std::vector<std::vector<Jump>> purges_on(const Position& board);
 
-/// A purge in a line of jumps.
-struct PlacedPurge : Purge {
-    std::size_t first = 0;
-
-    std::size_t end() const { return first + jumps.size(); }
-};
-
-/// The purges that cover the most of a legal line, in order. Two purges that together
-/// are a larger one count as that.
-std::vector<PlacedPurge> purges_in(std::span<const Jump> line, Lattice lattice);
+/// The purges that cover the most of a legal line, in order. Two 3-purges that together clear a
+/// rectangle count as one 6-purge.
+std::vector<Purge> purges_in(std::span<const Jump> line, Lattice lattice);
 
 /// Of those, the one that is under way after so many jumps, or else the next.
-std::optional<PlacedPurge> purge_ahead(std::span<const Jump> line, std::size_t played,
-                                       Lattice lattice);
-
-/// That the next jump works towards the purge, begins it or goes on with it.
-Message say_what_comes(const PlacedPurge& purge, std::size_t played);
+std::optional<Purge> purge_ahead(std::span<const Jump> line, std::size_t played, Lattice lattice);
 
 }  // namespace pegd

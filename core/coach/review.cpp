@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/coach/deadlock_search.hpp"
+#include "core/coach/par.hpp"
 #include "core/coach/verdict_history.hpp"
+#include "core/puzzles/grade.hpp"
 
 namespace pegd {
 namespace {
@@ -25,7 +27,8 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
     if (lost.jumps_left() == 0) return {Mistake::wrong_hole, lost.pegs - lost.goal.diamonds()};
 
     const DeadlockFindings found = search_for_deadlocks(lost, solver, budget);
-    const auto& [frozen, cut_off] = found.deadlocks;
+    const HoleSet& frozen = found.deadlocks.frozen_pegs;
+    const HoleSet& cut_off = found.deadlocks.cut_off_diamonds;
     const std::optional<Hole> diamond = lost.goal.only_diamond();
     if (diamond && frozen.contains(*diamond) && has_stood_since_start(*diamond, positions)) {
         return {Mistake::diamond_peg, {*diamond}};
@@ -45,20 +48,6 @@ Diagnosis diagnose(std::span<const Position> positions, Solver& solver, const Bu
     return {cut_off.empty() ? Mistake::no_plan : Mistake::last_jump_gone, cut_off, complete};
 }
 
-Paragraph explain(const LosingJump& losing, Jump jump, const Position& lost) {
-    Paragraph words{
-        Message{"coach.losing-jump"}.with("number", losing.index + 1).with("jump", jump),
-        worded_for(lost.goal, "coach." + std::string(id_of(losing.mistake)))
-            .with("holes", losing.concerned)
-            .with("count", losing.concerned.size())};
-    if (losing.mistake == Mistake::no_plan)
-        words.push_back(say_what_it_shows(losing.evidence, lost));
-    words.push_back(
-        Message{"coach.better"}.with("jumps", losing.better).with("count", losing.better.size()));
-    words.push_back(Message{"coach.take-back"}.with("count", losing.undo));
-    return words;
-}
-
 /// The search that proved the position winnable gave one jump, whatever the analysis could add.
 std::vector<Jump> winning_jumps(const Position& position, const Analysis& analysis, Jump known) {
     std::vector<Jump> jumps = position.legal_jumps();
@@ -70,66 +59,145 @@ std::vector<Jump> winning_jumps(const Position& position, const Analysis& analys
     return jumps;
 }
 
-void examine_losing_jump(std::size_t index, const VerdictHistory& judged, Solver& solver,
-                         const Budget& budget, Review& review) {
-    const Position& before = judged.positions[index];
-    const Position& lost = judged.positions[index + 1];
-    const Analysis analysis = solver.analyze(before, budget.share(0.4));
+/// Finds why the first position that is proven lost is so. Returns whether all was proven.
+bool find_why(Loss& loss, const VerdictHistory& judged, Solver& solver, const Budget& budget) {
+    const Position& lost = judged.positions[loss.index + 1];
     const Diagnosis diagnosis =
-        diagnose(std::span(judged.positions).first(index + 2), solver, budget.share(0.6));
-    const Evidence evidence = diagnosis.mistake == Mistake::no_plan
-                                  ? evidence_against(lost, solver, budget)
-                                  : Evidence{.holes = diagnosis.concerned};
-    const LosingJump losing{.index = index,
-                            .mistake = diagnosis.mistake,
-                            .concerned = diagnosis.concerned,
-                            .better = winning_jumps(before, analysis, judged.winning_line.front()),
-                            .undo = static_cast<int>(review.jumps.size() - index),
-                            .evidence = evidence};
-    review.losing = losing;
-    review.explanation = explain(losing, review.jumps[index].jump, lost);
-    review.complete =
-        diagnosis.complete && evidence.is_best && analysis.verdict != Verdict::unknown &&
-        std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
+        diagnose(std::span(judged.positions).first(loss.index + 2), solver, budget.share(0.6));
+    loss.mistake = diagnosis.mistake;
+    loss.concerned = diagnosis.concerned;
+    loss.evidence = {.holes = diagnosis.concerned};
+    loss.why = {worded_for(lost.goal, "coach." + std::string(id_of(loss.mistake)))
+                    .with("holes", loss.concerned)
+                    .with("count", loss.concerned.size())};
+    if (loss.mistake != Mistake::no_plan) return diagnosis.complete;
+
+    if (lost.holes.size() > max_small_holes)
+        loss.region = find_stuck_region(lost, solver, budget.share(0.5));
+    if (loss.region) loss.why = {loss.region->sentence};
+    loss.evidence = evidence_against(lost, solver, budget);
+    loss.why.push_back(say_what_it_shows(loss.evidence, lost));
+    return diagnosis.complete && loss.evidence.is_best;
 }
 
-/// For a game in which no jump can be blamed.
-Paragraph summarise(const Game& game, const VerdictHistory& judged) {
-    const std::span<const Jump> history = game.history();
-    const std::vector<Verdict>& verdicts = judged.verdicts;
-    if (game.position().is_won()) {
-        if (history.empty()) return {Message{"coach.won"}};
-        return {Message{"coach.won"}, Message{"coach.moves"}.with("count", count_moves(history))};
+/// Finds what wins from the last position that is proven winnable. Returns whether all was proven.
+bool find_answer(Loss& loss, Game game, const VerdictHistory& judged, Solver& solver,
+                 const Budget& budget) {
+    game.undo(loss.undo);
+    const Analysis analysis = solver.analyze(game.position(), budget.share(0.6));
+    loss.instead = hint_for(game, solver, budget);
+    const bool has_hint = !loss.instead.line.empty();
+    if (!has_hint) loss.instead = hint_to_win(game, judged.winning_line);
+    loss.better = winning_jumps(game.position(), analysis, loss.instead.line.front());
+    loss.answer = {Message{"coach.better"}
+                       .with("number", game.history().size() + 1)
+                       .with("jumps", loss.better)
+                       .with("count", loss.better.size())};
+    // On a large board a winning jump means little until it is seen as part of a plan.
+    if (!is_small(game.puzzle().start)) {
+        const Paragraph& hint = loss.instead.explanation;
+        loss.answer.push_back(Message{"coach.better.plan"}.with(
+            "jumps", std::span(loss.instead.line).first(loss.instead.shown)));
+        loss.answer.insert(loss.answer.end(), hint.begin() + 1, hint.end());
     }
-    if (verdicts.back() == Verdict::winnable) {
-        return {Message{history.empty() ? "coach.not-started" : "coach.all-good"}};
-    }
-    if (verdicts.front() == Verdict::lost) return {Message{"coach.lost-from-start"}};
+    return has_hint && analysis.verdict != Verdict::unknown &&
+           std::ranges::count(analysis.jumps, Verdict::unknown, &JudgedJump::verdict) == 0;
+}
 
+void examine_loss(const Game& game, const VerdictHistory& judged, Solver& solver,
+                  const Budget& budget, Review& review) {
+    const auto first_lost = std::ranges::find(review.jumps, Verdict::lost, &JudgedJump::verdict);
+    Loss& loss = review.loss.emplace();
+    loss.index = first_lost - review.jumps.begin();
+    loss.undo = judged.way_back().value();
+    const bool has_answer = find_answer(loss, game, judged, solver, budget.share(0.4));
+    review.complete = find_why(loss, judged, solver, budget) && has_answer && review.complete;
+
+    const Message blame = Message{review.is_vague() ? "coach.lost-by" : "coach.losing-jump"}
+                              .with("number", loss.index + 1)
+                              .with("jump", first_lost->jump);
+    review.summary = review.is_vague() ? judged.say_what_is_known() : Paragraph{};
+    // The last of those sentences says how far to go back, which the explanation ends with.
+    if (review.is_vague()) review.summary.pop_back();
+    review.summary.push_back(blame);
+    Paragraph& words = review.explanation;
+    for (const Paragraph* const part : {&review.summary, &loss.why, &loss.answer})
+        words.insert(words.end(), part->begin(), part->end());
+    words.push_back(Message{"coach.take-back"}.with("count", loss.undo));
+}
+
+Paragraph summarise_win(const Game& game, const Review& review) {
+    Paragraph words{Message{"coach.won"}};
+    if (game.history().empty()) return words;
+    const int moves = count_moves(game.history());
+    words.push_back(Message{"coach.moves"}.with("count", moves));
+    if (const auto par = review.fewest_moves.front())
+        words.push_back(Message{moves == *par ? "coach.at-par" : "coach.par"}.with("par", *par));
+    std::vector<Message> costly;
+    for (std::size_t i = 0; i < review.jumps.size(); ++i) {
+        if (review.cost_of(i) == 0) continue;
+        costly.push_back(
+            Message{"coach.costly.jump"}.with("number", i + 1).with("jump", review.jumps[i].jump));
+    }
+    if (!costly.empty())
+        words.push_back(Message{"coach.costly"}.with("count", costly.size()).with("jumps", costly));
+    return words;
+}
+
+/// For a game that is not won, and in which no jump can be blamed.
+Paragraph summarise(const Game& game, const VerdictHistory& judged) {
+    const std::vector<Verdict>& verdicts = judged.verdicts;
+    if (verdicts.back() == Verdict::winnable)
+        return {Message{game.history().empty() ? "coach.not-started" : "coach.all-good"}};
+    if (verdicts.front() == Verdict::lost) {
+        Paragraph words{Message{"coach.lost-from-start"}};
+        if (judged.why_lost) words.push_back(*judged.why_lost);
+        return words;
+    }
     Paragraph words = judged.say_what_is_known();
     words.emplace(words.begin(), verdicts.back() == Verdict::lost ? "coach.lost" : "coach.unknown");
     return words;
 }
 
+void count_fewest_moves(const Game& game, const VerdictHistory& judged, Solver& solver,
+                        const Budget& budget, Review& review) {
+    // A win is reviewed for its moves, so it is worth waiting for as much as the English board
+    // takes. Any other game gets the figures that come in a few hundredths of a second.
+    const int most_pegs = game.position().is_won() ? 32 : 20;
+    const auto winnable = std::ranges::count(judged.verdicts, Verdict::winnable);
+    if (winnable > 0) {
+        FewestMoves fewest = fewest_moves_along(game, winnable - 1, most_pegs, solver, budget);
+        review.fewest_moves = std::move(fewest.after_jumps);
+        review.complete = review.complete && !fewest.is_cut_short;
+    }
+    review.fewest_moves.resize(judged.verdicts.size());
+}
+
 }  // namespace
 
+int Review::cost_of(std::size_t index) const {
+    const auto& before = fewest_moves.at(index);
+    const auto& after = fewest_moves.at(index + 1);
+    return before && after ? *after - *before : 0;
+}
+
 Review review_of(const Game& game, Solver& solver, const Budget& budget) {
-    const Solution now = solver.solve(game.position(), budget.share(growing_shares[0]));
-    const VerdictHistory judged = judge_history(game, now, solver, budget);
+    const Solution now = solver.decide(game.position(), budget.share(growing_shares[0]));
+    // Some time is kept back, to say what can be said even if some positions stay undecided.
+    const VerdictHistory judged = judge_history(game, now, solver, budget.share(0.8));
     Review review{.start = judged.verdicts.front(),
                   .complete = judged.is_complete(),
                   .shortage = judged.shortage};
     for (const Jump jump : game.history()) {
         review.jumps.push_back({jump, judged.verdicts[review.jumps.size() + 1]});
     }
-    if (const auto index = judged.losing_jump()) {
-        examine_losing_jump(*index, judged, solver, budget, review);
-    } else {
-        review.explanation = summarise(game, judged);
-        review.undo_at_most = judged.way_back();
-        if (review.start == Verdict::lost && judged.why_lost) {
-            review.explanation.push_back(*judged.why_lost);
-        }
+    if (!judged.losing_jump()) review.undo_at_most = judged.way_back();
+    if (judged.way_back() && judged.verdicts.back() == Verdict::lost)
+        examine_loss(game, judged, solver, budget, review);
+    count_fewest_moves(game, judged, solver, budget, review);
+    if (!review.loss) {
+        review.explanation = review.summary =
+            game.position().is_won() ? summarise_win(game, review) : summarise(game, judged);
     }
     return review;
 }

@@ -2,78 +2,80 @@
 
 #include <algorithm>
 
-#include "core/coach/verdict_history.hpp"
-#include "core/solver/engine.hpp"
+#include "core/puzzles/library.hpp"
 
 namespace pegd {
 namespace {
 
-void guide(const Lesson& lesson, const Game& game, Teaching& teaching) {
-    Paragraph& text = teaching.text;
-    if (!lesson.is_followed_by(game)) {
-        const auto astray =
-            game.history().end() - std::ranges::mismatch(game.history(), lesson.line).in1;
-        text.push_back(Message{"lesson.astray"}.with("count", astray));
-        return;
-    }
-    const std::size_t played = game.history().size();
-    const Lattice lattice = game.position().lattice;
-    const auto before = played == 0 ? std::nullopt : purge_ahead(lesson.line, played - 1, lattice);
-    const auto purge = purge_ahead(lesson.line, played, lattice);
-    const Jump next = lesson.line[played];
-    teaching.next = next;
-    if (purge && purge->first <= played) teaching.purge = *purge;
-
-    if (played == 0) text.insert(text.end(), lesson.text.begin(), lesson.text.end());
-    if (before && before->end() == played) text.emplace_back("lesson.purged");
-    const bool restores = purge && purge->end() == played + 1;
-    const bool wins = played + 1 == lesson.line.size();
-    teaching.instruction_at = text.size();
-    text.push_back(Message{restores ? "lesson.restore"
-                           : wins   ? "lesson.finish"
-                                    : "lesson.play"}
-                       .with("jump", next));
-    if (purge && !restores) text.push_back(say_what_comes(*purge, played));
+Message praise(const Lesson& lesson, const Game& game) {
+    if (shows_par(game.puzzle()) && count_moves(game.history()) > known_par(game.puzzle()))
+        return Message{"lesson.over-par"};
+    const bool is_last = lesson.of > 1 && lesson.number == lesson.of;
+    return Message{is_last ? "lesson.end." + lesson.course : "lesson.done"};
 }
 
-/// These lessons have so few pegs that their verdicts take microseconds.
-Paragraph respond(const Lesson& lesson, const Game& game) {
-    if (game.history().empty()) {
-        const std::vector<Jump> tried = game.variations().next_after({});
-        const bool has_seen_trap = std::ranges::count(tried, lesson.trap) > 0;
-        return has_seen_trap ? Paragraph{lesson.text.front(), Message{"lesson.now-win"}}
-                             : lesson.text;
-    }
-    Engine engine;
-    const Budget at_once{.at_once = true};
-    const Solution now = engine.solve(game.position(), at_once);
-    if (now.verdict == Verdict::winnable) {
+Teaching catch_slip(const Lesson& lesson, const Game& game, int undo) {
+    const Jump losing = game.history().last(undo).front();
+    const bool is_trap = losing == lesson.trap && undo == std::ssize(game.history());
+    return {.instruction = Message{is_trap ? "lesson.trapped" : "lesson.lost"}.with("jump", losing),
+            .text = {lesson.text.front()},
+            .undo = undo};
+}
+
+Paragraph comment(const Lesson& lesson, const Game& game) {
+    if (!game.history().empty()) {
         return {Message{"lesson.on-track"}.with("count", game.position().jumps_left()),
                 lesson.text.front()};
     }
-    const int back = judge_history(game, now, engine, at_once).way_back().value_or(1);
-    const Jump losing = game.history().last(back).front();
-    const bool is_trap = losing == lesson.trap && back == std::ssize(game.history());
-    return {Message{is_trap ? "lesson.trapped" : "lesson.lost"}.with("jump", losing),
-            Message{"coach.take-back"}.with("count", back), lesson.text.front()};
+    const std::vector<Jump> tried = game.variations().next_after({});
+    const bool has_seen_trap = std::ranges::count(tried, lesson.trap) > 0;
+    return has_seen_trap ? Paragraph{lesson.text.front(), Message{"lesson.now-win"}} : lesson.text;
+}
+
+Teaching guide(const Lesson& lesson, const Game& game, const Hint& lead) {
+    Teaching teaching{.text = lesson.text};
+    if (lesson.help == Help::none) return teaching;
+    const std::size_t played = game.history().size();
+    if (played > 0) {
+        const auto last =
+            purge_ahead(plan_through(game, lead.line), played - 1, game.position().lattice);
+        if (last && last->end == played)
+            teaching.text.insert(teaching.text.begin(), Message{"lesson.purged"});
+    }
+
+    const Jump next = lead.line.front();
+    teaching.purge = lead.purge;
+    if (lesson.help == Help::leads) {
+        teaching.jump = next;
+        teaching.instruction = Message{lead.line.size() == 1     ? "lesson.finish"
+                                       : lead.left_in_purge == 1 ? "lesson.restore"
+                                                                 : "lesson.play"}
+                                   .with("jump", next);
+    } else if (teaching.purge) {
+        teaching.purge->catalyst = {};
+        teaching.instruction = Message{"lesson.clear"}.with("block", teaching.purge->block);
+    } else {
+        teaching.peg = next.from;
+        teaching.instruction = Message{"lesson.move"}.with("peg", next.from);
+    }
+    return teaching;
 }
 
 }  // namespace
 
-std::optional<Teaching> teaching_for(const Game& game) {
+std::optional<Teaching> teaching_for(const Game& game, const std::optional<Hint>& lead) {
     const Lesson* const lesson = lesson_for(game.puzzle());
     if (lesson == nullptr) return std::nullopt;
-    Teaching teaching;
-    Paragraph& text = teaching.text;
-    if (game.position().is_won()) {
-        const bool is_last = lesson->of > 1 && lesson->number == lesson->of;
-        text.emplace_back(is_last ? "lesson.end." + lesson->course : "lesson.done");
-    } else if (lesson->is_guided()) {
-        guide(*lesson, game, teaching);
-    } else {
-        std::ranges::move(respond(*lesson, game), std::back_inserter(text));
+    if (game.position().is_won()) return Teaching{.text = {praise(*lesson, game)}};
+    if (!lead || lead->verdict == Verdict::unknown) {
+        return Teaching{Message{lead ? "pane.verdict-unknown" : "pane.verdict-pending"},
+                        lesson->text};
     }
-    return teaching;
+    if (lead->verdict == Verdict::winnable)
+        return lesson->is_guided() ? guide(*lesson, game, *lead)
+                                   : Teaching{.text = comment(*lesson, game)};
+    if (lead->undo) return catch_slip(*lesson, game, *lead->undo);
+    return Teaching{.text = lead->explanation};
 }
 
 }  // namespace pegd

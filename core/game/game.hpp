@@ -38,6 +38,8 @@ public:
     const Variations& variations() const { return variations_; }
     /// Whether the variations hold more than the game's own line, or a name.
     bool has_branched() const;
+    /// Whether it has been played until no jump is left, and is not won.
+    bool has_got_stuck() const { return played_ > 0 && position_.status() == Status::stuck; }
     /// No jump has been tried, and there is no note.
     bool is_blank() const {
         return variations_.all.empty() && notes_.empty() && jump_notes().empty();

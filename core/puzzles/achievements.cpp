@@ -18,11 +18,22 @@ void Achievements::add(const Achievements& more) {
         kept = {std::min(kept.moves, result.moves), kept.unaided || result.unaided};
     }
     dailies.insert(more.dailies.begin(), more.dailies.end());
+    for (const auto& [key, pegs] : more.endings) {
+        int& kept = endings.emplace(key, pegs).first->second;
+        kept = std::min(kept, pegs);
+    }
 }
 
 const Best* Achievements::best_for(const Puzzle& puzzle) const {
     const auto found = best.find(puzzle_key(puzzle));
     return found == best.end() ? nullptr : &found->second;
+}
+
+std::optional<int> Achievements::fewest_pegs_for(const Puzzle& puzzle) const {
+    const std::string key = puzzle_key(puzzle);
+    if (best.contains(key)) return puzzle.start.goal.pegs();
+    const auto found = endings.find(key);
+    return found == endings.end() ? std::nullopt : std::optional(found->second);
 }
 
 const Best* Achievements::best_for_daily(const std::string& date) const {

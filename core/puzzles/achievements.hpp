@@ -25,19 +25,24 @@ inline std::string daily_key(const std::string& date) {
     return "daily-" + date;
 }
 
-/// What the player has won.
+/// What the player has won, and how near they have come where they have not.
 struct Achievements {
     /// By `puzzle_key`, so a puzzle counts however the player came by it. A daily puzzle is here
     /// under its `daily_key` too.
     std::map<std::string, Best> best;
     /// The days on which that day's daily puzzle was won.
     std::set<std::string> dailies;
+    /// By `puzzle_key`, the fewest pegs that a game has been stuck with.
+    std::map<std::string, int> endings;
 
-    bool empty() const { return best.empty() && dailies.empty(); }
+    bool empty() const { return best.empty() && dailies.empty() && endings.empty(); }
     void add(const Achievements& more);
 
     /// Null if it has not been solved.
     const Best* best_for(const Puzzle& puzzle) const;
+
+    /// The fewest that a game of it has ended with, won or stuck. Nothing if none has ended.
+    std::optional<int> fewest_pegs_for(const Puzzle& puzzle) const;
 
     const Best* best_for_daily(const std::string& date) const;
 

@@ -26,8 +26,11 @@ std::optional<Message> built_in_title(const std::string& name) {
     if (holds_any(name, "/")) return std::nullopt;
     const Catalogue& english = Catalogue::english();
     if (name.starts_with(lesson_prefix)) {
-        const Message topic{"topic." + name.substr(lesson_prefix.size())};
-        if (english.has(topic.id)) return Message{"title.of.lesson"}.with("topic", topic);
+        const auto [topic, stage] = lesson_topic_of(name);
+        if (english.has("topic." + topic)) {
+            return Message{"title.of." + (stage.empty() ? "lesson" : stage)}.with(
+                "topic", Message{"topic." + topic});
+        }
     }
     if (const auto parts = split(name, '-'); parts.size() == 3 && parts[0] == "english") {
         return Message{"title.of.problem"}
@@ -86,6 +89,20 @@ std::vector<Listed> all_puzzles(const Library& library) {
     return all;
 }
 
+/// Case, spaces and hyphens do not matter: "hi q" is Hi-Q.
+bool is_sold_as(std::string_view name, const Puzzle& puzzle) {
+    const auto letters_of = [](std::string_view text) {
+        std::string letters = ascii_lower(text);
+        std::erase_if(letters, [](char each) { return each == ' ' || each == '-'; });
+        return letters;
+    };
+    const auto names = other_names_of(puzzle);
+    return names && std::ranges::any_of(Catalogue::all(), [&](const Catalogue& words) {
+        const std::string list = letters_of(words.say(*names));
+        return std::ranges::count(split(list, ','), letters_of(name)) > 0;
+    });
+}
+
 /// For a puzzle that has no title of its own.
 Message title_of_start(const Position& start) {
     const Puzzle* const board = classic_board_of(start);
@@ -97,6 +114,22 @@ Message title_of_start(const Position& start) {
 }
 
 }  // namespace
+
+LessonTopic lesson_topic_of(std::string_view name) {
+    name.remove_prefix(lesson_prefix.size());
+    for (const std::string_view stage : {"-turned", "-mirrored", "-prompted", "-memory"}) {
+        if (name.ends_with(stage)) {
+            return {std::string(name.substr(0, name.size() - stage.size())),
+                    std::string(stage.substr(1))};
+        }
+    }
+    return {std::string(name), ""};
+}
+
+std::optional<Message> other_names_of(const Puzzle& puzzle) {
+    const Message names{"sold-as." + puzzle.name};
+    return Catalogue::english().has(names.id) ? std::optional(names) : std::nullopt;
+}
 
 void Library::report(const std::string& place, const Message& cause) {
     constexpr std::size_t most = 100;
@@ -125,6 +158,7 @@ const Puzzle* find_puzzle(std::string_view name_or_title, const Library& library
         for (const Catalogue& words : Catalogue::all()) {
             if (ascii_lower(words.say(title)) == wanted) return puzzle;
         }
+        if (is_sold_as(wanted, *puzzle)) return puzzle;
     }
     return nullptr;
 }

@@ -39,7 +39,19 @@ inline bool is_lesson(const Puzzle& puzzle) {
     return puzzle.name.starts_with(lesson_prefix) && !is_from_players_pack(puzzle);
 }
 
-/// By its name, or by its title in any language, in either case. Null if there is none.
+/// "lesson-3-purge-turned" is about "3-purge". Its stage, which a topic's first lesson lacks, is
+/// "turned", "mirrored", "prompted" or "memory".
+struct LessonTopic {
+    std::string topic;
+    std::string stage;
+};
+LessonTopic lesson_topic_of(std::string_view name);
+
+/// "Brainvita, Hi-Q, Solo Noble", for a board that is sold under other names.
+std::optional<Message> other_names_of(const Puzzle& puzzle);
+
+/// By its name, or by its title or another name in any language, in either case. Null if there is
+/// none.
 const Puzzle* find_puzzle(std::string_view name_or_title,
                           const Library& library = built_in_library());
 /// Of the built-in puzzles with that start, the first that is no lesson.

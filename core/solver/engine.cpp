@@ -159,13 +159,19 @@ std::optional<Deadlocks> Engine::confirm(const Deadlocks& suspected, const Posit
         const Problem& problem = query.problem();
         const Reachability wanted{problem.bits_of(suspected.frozen_pegs),
                                   problem.bits_of(suspected.cut_off_diamonds)};
+        std::vector<PegsAmong> unseen;
+        for (const auto& [empty, filled] : suspected.out_of_reach)
+            unseen.push_back({problem.bits_of(empty | filled), problem.bits_of(filled)});
         std::optional<Reachability> reach;
         query.enumerate_now([&](const TableReader*, EnumerationBudget& limits) {
-            reach = Reachability::explored(problem, wanted, most_positions, limits);
+            reach = Reachability::explored(problem, wanted, most_positions, limits, &unseen);
         });
         if (!reach) return std::nullopt;
-        return Deadlocks{problem.holes_of(wanted.touched & ~reach->touched),
-                         problem.holes_of(wanted.landed & ~reach->landed)};
+        Deadlocks held{problem.holes_of(wanted.touched & ~reach->touched),
+                       problem.holes_of(wanted.landed & ~reach->landed)};
+        for (const auto [holes, pegs] : unseen)
+            held.out_of_reach.push_back({problem.holes_of(holes ^ pegs), problem.holes_of(pegs)});
+        return held;
     });
 }
 

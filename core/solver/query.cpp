@@ -190,8 +190,7 @@ bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
 }
 
 void Query::prefer(std::span<const Path> macros, Path& win) {
-    win =
-        win_by_macros(problem_, win, macros, reader_ ? &*reader_ : nullptr, budget_).value_or(win);
+    win = win_by_macros(problem_, win, macros, budget_).value_or(win);
 }
 
 bool Query::enumerate(const Enumeration& enumeration) {

@@ -61,12 +61,22 @@ struct Survey {
     friend bool operator==(const Survey&, const Survey&) = default;
 };
 
+/// Some holes being empty while others have pegs.
+struct Arrangement {
+    HoleSet empty;
+    HoleSet filled;
+
+    friend bool operator==(const Arrangement&, const Arrangement&) = default;
+};
+
 /// What is stuck in every continuation of a position.
 struct Deadlocks {
     /// The pegs that can never move or be jumped.
     HoleSet frozen_pegs;
     /// The diamonds on which no jump can ever land.
     HoleSet cut_off_diamonds;
+    /// Arrangements that never come about.
+    std::vector<Arrangement> out_of_reach;
 };
 
 /// Proves things about positions. Every call may be made from several threads at once. Except in

@@ -110,6 +110,8 @@ private:
             roles.add_if(!sign_of(note->second).empty(), Role::noted);
             if (color != Color::none) roles.add_if(true, look_of<Role>(color));
         }
+        if (const auto shade = overlay_.shades.find(hole); shade != overlay_.shades.end())
+            roles.add_if(true, look_of<Role>(shade->second));
         return roles;
     }
 
@@ -175,8 +177,8 @@ private:
             if (verdict == Verdict::winnable) put_after(hole, {glyphs_.yes, Style::safe});
             if (verdict == Verdict::lost) put_after(hole, {glyphs_.no, Style::unsafe});
         }
-        for (const auto& [hole, weight] : overlay_.weights)
-            put_after(hole, {std::to_string(weight), Style::weight});
+        for (const auto& [hole, number] : overlay_.numbers)
+            put_after(hole, {std::to_string(number), Style::weight});
         for (const Hole hole : overlay_.tried) put_after(hole, {"~", Style::muted});
         for (const auto& [hole, note] : notes_) {
             if (const std::string sign = sign_of(note); !sign.empty())
@@ -184,8 +186,11 @@ private:
         }
     }
 
-    /// Each also gets its first letter, which shows where the shade cannot.
+    /// A note's colour also gets its first letter, which shows where the shade cannot.
     void shade_colors() {
+        std::map<Color, HoleSet> patches;
+        for (const auto& [hole, color] : overlay_.shades) patches[color].insert(hole);
+        for (const auto& [color, holes] : patches) shade(holes, look_of<Shade>(color), 1);
         for (const auto& [hole, note] : notes_) {
             if (note.color == Color::none) continue;
             if (overlay_.block.contains(hole) || overlay_.catalyst.contains(hole)) continue;

@@ -24,7 +24,10 @@ struct Overlay {
     /// Those of a purge, which are shaded.
     HoleSet block;
     HoleSet catalyst;
-    std::map<Hole, int> weights;
+    /// A number beside each hole: a pagoda function's weight, or the number of a plan's block.
+    std::map<Hole, int> numbers;
+    /// Colours that are no notes, such as those of a plan's blocks.
+    std::map<Hole, Color> shades;
     /// Pegs that have been tried from here, or landings of the picked one.
     HoleSet tried;
     /// Null where notes are not shown.

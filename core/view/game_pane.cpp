@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
 #include "core/view/game_words.hpp"
 #include "core/view/note_list.hpp"
@@ -21,10 +22,18 @@ Line counts(const Position& position, bool is_stuck, const Typesetter& setter) {
                           {setter.say(jumps, Style::muted)}});
 }
 
-Line moves_and_par(int moves, std::optional<int> par, const Typesetter& setter) {
+/// Empty in a lesson that does not speak of moves.
+Lines moves_and_par(int moves, const Puzzle& puzzle, const Typesetter& setter) {
+    if (!shows_par(puzzle)) return {};
     Message words = Message{"pane.moves"}.with("count", moves);
-    if (par) words = Message{"page.par"}.with("rest", words).with("par", *par);
-    return {setter.say(words, Style::muted)};
+    if (const auto par = known_par(puzzle))
+        words = Message{"page.par"}.with("rest", words).with("par", *par);
+    return {{setter.say(words, Style::muted)}};
+}
+
+Lines followed_by(Line first, Lines rest) {
+    rest.insert(rest.begin(), std::move(first));
+    return rest;
 }
 
 /// The lines above the board, and the counts for which they have no room.
@@ -36,17 +45,17 @@ struct Heading {
 /// What fits is decided by the longest that the counts can be, so that nothing moves during a game.
 Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
     const Position& start = game.puzzle().start;
-    const auto par = known_par(game.puzzle());
     const Line title =
         in_part({setter.say(title_of(game.puzzle()), Style::title)}, new_part(Part::Kind::title));
     const Line now = counts(game.position(), game.position().status() == Status::stuck, setter);
-    const Line moves = moves_and_par(count_moves(game.history()), par, setter);
+    const Lines moves = moves_and_par(count_moves(game.history()), game.puzzle(), setter);
     const auto as_counts = [part = new_part(Part::Kind::paragraph, "counts")](Line line) {
         return in_part(std::move(line), part);
     };
-    const Line both = as_counts(setter.joined({now, moves}));
-    const Line moves_alone = in_part(moves, new_part(Part::Kind::paragraph, "detail"));
-    if (!has_room) return {{}, {as_counts(now), moves_alone}};
+    const Line both = as_counts(setter.joined(followed_by(now, moves)));
+    Lines moves_alone = moves;
+    for (Line& line : moves_alone) line = in_part(line, new_part(Part::Kind::paragraph, "detail"));
+    if (!has_room) return {{}, followed_by(as_counts(now), moves_alone)};
     if (!setter.window().wraps_text) return {{setter.wrapped(title)[0], setter.wrapped(both)[0]}};
 
     const auto top = [&](const Lines& parts) {
@@ -55,10 +64,10 @@ Heading heading_of(const Game& game, bool has_room, const Typesetter& setter) {
         return lines;
     };
     const Line longest = setter.joined({title, counts(start, false, setter)});
-    if (!setter.fits(longest)) return {top({title}), {as_counts(now), moves_alone}};
-    const Line most_moves = moves_and_par(std::max(start.jumps_left(), 2), par, setter);
-    if (!setter.fits(setter.joined({longest, most_moves})))
-        return {top({title, as_counts(now)}), {moves_alone}};
+    if (!setter.fits(longest)) return {top({title}), followed_by(as_counts(now), moves_alone)};
+    const Lines most_moves = moves_and_par(std::max(start.jumps_left(), 2), game.puzzle(), setter);
+    if (!setter.fits(setter.joined(followed_by(longest, most_moves))))
+        return {top({title, as_counts(now)}), moves_alone};
     return {top({title, both})};
 }
 

@@ -18,13 +18,14 @@ Line prompt_line(const Scene& scene, const Typesetter& setter) {
     return {setter.say(prompt_for(scene.game, scene.view), style)};
 }
 
-Line verdict_line(const View& view, const Typesetter& setter) {
+Line verdict_line(const Scene& scene, const Typesetter& setter) {
+    const View& view = scene.view;
     if (!view.analysis) return {setter.say(Message{"pane.verdict-pending"}, Style::muted)};
     const Verdict verdict = view.analysis->verdict;
     const Style style = verdict == Verdict::winnable ? Style::safe
                         : verdict == Verdict::lost   ? Style::unsafe
                                                      : Style::muted;
-    return {setter.say(verdict_sentence(verdict), style)};
+    return {setter.say(verdict_sentences(scene), style)};
 }
 
 Lines legend_of(const Purge& purge, const Typesetter& setter) {
@@ -32,9 +33,11 @@ Lines legend_of(const Purge& purge, const Typesetter& setter) {
     const auto entry = [&](const char* sign, Style style, const Message& meaning) {
         return in_part({{std::string(sign) + sign, style}, {" "}, setter.say(meaning)}, legend);
     };
-    return {entry(setter.glyphs().block, Style::block,
-                  Message{"pane.block"}.with("purge", purge.name())),
-            entry(setter.glyphs().catalyst, Style::catalyst, Message{"pane.catalyst"})};
+    Lines lines{entry(setter.glyphs().block, Style::block,
+                      Message{"pane.block"}.with("purge", purge.name()))};
+    if (!purge.catalyst.empty())
+        lines.push_back(entry(setter.glyphs().catalyst, Style::catalyst, Message{"pane.catalyst"}));
+    return lines;
 }
 
 /// The hint's first sentence becomes the instruction, so that it is said only once.
@@ -55,16 +58,19 @@ void add_hint(const ShownHint& shown, const Typesetter& setter, GameWords& words
     }
 }
 
-void add_lesson(Teaching teaching, const Typesetter& setter, GameWords& words) {
-    Paragraph& text = teaching.text;
-    if (teaching.next) {
-        const auto instruction =
-            text.begin() + static_cast<std::ptrdiff_t>(teaching.instruction_at);
-        words.instruction = setter.say_with_jump(*instruction, *teaching.next, Style::prompt);
-        text.erase(instruction, teaching.purge ? text.end() : instruction + 1);
+void add_lesson(const Teaching& teaching, const Scene& scene, const Typesetter& setter,
+                GameWords& words) {
+    if (teaching.undo > 0) {
+        const Message way_back = Message{"pane.way-back"}.with("count", teaching.undo).with(
+            "way", way_to(teaching.undo == 1 ? "undo" : "rewind", scene.keys));
+        words.instruction = {setter.say(Paragraph{*teaching.instruction, way_back}, Style::lost)};
+    } else if (teaching.jump) {
+        words.instruction = setter.say_with_jump(*teaching.instruction, *teaching.jump, Style::prompt);
+    } else if (teaching.instruction) {
+        words.instruction = {setter.say(*teaching.instruction, Style::prompt)};
     }
     if (teaching.purge) words.coach = legend_of(*teaching.purge, setter);
-    if (!text.empty()) words.lesson = {paragraph("coach", {setter.say(text)})};
+    words.lesson = {paragraph("coach", {setter.say(teaching.text)})};
 }
 
 }  // namespace
@@ -78,7 +84,8 @@ GameWords::GameWords(const Scene& scene, const Overlay& overlay, const Typesette
     if (scene.view.hint) add_hint(*scene.view.hint, setter, *this);
     // A hint may take another way than the lesson does, so only one of them speaks at a time.
     if (!scene.view.hint || game.position().is_won()) {
-        if (auto teaching = teaching_for(game)) add_lesson(std::move(*teaching), setter, *this);
+        if (const auto teaching = teaching_for(game, scene.view.lead))
+            add_lesson(*teaching, scene, setter, *this);
     }
     // A peg that cannot jump shows no dots, and only the words can say why.
     if (overlay.selected && overlay.landings.empty()) instruction = prompt_line(scene, setter);
@@ -88,10 +95,13 @@ GameWords::GameWords(const Scene& scene, const Overlay& overlay, const Typesette
         const Message streak = Message{"progress.streak"}.with("count", scene.streak());
         alerts.push_back(paragraph("coach", {setter.say(streak, Style::won)}));
     }
+    if (const Paragraph score = score_of(scene); !score.empty())
+        alerts.push_back(paragraph("coach", {setter.say(score)}));
+    if (scene.view.outlook) alerts.push_back(paragraph("coach", {setter.say(*scene.view.outlook)}));
     for (const Message& warning : scene.warnings)
         alerts.push_back(paragraph("warning", {setter.say(warning, Style::warning)}));
     if (scene.aids.verdict && game.position().status() == Status::playing)
-        alerts.push_back(paragraph("verdict", verdict_line(scene.view, setter)));
+        alerts.push_back(paragraph("verdict", verdict_line(scene, setter)));
 
     if (!game.history().empty()) {
         last_jump = detail(Message{"pane.last-jump"}.with("jump", game.history().back()));

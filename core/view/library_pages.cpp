@@ -12,7 +12,6 @@ namespace {
 constexpr int recent_days = 7;
 constexpr std::size_t most_to_try_again = 10;
 constexpr std::string_view classic_pack = "boards";
-constexpr std::array<std::string_view, 2> lesson_packs{"tutorial", "purges"};
 
 /// Starts what follows a title in a column, where the text has columns.
 void pad_title(Line& line, const Typesetter& setter) {
@@ -34,6 +33,10 @@ Line puzzle_line(const Puzzle& puzzle, const Standings& standings, bool has_summ
         parts.push_back({setter.say(Message{"list.at-par"}, Style::won)});
     if (best != nullptr && !best->unaided)
         parts.push_back({setter.say(Message{"list.with-help"}, Style::aided)});
+    if (const auto pegs = standings.won.fewest_pegs_for(puzzle); pegs && best == nullptr) {
+        const Message left = Message{"pane.pegs"}.with("count", *pegs);
+        parts.push_back({setter.say(Message{"list.best"}.with("pegs", left), Style::muted)});
+    }
     if (standings.is_under_way(puzzle))
         parts.push_back({setter.say(Message{"list.under-way"}, Style::prompt)});
     return setter.joined(parts);
@@ -138,7 +141,7 @@ Lines draw_packs(const Library& library, const Standings& standings, std::chrono
     const auto add_packs = [&](const char* heading, bool are_lessons) {
         page.add_heading(Message{heading});
         for (const Pack& pack : library.packs) {
-            const bool has_lessons = std::ranges::count(lesson_packs, pack.id) > 0;
+            const bool has_lessons = std::ranges::count(lessons(), pack.id, &Lesson::course) > 0;
             if (has_lessons == are_lessons && pack.id != classic_pack)
                 page.add_item(pack_line(pack, standings.won, setter), 4, "packs");
         }
@@ -158,6 +161,8 @@ Lines draw_packs(const Library& library, const Standings& standings, std::chrono
     const Pack& classics = *std::ranges::find(library.packs, classic_pack, &Pack::id);
     page.add_heading(classics.title);
     add_puzzles(page, classics, standings, setter);
+    page.add({setter.say(Message{"page.any-start"}.with("action", Message{"action.startFrom"}),
+                         Style::muted)});
     add_packs("page.more-packs", false);
     add_links(page, {"puzzles", "games", "progress", "packsFolder"}, setter);
     return std::move(page).lines();
@@ -195,7 +200,7 @@ Lines draw_puzzles(const Library& library, const Standings& standings, const Typ
 Lines draw_lessons(const Standings& standings, const Typesetter& setter) {
     Page page(Message{"action.tutorial"}, setter);
     for (const Lesson& lesson : lessons()) {
-        if (lesson.number == 1 && lesson.course != lesson_packs.front())
+        if (lesson.number == 1 && lesson.course != lessons().front().course)
             page.add_heading(Message{"pack." + lesson.course});
         page.add_gap();
         page.add(puzzle_line(named_puzzle(lesson.puzzle_name), standings, false, setter), 2);

@@ -10,10 +10,18 @@
 namespace pegd {
 
 Lines draw_guide(const Game& game, const Typesetter& setter);
-/// Unless `lists_every_jump`, the jumps before and after the losing one are each folded into a
-/// line.
-Lines draw_review(const Game& game, const Review& review, bool lists_every_jump,
+
+/// What a review leaves out until it is asked for.
+struct ReviewParts {
+    /// The jumps that would have won.
+    bool answer = false;
+    /// Without it, each run of jumps that have the same verdict is folded into a line.
+    bool every_jump = false;
+};
+Lines draw_review(const Game& game, const Review& review, ReviewParts parts,
                   const Typesetter& setter);
+/// One board with the blocks of the hint's whole win numbered, and each step's jumps.
+Lines draw_plan(const Game& game, const Hint& hint, const Typesetter& setter);
 /// The front door: every pack with its progress, the daily puzzle, and the classic boards.
 Lines draw_packs(const Library& library, const Standings& standings, std::chrono::sys_days today,
                  const Typesetter& setter);

@@ -10,6 +10,15 @@ Run verdict_word(Verdict verdict, const Typesetter& setter) {
     return setter.say(word, Style::muted);
 }
 
+bool has_lost(const Review& review, std::size_t index) {
+    return review.loss && !review.is_vague() && review.loss->index == index;
+}
+
+/// After a loss, the moves that were wasted before it are beside the point.
+int shown_cost_of(const Review& review, std::size_t index) {
+    return review.loss ? 0 : review.cost_of(index);
+}
+
 /// For the jumps from `first` up to `end`, which have one verdict.
 Line judged_line(const Review& review, std::size_t first, std::size_t end, const Goal& goal,
                  const Typesetter& setter) {
@@ -18,17 +27,19 @@ Line judged_line(const Review& review, std::size_t first, std::size_t end, const
                               ? Message{"page.jump"}.with("number", end).with("jump", jump)
                               : Message{"page.jumps"}.with("first", first + 1).with("last", end);
     Line line{setter.say(which), {"  "}, verdict_word(verdict, setter)};
-    if (review.losing && review.losing->index == first) {
-        const auto mistake = name_of(review.losing->mistake, goal);
+    if (has_lost(review, first)) {
+        const auto mistake = name_of(review.loss->mistake, goal);
         line.back() = setter.say(Message{"page.losing"}.with("mistake", mistake), Style::lost);
+    } else if (const int cost = shown_cost_of(review, first); cost > 0) {
+        line.back() = setter.say(Message{"page.costly"}.with("count", cost), Style::warning);
     }
     return line;
 }
 
-void add_jumps(Page& page, const Review& review, bool lists_every_jump, const Goal& goal,
+void add_jumps(Page& page, const Review& review, ReviewParts parts, const Goal& goal,
                const Typesetter& setter) {
     const auto stands_alone = [&](std::size_t index) {
-        return lists_every_jump || (review.losing && review.losing->index == index);
+        return parts.every_jump || has_lost(review, index) || shown_cost_of(review, index) > 0;
     };
     bool has_folded = false;
     if (!review.jumps.empty()) page.add_gap();
@@ -40,7 +51,8 @@ void add_jumps(Page& page, const Review& review, bool lists_every_jump, const Go
         has_folded = has_folded || end > first + 1;
         page.add_item(judged_line(review, first, end, goal, setter), 2);
     }
-    if (has_folded) page.add({link_to(RunAction{"review", "all"}, Message{"page.unfold"}, setter)});
+    const RunAction unfold{"review", parts.answer ? "answer all" : "all"};
+    if (has_folded) page.add({link_to(unfold, Message{"page.unfold"}, setter)});
 }
 
 /// A jump may have been played more than once, so it goes by its number.
@@ -51,63 +63,83 @@ Run way_back(const Game& game, int undo, const Typesetter& setter) {
                    Message{"page.go-back"}.with("number", number).with("jump", jump), setter);
 }
 
-void add_losing_jump(Page& page, const Game& game, const Review& review, const Typesetter& setter) {
-    const LosingJump& losing = *review.losing;
-    const Evidence& evidence = losing.evidence;
-    const Jump jump = game.history()[losing.index];
-    const Jump better = losing.better.front();
-    Position before = game.puzzle().start;
-    for (const Jump played : game.history().first(losing.index)) before = before.after(played);
-    const auto caption = [&](const Message& words) {
-        return Line{setter.say(words, Style::heading)};
-    };
+Position position_after(std::size_t jumps, const Game& game) {
+    Position position = game.puzzle().start;
+    for (const Jump played : game.history().first(jumps)) position = position.after(played);
+    return position;
+}
 
-    Overlay after{
-        .last_jump = jump, .arrows = {{jump, Arrow::Kind::losing}}, .blamed = losing.concerned};
+Line caption(const Message& words, const Typesetter& setter) {
+    return {setter.say(words, Style::heading)};
+}
+
+void add_evidence(Page& page, const Game& game, const Loss& loss, const Typesetter& setter) {
+    const Evidence& evidence = loss.evidence;
+    const Jump jump = game.history()[loss.index];
+    const Position lost = position_after(loss.index + 1, game);
+    Overlay overlay{
+        .last_jump = jump, .arrows = {{jump, Arrow::Kind::losing}}, .blamed = loss.concerned};
+    if (loss.region) overlay.block = loss.region->never.empty;
     for (const auto& [hole, weight] : evidence.weights) {
-        if (weight != 0) after.weights[hole] = weight;
+        if (weight != 0) overlay.numbers[hole] = weight;
     }
     std::vector<Figure> figures{
-        {caption(Message{"page.after"}.with("jump", jump)), before.after(jump), after},
-        {caption(Message{"page.instead"}.with("jump", better)),
-         before,
-         {.arrows = {{better}}, .hinted = better.from}}};
-    Lines links{{way_back(game, losing.undo, setter)}};
-    const bool has_ending = evidence.kind == Evidence::Kind::ending;
-    if (has_ending) {
-        Position ending = before.after(jump);
-        for (const Jump each : evidence.jumps) ending = ending.after(each);
-        figures.push_back({caption(Message{"page.ending"}), ending, {.blamed = ending.pegs}});
-        const RunAction step{"stepThrough",
-                             std::to_string(losing.index + 1) + ' ' + names_of(evidence.jumps)};
-        if (!evidence.jumps.empty())
-            links.push_back({link_to(step, Message{"action.stepThrough"}, setter)});
+        {caption(Message{"page.after"}.with("jump", jump), setter), lost, overlay}};
+    if (evidence.kind == Evidence::Kind::ending) {
+        figures.push_back({caption(Message{"page.ending"}, setter),
+                           lost.with_pegs(evidence.holes),
+                           {.blamed = evidence.holes}});
     }
-
-    page.add({setter.say(review.explanation.front(), Style::lost)}, 0, "instruction");
-    page.add(setter.joined(links));
     page.add_figures(figures);
     page.add_gap();
-    // The last sentence says how far to go back, which the link does here.
-    page.add({setter.say(Paragraph(review.explanation.begin() + 1, review.explanation.end() - 1))});
-    if (has_ending && !evidence.jumps.empty())
-        page.add(
-            {setter.say(Message{"page.way-to-ending"}.with("line", moves_of(evidence.jumps)))});
+    page.add({setter.say(loss.why)});
+    if (evidence.jumps.empty()) return;
+    page.add({setter.say(Message{"page.way-to-ending"}.with("line", moves_of(evidence.jumps)))});
+    const RunAction step{"stepThrough",
+                         std::to_string(loss.index + 1) + ' ' + names_of(evidence.jumps)};
+    page.add({link_to(step, Message{"action.stepThrough"}, setter)});
+}
+
+void add_answer(Page& page, const Game& game, const Loss& loss, const Typesetter& setter) {
+    const Jump better = loss.instead.line.front();
+    Overlay overlay{.arrows = {{better}}, .hinted = better.from};
+    if (const auto& purge = loss.instead.purge) {
+        overlay.block = purge->block;
+        overlay.catalyst = purge->catalyst;
+    }
+    page.add_figures({{caption(Message{"page.instead"}.with("jump", better), setter),
+                       position_after(game.history().size() - loss.undo, game), overlay}});
+    page.add_gap();
+    page.add({setter.say(loss.answer)});
+}
+
+/// The first jump that cost a move is the one to try again.
+std::optional<int> undo_to_try_again(const Review& review) {
+    if (review.loss) return review.loss->undo;
+    for (std::size_t i = 0; i < review.jumps.size() && !review.is_vague(); ++i) {
+        if (review.cost_of(i) > 0) return review.jumps.size() - i;
+    }
+    return review.undo_at_most;
 }
 
 }  // namespace
 
-Lines draw_review(const Game& game, const Review& review, bool lists_every_jump,
+Lines draw_review(const Game& game, const Review& review, ReviewParts parts,
                   const Typesetter& setter) {
     Page page(Message{"action.review"}, setter);
     page.add_gap();
-    if (review.losing) {
-        add_losing_jump(page, game, review, setter);
-    } else {
-        page.add({setter.say(review.explanation)}, 0, "instruction");
+    page.add({review.loss ? setter.say(review.summary, Style::lost) : setter.say(review.explanation)},
+             0, "instruction");
+    Lines links;
+    if (const auto undo = undo_to_try_again(review)) links.push_back({way_back(game, *undo, setter)});
+    if (review.loss && !parts.answer) {
+        const RunAction ask{"review", parts.every_jump ? "answer all" : "answer"};
+        links.push_back({link_to(ask, Message{"page.answer"}, setter)});
     }
-    if (review.undo_at_most) page.add({way_back(game, *review.undo_at_most, setter)});
-    add_jumps(page, review, lists_every_jump, game.position().goal, setter);
+    if (!links.empty()) page.add(setter.joined(links));
+    if (review.loss && parts.answer) add_answer(page, game, *review.loss, setter);
+    if (review.loss) add_evidence(page, game, *review.loss, setter);
+    add_jumps(page, review, parts, game.position().goal, setter);
     return std::move(page).lines();
 }
 

@@ -21,7 +21,7 @@ Message missed_finish(const Position& position) {
 
 void mark_purge(const Purge& purge, Overlay& overlay) {
     overlay.block = purge.block;
-    overlay.catalyst = {purge.peg, purge.hole};
+    overlay.catalyst = purge.catalyst;
 }
 
 }  // namespace
@@ -51,14 +51,10 @@ Overlay overlay_for(const Scene& scene) {
     }
     if (view.hint) {
         if (const Purge* const purge = view.hint->purge()) mark_purge(*purge, overlay);
-    } else if (const Lesson* const lesson = lesson_for(game.puzzle());
-               lesson != nullptr && lesson->is_guided()) {
-        const Teaching teaching = teaching_for(game).value();
-        if (teaching.next) {
-            overlay.arrows = {{*teaching.next}};
-            overlay.hinted = teaching.next->from;
-        }
-        if (teaching.purge) mark_purge(*teaching.purge, overlay);
+    } else if (const auto teaching = teaching_for(game, view.lead)) {
+        if (teaching->jump) overlay.arrows = {{*teaching->jump}};
+        overlay.hinted = teaching->jump ? teaching->jump->from : teaching->peg;
+        if (teaching->purge) mark_purge(*teaching->purge, overlay);
     }
     for (const Jump jump : tried_jumps(scene)) {
         if (!view.selected) overlay.tried.insert(jump.from);
@@ -73,10 +69,24 @@ std::vector<Jump> tried_jumps(const Scene& scene) {
     return scene.game.variations().next_after(scene.game.history());
 }
 
-Message verdict_sentence(Verdict verdict) {
-    if (verdict == Verdict::unknown) return Message{"pane.verdict-unknown"};
-    return verdict == Verdict::lost ? Message{"pane.verdict-lost"}
-                                    : Message{"pane.verdict-winnable"};
+Paragraph verdict_sentences(const Scene& scene) {
+    const Verdict verdict = scene.view.analysis.value().verdict;
+    Paragraph words{Message{verdict == Verdict::winnable ? "pane.verdict-winnable"
+                            : verdict == Verdict::lost   ? "pane.verdict-lost"
+                                                         : "pane.verdict-unknown"}};
+    if (const auto at_par = scene.view.is_par_possible)
+        words.emplace_back(*at_par ? "pane.par-possible" : "pane.par-impossible");
+    return words;
+}
+
+Paragraph score_of(const Scene& scene) {
+    const Position& position = scene.game.position();
+    if (!scene.fewest_pegs || position.jumps_left() == 0) return {};
+    const auto pegs = [](int count) { return Message{"pane.pegs"}.with("count", count); };
+    const int left = position.pegs.size();
+    return {Message{"pane.score"}.with("pegs", pegs(left)),
+            Message{left <= *scene.fewest_pegs ? "pane.score.is-best" : "pane.score.best"}.with(
+                "pegs", pegs(*scene.fewest_pegs))};
 }
 
 std::optional<Message> aid_sentence(const Scene& scene) {
@@ -94,7 +104,7 @@ Message prompt_for(const Game& game, const View& view) {
     if (position.is_won()) {
         const int moves = count_moves(game.history());
         const auto par = known_par(game.puzzle());
-        if (!par || moves == 0) return Message{"prompt.won"};
+        if (!par || moves == 0 || !shows_par(game.puzzle())) return Message{"prompt.won"};
         if (moves <= *par) return Message{"prompt.won-at-par"}.with("count", moves);
         return Message{"prompt.won-over-par"}.with("count", moves).with("par", *par);
     }

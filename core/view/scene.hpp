@@ -33,6 +33,8 @@ struct Scene {
     bool aided = false;
     /// Set if this is a daily puzzle that the player has won, in this game or another.
     std::optional<DailyWin> daily_win;
+    /// Once the game is stuck, the fewest pegs that any game of this puzzle has ended with.
+    std::optional<int> fewest_pegs;
     std::optional<PlaceInPack> place;
     std::optional<Hole> cursor;
     /// The client's keys, for a sentence that names one.
@@ -47,8 +49,11 @@ Overlay overlay_for(const Scene& scene);
 /// Empty unless the player has asked to see them.
 std::vector<Jump> tried_jumps(const Scene& scene);
 
-/// The answer to "can I still win?".
-Message verdict_sentence(Verdict verdict);
+/// The answer to "can I still win?", and whether at par. The scene must have its analysis.
+Paragraph verdict_sentences(const Scene& scene);
+
+/// For a game that is stuck: the pegs that it left, beside the player's best.
+Paragraph score_of(const Scene& scene);
 
 /// Which aids are on and what that costs; or after a win, that it had help.
 std::optional<Message> aid_sentence(const Scene& scene);

@@ -1,6 +1,7 @@
 #include "core/view/spoken.hpp"
 
 #include "core/coach/guide.hpp"
+#include "core/coach/teaching.hpp"
 
 namespace pegd {
 
@@ -47,11 +48,14 @@ Paragraph announcement(const Scene& scene) {
     }
     news.push_back(Message{"spoken.pegs"}.with("count", game.position().pegs.size()));
     if (scene.aids.verdict && view.analysis && game.position().status() == Status::playing) {
-        news.push_back(verdict_sentence(view.analysis->verdict));
+        std::ranges::move(verdict_sentences(scene), std::back_inserter(news));
     }
     const auto hinted = view.hint ? view.hint->jumps_shown() : std::span<const Jump>();
-    news.push_back(hinted.empty() ? prompt_for(game, view)
+    const auto taught = teaching_for(game, view.lead).value_or(Teaching{}).instruction;
+    news.push_back(hinted.empty() ? taught.value_or(prompt_for(game, view))
                                   : Message{"coach.play"}.with("jumps", hinted));
+    std::ranges::move(score_of(scene), std::back_inserter(news));
+    if (view.outlook && game.history().empty()) news.push_back(*view.outlook);
     if (scene.aided && game.position().is_won()) news.push_back(*aid_sentence(scene));
     if (scene.streak() > 0)
         news.push_back(Message{"progress.streak"}.with("count", scene.streak()));

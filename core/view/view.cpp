@@ -29,6 +29,8 @@ void View::follow(const Position& before, const Position& after) {
     if (before == after) return;
     selected.reset();
     analysis.reset();
+    is_par_possible.reset();
+    lead.reset();
     if (hint && !hint->line_ahead().empty() && before.after(hint->line_ahead().front()) == after) {
         ++hint->followed;
     } else {

@@ -41,13 +41,23 @@ struct ShownHint {
     const Purge* purge() const;
 };
 
-/// What one client sees of a game besides the game itself. None of it is saved, and all of it
-/// belongs to one position.
+/// What one client sees of a game besides the game itself. None of it is saved.
 struct View {
     std::optional<Hole> selected;
     std::optional<ShownHint> hint;
     /// For the aids.
     std::optional<Analysis> analysis;
+    std::optional<bool> is_par_possible;
+    /// In a lesson, the hint that its teaching draws on. It is not shown as a hint.
+    std::optional<Hint> lead;
+
+    // What is above belongs to one position. What is below lasts for the game.
+
+    /// The win that the coach gave last, so that the next hint keeps to it.
+    Plan plan;
+    bool is_plan_shortest = false;
+    /// On a classic board that cannot come down to one peg, the best that can be done.
+    std::optional<Message> outlook;
 
     /// The jump that tapping `hole` would make.
     std::optional<Jump> jump_onto(const Position& position, Hole hole) const;

@@ -13,9 +13,9 @@ constexpr Condition has_jumps{[](const Scene& s) { return !s.game.history().empt
 constexpr Condition is_under_way{
     [](const Scene& s) { return has_jumps.holds(s) && is_unwon.holds(s); }, "told.no-way-back"};
 
-auto give_hint(bool gentle) {
-    return [gentle](ActionContext& context) -> Outcome {
-        context.coach.hint(context.open(), gentle, context.search,
+auto give_hint(Aim aim, bool gentle) {
+    return [aim, gentle](ActionContext& context) -> Outcome {
+        context.coach.hint(context.open(), aim, gentle, context.search,
                            [answer = context.answer](const auto&) { answer({}); });
         return later;
     };
@@ -98,17 +98,31 @@ std::vector<Action> coach_actions() {
          .applies = is_unwon,
          .menu = "toolbar",
          .icon = "lightbulb",
-         .run = give_hint(false)},
+         .run = give_hint(Aim::win, false)},
         {.id = "gentleHint",
          .summary = "Show only which peg to move",
          .keys = {"T", "shift+t"},
          .applies = is_unwon,
          .menu = "more",
-         .run = give_hint(true)},
+         .run = give_hint(Aim::win, true)},
+        {.id = "parHint",
+         .summary = "Show up to three jumps of the win that takes the fewest moves",
+         .keys = {"gP", "shift+w"},
+         .applies = is_unwon,
+         .menu = "more",
+         .run = give_hint(Aim::par, false)},
+        {.id = "plan",
+         .summary = "Show a whole win as numbered blocks of pegs to clear",
+         .keys = {"gL", "shift+g"},
+         .applies = is_unwon,
+         .menu = "more",
+         .takes_keys = true,
+         .run = show_page(PageName::plan, "plan")},
         {.id = "review",
-         .summary = "Find the jump that lost, and why; `all` lists every jump",
+         .summary = "Find the jump that lost, or those that cost a move; `answer` shows what would "
+                    "have won, and `all` lists every jump",
          .keys = {"r", "r"},
-         .argument = {"[all]"},
+         .argument = {"[answer] [all]"},
          .applies = has_jumps,
          .menu = "more",
          .takes_keys = true,

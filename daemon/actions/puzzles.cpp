@@ -74,6 +74,20 @@ Outcome start_typed(ActionContext& context) {
     return done();
 }
 
+constexpr Condition is_classic{
+    [](const Scene& s) {
+        const Position& start = s.game.puzzle().start;
+        const HoleSet all_but_one = start.holes - HoleSet{start.holes.front()};
+        return classic_board_of(start.with_goal({}).with_pegs(all_but_one)) != nullptr;
+    },
+    "told.not-classic"};
+
+Outcome start_from_hole(ActionContext& context) {
+    return start(context, {.kind = Source::Kind::code,
+                           .value = share_code(context.open().game().puzzle().start),
+                           .variant = {.empty = context.hole().name()}});
+}
+
 std::vector<std::string> puzzle_names(const Game* /*game*/, GradedLibrary& library) {
     std::vector<std::string> names;
     for (const Pack& pack : library.current().packs) {
@@ -158,6 +172,7 @@ Effects list_to_search(const Library& library, const Standings& standings, const
             const bool solved = standings.won.best_for(puzzle) != nullptr;
             std::vector details = standings.words_for(puzzle);
             details.insert(details.begin(), {pack.title, summary_of(puzzle)});
+            if (const auto names = other_names_of(puzzle)) details.push_back(*names);
             details.push_back(Message::verbatim(puzzle.name));
             list.items.push_back({title_of(puzzle), puzzle.name, details, pack.title, solved,
                                   open != nullptr && open->game().puzzle().name == puzzle.name});
@@ -276,6 +291,13 @@ std::vector<Action> puzzle_actions() {
          .takes_keys = true,
          .needs_game = false,
          .run = start_typed},
+        {.id = "startFrom",
+         .summary = "Play this classic board with this hole empty at the start, to finish anywhere",
+         .keys = {"ge", "shift+e"},
+         .argument = {"[HOLE]"},
+         .applies = is_classic,
+         .menu = "hole",
+         .run = start_from_hole},
         {.id = "playFile",
          .summary = "Play the text in the editor, saved or not",
          .name = "play",

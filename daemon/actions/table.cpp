@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/coach/lessons.hpp"
 #include "core/puzzles/library.hpp"
 
 namespace pegd::actions {
@@ -13,7 +14,7 @@ Controls suggestions_after_win(const Scene& scene) {
     Controls controls{.offers = {"next", "library", share},
                       .footer = {"next", "library", share, "keys"}};
     if (const auto par = known_par(scene.game.puzzle());
-        par && count_moves(scene.game.history()) > *par) {
+        par && shows_par(scene.game.puzzle()) && count_moves(scene.game.history()) > *par) {
         controls.offers.emplace_back("solution");
         controls.footer.insert(controls.footer.end() - 1, "solution");
     }

@@ -1,5 +1,6 @@
 // The lines that have been tried in a game.
 
+#include "core/coach/plan.hpp"
 #include "core/game/variation_tree.hpp"
 #include "core/text/scanning.hpp"
 #include "core/view/variations_page.hpp"
@@ -143,22 +144,38 @@ Effects step_into(const ActionContext& context, OpenGame& open, const std::vecto
     return {Tell{std::move(words)}};
 }
 
+/// Shows the shortest finish of `from`, or if that is lost, the shortest win from the start.
+void show_finish(const ActionContext& context, const std::string& id, const Game& from,
+                 const Paragraph& first_words) {
+    context.coach.shortest_finish(from, context.search, [=](const Solution& found) {
+        const std::size_t played = from.history().size();
+        if (found.verdict == Verdict::lost && played > 0)
+            return show_finish(context, id, Game(from.puzzle()), {Message{"told.from-start"}});
+        if (found.jumps.empty()) {
+            throw Refusal(Message{found.verdict == Verdict::lost      ? "coach.lost-from-start"
+                                  : found.verdict == Verdict::unknown ? "coach.unknown"
+                                                                      : "coach.won"});
+        }
+        const Plan line = plan_through(from, found.jumps);
+        const Message name = Message{found.reason ? "variation.short"
+                                     : played > 0 ? "variation.shortest-after"
+                                                  : "variation.shortest"}
+                                 .with("number", played);
+        Paragraph words = first_words;
+        words.push_back(Message{"told.solution"}
+                            .with("name", name)
+                            .with("moves", Message{"pane.moves"}.with("count", count_moves(line)))
+                            .with("line", moves_of(found.jumps)));
+        OpenGame& open = context.games.find(id);
+        context.views.keep_to(open, line, /*is_shortest=*/true);
+        context.answer(step_into(context, open, line, played, name, std::move(words)));
+    });
+}
+
 Outcome show_solution(ActionContext& context) {
-    context.coach.shortest_win(
-        context.open(), context.search, [context, id = context.open().id](const Solution& found) {
-            if (found.jumps.empty()) {
-                throw Refusal(Message{found.verdict == Verdict::lost      ? "coach.lost-from-start"
-                                      : found.verdict == Verdict::unknown ? "coach.unknown"
-                                                                          : "coach.won"});
-            }
-            const Message name{found.reason ? "variation.short" : "variation.shortest"};
-            const auto moves = Message{"pane.moves"}.with("count", count_moves(found.jumps));
-            context.answer(step_into(context, context.games.find(id), found.jumps, 0, name,
-                                     {Message{"told.solution"}
-                                          .with("name", name)
-                                          .with("moves", moves)
-                                          .with("line", moves_of(found.jumps))}));
-        });
+    const OpenGame& open = context.open();
+    const Game& game = open.game();
+    show_finish(context, open.id, game.position().is_won() ? Game(game.puzzle()) : game, {});
     return later;
 }
 
@@ -226,7 +243,7 @@ std::vector<Action> variation_actions() {
          .applies = has_dropped_one,
          .run = undrop_variation},
         {.id = "solution",
-         .summary = "A shortest solution, as a variation to step through",
+         .summary = "Add the shortest win from here as a variation, for redo to step through",
          .keys = {"gw", "w"},
          .menu = "more",
          .holds_others = true,

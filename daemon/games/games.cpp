@@ -158,7 +158,7 @@ OpenGame& Games::open_last_or_first() {
 OpenGame& Games::recover(OpenGame unsaved) {
     if (cache_.find(unsaved.id) != nullptr) drop(unsaved.id);
     OpenGame& open = admit(std::move(unsaved));
-    if (open.game().position().is_won()) wins_.add(open.record);
+    wins_.add(open.record);
     return make_current(open);
 }
 
@@ -233,13 +233,13 @@ void Games::revise(OpenGame& open, const std::function<void(GameRecord&)>& chang
         if (open.queued_as != 0) sync_.enqueue(open);
         return;
     }
-    const bool wins = next.game.position().is_won() && !open.game().position().is_won();
+    const bool has_moved = next.game.position() != open.game().position();
     ++next.revision;
     next.played_at = seconds_now();
     open.notice = notice_of_change(open.game(), next.game);
     open.record = std::move(next);
     if (shows_aid(open)) open.record.aided = true;
-    if (wins) wins_.add(open.record);
+    if (has_moved) wins_.add(open.record);
     sync_.enqueue(open);
     events_.changed(open);
 }

@@ -32,7 +32,7 @@ void StoreSync::take_up_changes(OpenGame& open) {
     }
     if (was_lost || set_aside) enqueue(open);
     if (!was_lost) return;
-    if (open.game().position().is_won()) wins_.add(open.record);
+    wins_.add(open.record);
     if (std::exchange(quiet_until_, Clock::now() + 1s) < Clock::now())
         events_.warn(Message{"store.went-back"}.with("path", store_.file().shown_path()));
 }

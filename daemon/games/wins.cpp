@@ -1,33 +1,22 @@
 #include "daemon/games/wins.hpp"
 
-#include <cassert>
-
-#include "core/coach/lessons.hpp"
 #include "core/puzzles/generator.hpp"
-#include "core/puzzles/grade.hpp"
 #include "core/words/dates.hpp"
 #include "daemon/os/system.hpp"
 
 namespace pegd {
-namespace {
-
-Best result_of(const GameRecord& record) {
-    assert(record.game.position().is_won());
-    // A lesson that gives every jump on a large board is help, like any hint.
-    const Puzzle& puzzle = record.game.puzzle();
-    const Lesson* const lesson = lesson_for(puzzle);
-    const bool was_led = lesson != nullptr && lesson->is_guided() && !is_small(puzzle.start);
-    return {count_moves(record.game.history()), !record.aided && !was_led};
-}
-
-}  // namespace
 
 void Wins::add(const GameRecord& record) {
     const Puzzle& puzzle = record.game.puzzle();
-    const Best result = result_of(record);
-    // A script that saves nothing may win without end, so only what can be listed is kept for it.
-    if (store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty())
-        keep({{{puzzle_key(puzzle), result}}});
+    const Position& position = record.game.position();
+    // A script that saves nothing may play without end, so only what can be listed is kept for it.
+    const bool is_kept = store_.may_write() || !puzzle.name.empty() || !puzzle.date.empty();
+    if (is_kept && record.game.has_got_stuck())
+        keep({.endings = {{puzzle_key(puzzle), position.pegs.size()}}});
+    if (!position.is_won()) return;
+
+    const Best result{count_moves(record.game.history()), !record.aided};
+    if (is_kept) keep({{{puzzle_key(puzzle), result}}});
     if (!puzzle.date.empty()) keep({{{daily_key(puzzle.date), result}}});
     const std::string day = iso_date(os::local_day(record.played_at));
     if (is_daily_of(day, puzzle.start))
@@ -57,6 +46,7 @@ std::int64_t Wins::standings() const {
     std::int64_t sum = std::ssize(known_.dailies);
     for (const auto& [key, best] : known_.best)
         sum += max_holes - best.moves + (best.unaided ? 2 : 1);
+    for (const auto& [key, pegs] : known_.endings) sum += max_holes - pegs;
     return sum;
 }
 

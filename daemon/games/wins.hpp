@@ -9,7 +9,7 @@ class Wins {
 public:
     explicit Wins(GameStore& store) : store_(store) {}
 
-    /// The game must be won. If its board is the daily puzzle of the day on which it was played,
+    /// Counts a game that has ended, won or stuck. If a won game's board is the daily puzzle of the day on which it was played,
     /// however the player came by it, that day counts towards the streak.
     void add(const GameRecord& record);
 

@@ -1,5 +1,6 @@
 #include "daemon/library/source.hpp"
 
+#include "core/coach/lessons.hpp"
 #include "core/board/refusal.hpp"
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
@@ -147,6 +148,8 @@ std::vector<Puzzle>::const_iterator Sources::place_in_file(const Puzzle& puzzle)
 }
 
 Game Sources::next_unsolved(const Puzzle* after) {
+    const Lesson* const lesson = after != nullptr ? lesson_for(*after) : nullptr;
+    if (lesson != nullptr && !lesson->leads_to.empty()) return Game(named_puzzle(lesson->leads_to));
     const Achievements& won = wins_.at_hand();
     const std::vector<Puzzle>& file = played_file_.puzzles;
     if (const auto here = after != nullptr ? place_in_file(*after) : file.end();

@@ -14,9 +14,11 @@ using wire::SearchParams;
 
 struct HintParams : SearchParams {
     explicit HintParams(const Field& params)
-        : SearchParams(params), gentle(params["gentle"].boolean_or(false)) {}
+        : SearchParams(params), gentle(params["gentle"].boolean_or(false)),
+          aim(params["par"].boolean_or(false) ? Aim::par : Aim::win) {}
 
     bool gentle;
+    Aim aim;
 };
 
 struct RewindParams : SearchParams {
@@ -63,6 +65,21 @@ std::string describe(const Game& game, const DescribeParams& params, const Catal
     return text;
 }
 
+Json purge_result(const Purge& purge) {
+    return {{"id", purge.id}, {"clears", purge.block}, {"catalyst", purge.catalyst}};
+}
+
+Json plan_result(const Hint& hint, Lattice lattice, const Catalogue& words) {
+    Json json{{"verdict", hint.verdict}, {"steps", Json::array()}};
+    for (const auto& [jumps, purge] : steps_of(hint.line, lattice)) {
+        Json& step = json["steps"].emplace_back(Json{{"jumps", wire::jumps(jumps)}});
+        if (purge) step["purge"] = purge_result(*purge);
+    }
+    if (hint.verdict != Verdict::winnable) json["reason"] = words.say(hint.explanation);
+    if (hint.why_lost) wire::put_cause(json, *hint.why_lost);
+    return json;
+}
+
 Json hint_result(const ShownHint& shown, const Catalogue& words) {
     const Hint& hint = shown.hint;
     Json json{{"verdict", hint.verdict},
@@ -73,11 +90,8 @@ Json hint_result(const ShownHint& shown, const Catalogue& words) {
     if (hint.why_lost) wire::put_cause(json, *hint.why_lost);
     if (!hint.line.empty()) json["peg"] = hint.line.front().from;
     if (hint.technique && !shown.gentle) json["technique"] = id_of(*hint.technique);
-    if (const Purge* const purge = shown.purge()) {
-        json["purge"] = {{"id", purge->id},
-                         {"clears", purge->block},
-                         {"catalyst", HoleSet{purge->peg, purge->hole}}};
-    }
+    if (const Purge* const purge = shown.purge()) json["purge"] = purge_result(*purge);
+    wire::put(json, "moves", hint.moves);
     return json;
 }
 
@@ -95,12 +109,18 @@ Json review_result(const Review& review, const Catalogue& words) {
               {"jumps", review.jumps},
               {"explanation", words.say(review.explanation)}};
     wire::put(json, "undoAtMost", review.undo_at_most);
-    if (const auto& losing = review.losing) {
-        json["undo"] = losing->undo;
-        json["jumps"][losing->index].update({{"mistake", id_of(losing->mistake)},
-                                             {"holes", losing->concerned},
-                                             {"better", losing->better},
-                                             {"evidence", evidence_result(losing->evidence)}});
+    for (std::size_t i = 0; i < review.jumps.size(); ++i)
+        wire::put(json["jumps"][i], "fewestMoves", review.fewest_moves[i + 1]);
+    if (const auto& loss = review.loss) {
+        Json& first_lost = json["jumps"][loss->index];
+        json["jumps"][review.jumps.size() - loss->undo]["better"] = loss->better;
+        first_lost["evidence"] = evidence_result(loss->evidence);
+        if (const auto& region = loss->region) {
+            first_lost["never"] = {{"empty", region->never.empty}, {"filled", region->never.filled}};
+        }
+        if (review.is_vague()) return json;
+        json["undo"] = loss->undo;
+        first_lost.update({{"mistake", id_of(loss->mistake)}, {"holes", loss->concerned}});
     }
     return json;
 }
@@ -109,9 +129,17 @@ Json review_result(const Review& review, const Catalogue& words) {
 
 void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach) {
     router.on("game/hint", [&](const HintParams& p, const PendingReply& reply) {
-        coach.hint(api.games.find(p.game), p.gentle, p.request(api.client, reply),
+        coach.hint(api.games.find(p.game), p.aim, p.gentle, p.request(api.client, reply),
                    [reply, &words = api.client.words(p.locale)](const ShownHint& shown) {
                        reply->succeed(hint_result(shown, words));
+                   });
+    });
+    router.on("game/plan", [&](const SearchParams& p, const PendingReply& reply) {
+        const OpenGame& open = api.games.find(p.game);
+        coach.plan(open, p.request(api.client, reply),
+                   [reply, lattice = open.game().position().lattice,
+                    &words = api.client.words(p.locale)](const Hint& hint) {
+                       reply->succeed(plan_result(hint, lattice, words));
                    });
     });
     router.on("game/rewind", [&](const RewindParams& p, const PendingReply& reply) {

@@ -24,6 +24,7 @@ Json list_puzzles(const Library& library, const Standings& standings, const Cata
             json["solved"] = best != nullptr;
             json["atPar"] = standings.is_at_par(puzzle);
             json["underWay"] = standings.is_under_way(puzzle);
+            wire::put(json, "fewestPegs", standings.won.fewest_pegs_for(puzzle));
             if (best != nullptr)
                 json["best"] = {{"moves", best->moves}, {"unaided", best->unaided}};
         }

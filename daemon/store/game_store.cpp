@@ -45,6 +45,8 @@ void write_batch(Database& database, const Batch& batch) {
             " moves = min(moves, excluded.moves), unaided = max(unaided, excluded.unaided)",
             key, best.moves, best.unaided);
     }
+    for (const auto& [key, pegs] : batch.achievements.endings)
+        schema::write_ending(database, key, pegs);
     for (const std::string& date : batch.achievements.dailies)
         database.run("INSERT OR IGNORE INTO dailies VALUES (?)", date);
 }
@@ -197,6 +199,8 @@ Achievements GameStore::achievements() {
     file_.read([&](Database& database) {
         for (auto row = database.query("SELECT puzzle, moves, unaided FROM results"); row.next();)
             all.best[row.text(0)] = {static_cast<int>(row.integer(1)), row.integer(2) != 0};
+        for (auto row = database.query("SELECT puzzle, pegs FROM endings"); row.next();)
+            all.endings[row.text(0)] = static_cast<int>(row.integer(1));
         for (auto row = database.query("SELECT date FROM dailies"); row.next();)
             all.dailies.insert(row.text(0));
     });

@@ -56,11 +56,19 @@ CREATE TABLE results (
     moves   INTEGER NOT NULL,
     unaided INTEGER NOT NULL
 ) WITHOUT ROWID;
+CREATE TABLE endings (puzzle TEXT PRIMARY KEY, pegs INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE dailies (date TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE shown (game TEXT NOT NULL, asked_at INTEGER NOT NULL);
 )sql");
     database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                         "; PRAGMA user_version = " + std::to_string(current_format));
+}
+
+void write_ending(sqlite::Database& database, const std::string& puzzle, int pegs) {
+    database.run(
+        "INSERT INTO endings VALUES (?, ?)"
+        " ON CONFLICT (puzzle) DO UPDATE SET pegs = min(pegs, excluded.pegs)",
+        puzzle, pegs);
 }
 
 void write_game_row(sqlite::Database& database, const std::string& id, const GameRecord& record) {

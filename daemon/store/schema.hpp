@@ -24,4 +24,7 @@ void create_tables(sqlite::Database& database);
 /// Adds the game or replaces it, as the last played.
 void write_game_row(sqlite::Database& database, const std::string& id, const GameRecord& record);
 
+/// Keeps the fewest pegs that a game of the puzzle has been stuck with.
+void write_ending(sqlite::Database& database, const std::string& puzzle, int pegs);
+
 }  // namespace pegd::schema

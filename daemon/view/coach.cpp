@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/coach/lessons.hpp"
+#include "core/coach/par.hpp"
 #include "daemon/search/decided.hpp"
 
 namespace pegd {
@@ -28,24 +30,39 @@ auto naming_settings(const SearchRequest& request) {
 
 }  // namespace
 
-void Coach::find_hint(const OpenGame& open, const SearchRequest& request,
+void Coach::find_hint(const OpenGame& open, Aim aim, const SearchRequest& request,
                       std::function<void(Hint)> done) {
-    // A player who is following a hint gets the same line again, with no search.
-    const auto& shown = views_.of(open).hint;
-    const auto ahead = shown ? shown->line_ahead() : std::span<const Jump>();
-    const bool quick = !ahead.empty() || is_quick_to_search(open.game().position());
+    // A player who is following a win gets the same one again, with no search.
+    const Plan& followed = views_.of(open).plan;
+    const bool quick = !followed.empty() || !plan_taught_for(open.game().puzzle()).empty() ||
+                       aim == Aim::par || is_quick_to_search(open.game().position());
     searches_.run(
         request, {Lane::player, Message{"work.hint"}, quick},
-        [game = open.game(), line = std::vector(ahead.begin(), ahead.end()),
-         named = naming_settings(request)](Solver& solver, const Budget& budget) {
-            return named(hint_for(game, solver, budget, line));
+        [game = open.game(), followed, aim, named = naming_settings(request)](
+            Solver& solver, const Budget& budget) {
+            return named(hint_for(game, solver, budget, followed, aim));
         },
         &Hint::complete, std::move(done));
 }
 
-void Coach::hint(const OpenGame& open, bool gentle, const SearchRequest& request,
+void Coach::plan(const OpenGame& open, const SearchRequest& request,
+                 std::function<void(const Hint&)> done) {
+    // A win that was chosen for its few moves is no plan to remember.
+    if (views_.of(open).is_plan_shortest) views_.keep_to(open, {});
+    find_hint(open, Aim::plan, request,
+              [this, id = open.id, asked = open.game(), done = std::move(done)](const Hint& hint) {
+                  OpenGame* const now = games_.peek(id);
+                  if (now != nullptr && !asked.position().is_won()) {
+                      games_.mark_aided(*now);
+                      if (!hint.line.empty()) views_.keep_to(*now, plan_through(asked, hint.line));
+                  }
+                  done(hint);
+              });
+}
+
+void Coach::hint(const OpenGame& open, Aim aim, bool gentle, const SearchRequest& request,
                  std::function<void(const ShownHint&)> done) {
-    find_hint(open, request,
+    find_hint(open, aim, request,
               [this, gentle, id = open.id, asked = open.game(), done = std::move(done)](Hint hint) {
                   const ShownHint shown{std::move(hint), gentle};
                   if (OpenGame* const now = games_.peek(id)) {
@@ -59,7 +76,7 @@ void Coach::hint(const OpenGame& open, bool gentle, const SearchRequest& request
 void Coach::rewind(const OpenGame& open, std::optional<std::int64_t> revision,
                    const SearchRequest& request, std::function<void(const OpenGame&)> done) {
     open.require_revision(revision);
-    find_hint(open, request,
+    find_hint(open, Aim::win, request,
               [this, revision, id = open.id, asked = open.game(),
                done = std::move(done)](const Hint& hint) {
                   OpenGame& now = games_.find(id);
@@ -75,13 +92,12 @@ void Coach::rewind(const OpenGame& open, std::optional<std::int64_t> revision,
               });
 }
 
-void Coach::shortest_win(const OpenGame& open, const SearchRequest& request,
-                         std::function<void(const Solution&)> done) {
-    const Position& start = open.game().puzzle().start;
+void Coach::shortest_finish(const Game& game, const SearchRequest& request,
+                            std::function<void(const Solution&)> done) {
     searches_.run(
-        request, {Lane::player, Message{"work.solve"}, is_quick_to_search(start)},
-        [start](Solver& solver, const Budget& budget) {
-            return solver.solve_in_fewest_moves(start, budget);
+        request, {Lane::player, Message{"work.solve"}, true},
+        [game](Solver& solver, const Budget& budget) {
+            return pegd::shortest_finish(game, solver, budget);
         },
         [](const Solution& solution) { return is_decided(solution); }, std::move(done));
 }
@@ -99,7 +115,7 @@ void Coach::review(const OpenGame& open, const SearchRequest& request,
         [this, id = open.id, done = std::move(done)](const Review& review) {
             // Naming the jump that would have won is as good as a hint.
             OpenGame* const reviewed = games_.peek(id);
-            if (reviewed != nullptr && (review.losing || review.undo_at_most))
+            if (reviewed != nullptr && (review.loss || review.undo_at_most))
                 games_.mark_aided(*reviewed);
             done(review);
         });

@@ -1,5 +1,6 @@
 #include "daemon/view/pages.hpp"
 
+#include "core/text/scanning.hpp"
 #include "core/view/note_list.hpp"
 #include "core/view/pages.hpp"
 #include "core/view/variations_page.hpp"
@@ -15,6 +16,15 @@ std::optional<int> focus_of(std::string_view argument, const Variations& variati
         if (std::to_string(each.id) == argument) return each.id;
     }
     throw Refusal(Message{"variation.unknown"}.with("number", excerpt(argument)));
+}
+
+ReviewParts parts_named(std::string_view argument) {
+    ReviewParts parts;
+    for (std::string_view word; !(word = text::take_word(argument)).empty();) {
+        if (word != "answer" && word != "all") throw Refusal(Message{"told.review-all"});
+        (word == "all" ? parts.every_jump : parts.answer) = true;
+    }
+    return parts;
 }
 
 }  // namespace
@@ -66,15 +76,23 @@ void Pages::draw(PageName name, std::string_view argument, const Games::Id& game
             return draw_results([setter](const Library& library, const Standings& standings) {
                 return draw_progress(library, standings, os::today(), setter);
             });
+        case PageName::plan: {
+            const OpenGame& open = games_.find(game);
+            return coach_.plan(open, request,
+                               [done, setter, planned = open.game(),
+                                version = wire::GameVersion(open)](const Hint& hint) {
+                                   done({draw_plan(planned, hint, setter), version});
+                               });
+        }
         case PageName::review:
             break;
     }
-    if (!argument.empty() && argument != "all") throw Refusal(Message{"told.review-all"});
+    const ReviewParts parts = parts_named(argument);
     const OpenGame& open = games_.find(game);
     coach_.review(open, request,
-                  [done, setter, lists_all = argument == "all", reviewed = open.game(),
+                  [done, setter, parts, reviewed = open.game(),
                    version = wire::GameVersion(open)](const Review& review) {
-                      done({draw_review(reviewed, review, lists_all, setter), version});
+                      done({draw_review(reviewed, review, parts, setter), version});
                   });
 }
 

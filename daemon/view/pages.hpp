@@ -8,7 +8,7 @@
 
 namespace pegd {
 
-enum class PageName { guide, review, variations, notes, lessons, puzzles, packs, progress };
+enum class PageName { guide, review, plan, variations, notes, lessons, puzzles, packs, progress };
 
 struct DrawnPage {
     Lines lines;
@@ -24,7 +24,7 @@ public:
     Pages(Games& games, Coach& coach, GradedLibrary& library)
         : games_(games), coach_(coach), library_(library) {}
 
-    /// `argument` is "all" to unfold a review or the variations, the number of the variation to
+    /// `argument` is "answer" or "all" to unfold a review, "all" for the variations too, the number of the variation to
     /// unfold towards, or the id of one of the packs.
     /// Some pages take a search, so `done` may come after the call has returned.
     void draw(PageName name, std::string_view argument, const Games::Id& game,

@@ -38,6 +38,8 @@ public:
     void restart(OpenGame& open, std::optional<std::int64_t> revision = std::nullopt);
 
     void show_hint(const OpenGame& open, ShownHint hint);
+    /// Makes later hints keep to this win.
+    void keep_to(const OpenGame& open, Plan plan, bool is_shortest = false);
     void drop_hint(const OpenGame& open);
 
     const Aids& aids() const { return aids_; }
@@ -62,14 +64,29 @@ private:
         Hole cursor;
         View view;
         bool is_being_analysed = false;
+        bool is_being_led = false;
+        std::optional<std::vector<Jump>> par_asked_after;
         ScopedStop analysis;
+        ScopedStop par_search;
+        ScopedStop lead_search;
+        ScopedStop outlook_search;
         /// Looked up each time that the game is opened, and not for each drawing.
         std::optional<PlaceInPack> place;
     };
 
     Entry& entry(const OpenGame& open);
     std::optional<DailyWin> daily_win(const OpenGame& open);
+
+    // Each of these starts a search for a part of the view, unless that has it or needs none.
     void analyse(const OpenGame& open);
+    void look_for_par(const OpenGame& open);
+    void lead_lesson(const OpenGame& open);
+    void find_outlook(const OpenGame& open);
+
+    /// Runs `work`, and gives its result to `keep`, which returns whether the view has changed.
+    template <class Work, class IsComplete, class Keep>
+    void search(const OpenGame& open, const JobOptions& options, Work work, IsComplete is_complete,
+                Keep keep);
 
     Games& games_;
     Sources& sources_;

@@ -176,6 +176,9 @@ std::optional<Deadlocks> BruteForce::confirm(const Deadlocks& suspected, const P
     for (const Position& later : continuations(position)) {
         left.frozen_pegs = left.frozen_pegs & later.pegs;
         for (const Jump jump : later.legal_jumps()) left.cut_off_diamonds.erase(jump.to);
+        std::erase_if(left.out_of_reach, [&](const Arrangement& each) {
+            return (later.pegs & (each.empty | each.filled)) == each.filled;
+        });
     }
     return left;
 }

@@ -34,16 +34,18 @@ void add(Reachability& reach, IndexedJump jump) {
 
 template <class Board>
 std::optional<Reachability> explore(const Problem& problem, const Reachability& wanted,
-                                    std::size_t most_positions, EnumerationBudget& budget) {
+                                    std::vector<PegsAmong>& unseen, std::size_t most_positions, EnumerationBudget& budget) {
     const Board board(problem);
     std::vector pending{board.pegs_of(problem.start)};
     PositionMap<typename Board::Word> seen(0, 128, budget);
     Reachability reach;
-    for (std::size_t visited = 0; !pending.empty() && !reach.covers(wanted); ++visited) {
+    for (std::size_t visited = 0; !pending.empty(); ++visited) {
+        if (unseen.empty() && reach.covers(wanted)) break;
         if (visited == most_positions) return std::nullopt;
         budget.step();
         const auto now = pending.back();
         pending.pop_back();
+        std::erase_if(unseen, [&](PegsAmong each) { return (now.bits() & each.holes) == each.pegs; });
         if (problem.jumps_left(now.bits()) == 0) continue;
         board.for_each_jump(now, [&](int jump) {
             add(reach, problem.jumps[jump]);
@@ -69,10 +71,10 @@ Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
 
 std::optional<Reachability> Reachability::explored(const Problem& problem,
                                                    const Reachability& wanted,
-                                                   std::size_t most_positions,
-                                                   EnumerationBudget& budget) {
+std::size_t most_positions, EnumerationBudget& budget, std::vector<PegsAmong>* unseen) {
+    std::vector<PegsAmong> none;
     return with_bitboard(problem, [&]<class Board>() {
-        return explore<Board>(problem, wanted, most_positions, budget);
+        return explore<Board>(problem, wanted, unseen != nullptr ? *unseen : none, most_positions, budget);
     });
 }
 

@@ -1,11 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/solver/enumeration/enumeration_budget.hpp"
 #include "core/solver/problem.hpp"
 
 namespace pegd::solver {
+
+/// An `Arrangement`: of these holes, just those pegs stand.
+struct PegsAmong {
+    Wide holes = 0;
+    Wide pegs = 0;
+};
 
 /// Bounds on all that can still happen: a hole outside a set is sure to stay outside it.
 struct Reachability {
@@ -18,9 +25,10 @@ struct Reachability {
 
     /// Exact, by visiting every position that can come of the start, unless it sees all that is
     /// `wanted` sooner. Nothing if there are more than `most_positions`. Throws `OutOfBudget`.
+    /// It also looks for each of `unseen`, and removes those that it sees.
     static std::optional<Reachability> explored(const Problem& problem, const Reachability& wanted,
                                                 std::size_t most_positions,
-                                                EnumerationBudget& budget);
+                                                EnumerationBudget& budget, std::vector<PegsAmong>* unseen = nullptr);
 
     bool covers(const Reachability& other) const {
         return (other.touched & ~touched) == 0 && (other.landed & ~landed) == 0;

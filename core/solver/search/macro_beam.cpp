@@ -10,37 +10,39 @@
 namespace pegd::solver {
 namespace {
 
-/// Positions kept for each number of pegs. So few need no share of the memory budget.
-constexpr std::size_t macro_beam_width = 128;
+/// Positions kept for each number of pegs: at first, and in a second try if the first leaves more
+/// than a quarter of the jumps outside macros. So few need no share of the memory budget.
+constexpr std::size_t macro_beam_widths[] = {64, 512};
 
-/// A pair of pegs side by side is worth so many jumps outside any macro.
-constexpr int pair_score = 2;
+// How hard each step is to remember. A macro is easier if it is like the one before it.
+constexpr int jump_cost = 6;
+constexpr int macro_cost = 3;
+constexpr int repeated_macro_cost = 2;
+/// Compact positions are the likeliest to win, so a pair of pegs side by side outweighs a jump.
+constexpr int pair_score = 8;
 
 constexpr std::size_t kept_between_learning = 16;
 
 template <class Board>
 class MacroBeam {
 public:
-    MacroBeam(const Problem& problem, std::span<const Path> macros, const TableReader* table)
-        : problem_(problem), table_(table), board_(problem), images_(problem), pagodas_(problem) {
+    MacroBeam(const Problem& problem, std::span<const Path> macros)
+        : problem_(problem), board_(problem), images_(problem), pagodas_(problem) {
         for (int jump = 0; jump < std::ssize(problem.jumps); ++jump) add_step({jump});
         for (const Path& macro : macros) add_step(macro);
     }
 
     std::optional<Path> run(const Path& win, const Budget& budget) {
-        const int jumps = problem_.jumps_left(problem_.start);
-        layers_.resize(jumps + 1);
-        layers_[0].push_back({board_.pegs_of(problem_.start)});
-        auto on_win = static_cast<Word>(problem_.start);
-        for (int played = 0; played < jumps; ++played) {
-            if (budget.poll()) return std::nullopt;
-            keep_best(layers_[played], on_win);
-            expand(played);
-            on_win ^= steps_[win[played]].touched;
+        std::optional<Path> easiest;
+        int least_cost = 0;
+        for (const std::size_t width : macro_beam_widths) {
+            const std::optional<Node> end = sweep(win, width, budget);
+            if (!end) return std::nullopt;
+            if (!easiest || end->cost < least_cost) easiest = trace(*end);
+            least_cost = end->cost;
+            if (4 * end->loose_jumps <= std::ssize(win)) break;
         }
-        std::vector<Node>& ends = layers_.back();
-        std::erase_if(ends, [&](const Node& node) { return !problem_.is_goal(node.pegs.bits()); });
-        return trace(std::ranges::min(ends, {}, &Node::loose_jumps));
+        return easiest;
     }
 
 private:
@@ -51,16 +53,35 @@ private:
         Word needed = 0;
         typename Board::Pegs flipped;
         Path jumps;
+        /// Tells the shapes that macros clear apart. It is 0 for a single jump.
+        int kind = 0;
     };
 
     struct Node {
         typename Board::Pegs pegs;
         int score = 0;
+        int cost = 0;
         int loose_jumps = 0;
         int step = 0;
         /// Its place in the layer that the step was taken from.
         int parent = 0;
     };
+
+    /// The easiest end of a win.
+    std::optional<Node> sweep(const Path& win, std::size_t width, const Budget& budget) {
+        layers_.assign(win.size() + 1, {});
+        layers_[0].push_back({board_.pegs_of(problem_.start)});
+        auto on_win = static_cast<Word>(problem_.start);
+        for (std::size_t played = 0; played < win.size(); ++played) {
+            if (budget.poll()) return std::nullopt;
+            keep_best(layers_[played], width, on_win);
+            expand(played);
+            on_win ^= steps_[win[played]].touched;
+        }
+        std::vector<Node>& ends = layers_.back();
+        std::erase_if(ends, [&](const Node& node) { return !problem_.is_goal(node.pegs.bits()); });
+        return std::ranges::min(ends, {}, &Node::cost);
+    }
 
     void add_step(const Path& jumps) {
         Step step{.jumps = jumps};
@@ -70,7 +91,10 @@ private:
             step.touched |= static_cast<Word>(jump.touched());
             step.flipped = board_.after(step.flipped, index);
         }
-        if (jumps.size() > 1) macros_by_first_jump_[jumps.front()].push_back(steps_.size());
+        if (jumps.size() > 1) {
+            step.kind = board_.count_neighbours(step.flipped);
+            macros_by_first_jump_[jumps.front()].push_back(steps_.size());
+        }
         steps_.push_back(std::move(step));
     }
 
@@ -83,9 +107,13 @@ private:
                 if ((node.pegs.bits() & step.touched) != step.needed || after >= layers_.size())
                     return;
                 const auto pegs = node.pegs ^ step.flipped;
-                const int loose = node.loose_jumps + (step.jumps.size() == 1 ? 1 : 0);
-                const int score = loose - board_.count_neighbours(pegs) * pair_score;
-                layers_[after].push_back({pegs, score, loose, index, parent});
+                const bool is_loose = step.jumps.size() == 1;
+                const bool repeats = step.kind == steps_[node.step].kind;
+                const int cost =
+                    node.cost + (is_loose ? jump_cost : repeats ? repeated_macro_cost : macro_cost);
+                const int score = cost - board_.count_neighbours(pegs) * pair_score;
+                layers_[after].push_back(
+                    {pegs, score, cost, node.loose_jumps + (is_loose ? 1 : 0), index, parent});
             };
             board_.for_each_jump(node.pegs, [&](int jump) {
                 take(jump);
@@ -94,7 +122,7 @@ private:
         }
     }
 
-    void keep_best(std::vector<Node>& layer, Word on_win) {
+    void keep_best(std::vector<Node>& layer, std::size_t width, Word on_win) {
         std::ranges::stable_sort(layer, {}, &Node::score);
         std::vector kept{
             *std::ranges::find(layer, on_win, [](const Node& node) { return node.pegs.bits(); })};
@@ -104,13 +132,12 @@ private:
             if (!seen.insert(hash(images_.least(images_.of(pegs)))).second) continue;
             if (is_lost(pegs, kept.size() % kept_between_learning == 1)) continue;
             kept.push_back(node);
-            if (kept.size() == macro_beam_width) break;
+            if (kept.size() == width) break;
         }
         layer = std::move(kept);
     }
 
     bool is_lost(Word pegs, bool may_learn) {
-        if (table_ != nullptr) return !table_->wins(pegs);
         Slack slack;
         pagodas_.weigh(pegs, slack);
         return pagodas_.refutes(slack) || (may_learn && pagodas_.learn_to_refute(pegs));
@@ -128,7 +155,6 @@ private:
     }
 
     const Problem& problem_;
-    const TableReader* table_;
     const Board board_;
     const Images<Word> images_;
     PagodaSet pagodas_;
@@ -142,10 +168,9 @@ private:
 }  // namespace
 
 std::optional<Path> win_by_macros(const Problem& problem, const Path& win,
-                                  std::span<const Path> macros, const TableReader* table,
-                                  const Budget& budget) {
+                                  std::span<const Path> macros, const Budget& budget) {
     return with_bitboard(problem, [&]<class Board>() {
-        return MacroBeam<Board>(problem, macros, table).run(win, budget);
+        return MacroBeam<Board>(problem, macros).run(win, budget);
     });
 }
 

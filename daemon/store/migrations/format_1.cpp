@@ -49,6 +49,8 @@ void convert_game(sqlite::Database& database, const std::string& id, const std::
     schema::write_game_row(database, id, record);
 
     const Puzzle& puzzle = record.game.puzzle();
+    if (record.game.has_got_stuck())
+        schema::write_ending(database, puzzle_key(puzzle), record.game.position().pegs.size());
     const auto wins = [&](const Variation& each) { return each.wins_from(puzzle.start); };
     if (std::ranges::none_of(record.game.variations().all, wins)) return;
     if (is_lesson(puzzle)) copy_result(database, puzzle_key(puzzle), puzzle);

@@ -7,6 +7,7 @@
 
 #include "core/coach/deadlocks.hpp"
 #include "core/coach/topics.hpp"
+#include "core/puzzles/library.hpp"
 #include "core/words/catalogue.hpp"
 #include "tests/support/brute_force.hpp"
 #include "tests/support/positions.hpp"
@@ -38,6 +39,14 @@ inline Game random_game(std::mt19937& random) {
         game.jump(jump.from, jump.to);
     }
     return game;
+}
+
+/// The tutorial, and the packs of puzzles that are small enough for brute force to be quick.
+inline std::vector<Pack> small_packs() {
+    std::vector<Pack> packs;
+    for (const char* id : {"tutorial", "first-steps", "warm-up", "think-ahead"})
+        packs.push_back(pack_named(id, built_in_library()));
+    return packs;
 }
 
 /// What happens in no continuation, found by listing them all.

@@ -7,6 +7,7 @@
 #include "core/coach/review.hpp"
 #include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
+#include "core/solver/engine.hpp"
 #include "tests/core/coach/checks.hpp"
 
 using namespace pegd;
@@ -57,7 +58,8 @@ public:
             if (section.heading) hear({*section.heading});
             for (const Paragraph& paragraph : section.paragraphs) hear(paragraph);
         }
-        if (const auto teaching = teaching_for(game)) hear(teaching->text);
+        hear(hint_for(game, solver, {}, {}, Aim::par).explanation);
+        hear_teaching(game, solver);
         hear(describe_column(game, 0));
         for (const Hole place : game.position().holes) {
             hear(describe_hole(game, place));
@@ -65,28 +67,30 @@ public:
         }
     }
 
-    /// Along a win, and after one or two jumps away from it.
-    void hear_lesson(const Lesson& lesson) {
+    void hear_teaching(const Game& game, Solver& solver) {
+        const auto teaching = teaching_for(game, hint_for(game, solver, {}));
+        if (teaching) hear(teaching->text);
+        if (teaching && teaching->instruction) hear({*teaching->instruction});
+    }
+
+    /// Along a win and, on a small board, after a jump away from it.
+    void hear_lesson(const Lesson& lesson, Solver& solver) {
         Game game(named_puzzle(lesson.puzzle_name));
-        const auto hear_teaching = [&](const Game& now) { hear(teaching_for(now).value().text); };
         hear({lesson.title});
-        for (const Jump next :
-             lesson.is_guided() ? lesson.line : BruteForce{}.solve(game.position()).jumps) {
-            hear_teaching(game);
+        for (const Jump next : hint_for(game, solver, {}).line) {
+            hear_teaching(game, solver);
+            if (lesson.is_guided()) hear(hint_for(game, solver, {}).explanation);
             for (const Jump other : game.position().legal_jumps()) {
+                if (game.position().pegs.size() > 8) break;
                 Game astray = game;
                 astray.jump(other.from, other.to);
-                hear_teaching(astray);
-                for (const Jump further : astray.position().legal_jumps()) {
-                    astray.jump(further.from, further.to);
-                    hear_teaching(astray);
-                    astray.undo();
-                }
+                hear_teaching(astray, solver);
                 astray.undo();
-                hear_teaching(astray);
+                hear_teaching(astray, solver);
             }
             game.jump(next.from, next.to);
         }
+        hear_teaching(game, solver);
     }
 
     template <class Attempt>
@@ -100,6 +104,51 @@ public:
 
     std::set<std::string> heard;
 };
+
+/// Finds the shortest win, but cannot prove it.
+class Unproving : public BruteForce {
+    Solution finish_in_fewest_moves(const Position& position, std::optional<Hole> last_landed,
+                                    const Budget& budget) override {
+        Solution found = BruteForce::finish_in_fewest_moves(position, last_landed, budget);
+        found.reason = Message::verbatim("Out of time.");
+        return found;
+    }
+};
+
+void hear_about_large_boards(Listener& listener) {
+    Engine engine({.memory = std::size_t{32} << 20});
+    for (const GuideSection& section : guide_to(Game(named_puzzle("english")))) {
+        for (const Paragraph& paragraph : section.paragraphs) listener.hear(paragraph);
+    }
+    for (const char* name : {"square6", "purges-40"}) {
+        Game game(named_puzzle(name));
+        const Plan plan = hint_for(game, engine, {}).line;
+        for (const Jump next : plan) {
+            listener.hear(hint_for(game, engine, {}, plan).explanation);
+            game.jump(next.from, next.to);
+        }
+        if (plan.size() < 25) listener.hear(review_of(game, engine, {}).explanation);
+    }
+    Game lost(named_puzzle("purges-8"));
+    while (lost.position().status() == Status::playing) {
+        const Jump first = lost.position().legal_jumps().front();
+        lost.jump(first.from, first.to);
+    }
+    listener.hear(review_of(lost, engine, {}).explanation);
+    Unproving unproving;
+    listener.hear(hint_for(game_of("oo.o*"), unproving, {}, {}, Aim::par).explanation);
+
+    std::mt19937 random(1);
+    for (int round = 0; round < 400; ++round) {
+        Position position = named_puzzle(round % 2 == 0 ? "english" : "square6").start;
+        position.pegs = {};
+        while (position.pegs.size() < 2 + round % 5)
+            position.pegs.insert(*std::next(position.holes.begin(), random() % position.holes.size()));
+        position.goal = Goal(hole(round % 2 == 0 ? "d4" : "c3"));
+        if (const auto region = find_stuck_region(position, engine, {}))
+            listener.hear({region->sentence});
+    }
+}
 
 }  // namespace
 
@@ -224,7 +273,7 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
         noted.set_jump_note(noted.history(), "why");
         listener.hear_about(noted, solver);
     }
-    for (const char* name : {"lesson-triangle", "lesson-pattern"}) {
+    for (const char* name : {"lesson-6-purge", "lesson-pattern", "triangle"}) {
         listener.hear({title_of(named_puzzle(name))});
         listener.hear_about(Game(named_puzzle(name)), solver);
     }
@@ -236,11 +285,17 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
             listener.hear_about(game_of(rows_of(puzzle.start), jump.name()), solver);
         }
     }
-    for (const Puzzle& puzzle : built_in_library().packs.at(2).puzzles)
+    for (const Puzzle& puzzle : pack_named("warm-up", built_in_library()).puzzles)
         listener.hear_about(Game(puzzle), solver);
     Forgetful blind_to_the_start(5, 5);
     listener.hear_about(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2"), blind_to_the_start);
-    for (const Lesson& lesson : lessons()) listener.hear_lesson(lesson);
+    for (const Lesson& lesson : lessons()) listener.hear_lesson(lesson, solver);
+    hear_about_large_boards(listener);
+    Game over_par(named_puzzle("lesson-par"));
+    for (const char* name : {"a1-c1", "a2-c2", "c1-c3"}) {
+        over_par.jump(jump(name).from, jump(name).to);
+        listener.hear_about(over_par, solver);
+    }
     const Position lost = position_of("o.o*");
     listener.hear({say_what_it_shows({Evidence::Kind::ending, lost.pegs, {}, {}, false}, lost)});
     listener.hear_refusal([] { describe_row(game_of("o"), 1); });

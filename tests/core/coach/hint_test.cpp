@@ -34,10 +34,7 @@ void check_claim(const Message& claim, const Position& position, const std::vect
     const auto hole_named = [&](const char* name) { return hole(argument(claim, name)); };
     const Jump first = line.front();
     const Jump last = line.back();
-    if (claim.id == "coach.count-jumps") {
-        CHECK(argument(claim, "pegs") == std::to_string(position.pegs.size()));
-        CHECK(argument(claim, "count") == std::to_string(line.size()));
-    } else if (claim.id == "coach.work-backwards") {
+    if (claim.id == "coach.work-backwards") {
         CHECK(line.size() <= 3);
         CHECK(position.goal.only_diamond() == hole_named("diamond"));
         CHECK(argument(claim, "pair") == names(HoleSet{last.from, last.over}));
@@ -82,10 +79,12 @@ void check_winning_hint(const Game& game, const Hint& hint) {
     if (!hint.technique) return;
     CHECK(applies_to(*hint.technique, game.position().goal));
     const auto shown = std::span(hint.line).first(std::min<int>(hint.line.size(), 3));
-    REQUIRE(hint.explanation.size() == 2);
+    REQUIRE(hint.explanation.size() == (hint.technique == Technique::count_jumps ? 1 : 2));
     CHECK(argument(hint.explanation[0], "jumps") == names(shown));
-    CHECK(has_words(english(hint.explanation[1]), english(name_of(*hint.technique))));
-    check_claim(hint.explanation[1], game.position(), hint.line);
+    for (const Message& reason : std::span(hint.explanation).subspan(1)) {
+        CHECK(has_words(english(reason), english(name_of(*hint.technique))));
+        check_claim(reason, game.position(), hint.line);
+    }
     for (const Jump jump : hint.line) {
         CHECK(has_words(english(hint.explanation), jump.name()) ==
               (std::ranges::count(shown, jump) > 0));
@@ -131,23 +130,21 @@ TEST_CASE("all that a hint says is true") {
         }
     };
     for (int round = 0; round < 2000; ++round) check(random_game(random));
-    for (const Pack& pack : std::span(built_in_library().packs).first(4)) {
+    for (const Pack& pack : small_packs()) {
         for (const Puzzle& puzzle : pack.puzzles) check(Game(puzzle));
     }
     CHECK(claims.size() == 9);
     for (const auto& claim : claims) CHECK_MESSAGE(claim.second >= 5, claim.first);
 }
 
-TEST_CASE("a known line is followed without a search, but only if it still wins") {
+TEST_CASE("the win that is being followed is kept without a search, while the game is on it") {
     Forgetful blind(0, max_holes);
-    const Game game = game_of(worked_example);
     const std::vector line{jump("b3-b1"), jump("a1-c1"), jump("c1-c3")};
-    CHECK(hint_for(game, blind, {}, line).line == line);
-    CHECK(hint_for(game, blind, {}, std::span(line).first(2)).verdict == Verdict::unknown);
-    CHECK(hint_for(game_of(worked_example, "c2-a2"), blind, {}, line).verdict == Verdict::unknown);
-    const std::vector slant{jump("a1-c3")};
-    CHECK(hint_for(game_of("grid: triangular\no/.o/..*"), blind, {}, slant).line == slant);
-    CHECK(hint_for(game_of("o/.o/..*"), blind, {}, slant).verdict == Verdict::unknown);
+    CHECK(hint_for(game_of(worked_example), blind, {}, line).line == line);
+    CHECK(names(hint_for(game_of(worked_example, "b3-b1"), blind, {}, line).line) == "a1-c1 c1-c3");
+    const Game begun = game_of("oo.o*", "a1-c1");
+    CHECK(hint_for(begun, blind, {}, {jump("a1-c1"), jump("c1-e1")}).line.size() == 1);
+    CHECK(hint_for(begun, blind, {}).verdict == Verdict::unknown);
 }
 
 TEST_CASE("a hint that ran out of budget says so, and guesses nothing") {

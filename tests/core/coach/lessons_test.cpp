@@ -1,8 +1,12 @@
 #include "core/coach/lessons.hpp"
 
+#include <map>
+#include <set>
+
 #include "core/coach/hint.hpp"
 #include "core/coach/teaching.hpp"
 #include "core/puzzles/library.hpp"
+#include "core/solver/engine.hpp"
 #include "tests/core/coach/checks.hpp"
 
 using namespace pegd;
@@ -41,8 +45,37 @@ Position tempted(Mistake mistake, const char* name, const char* concerned) {
     return game.position();
 }
 
+Teaching teaching_of(const Game& game, const Plan& followed = {}) {
+    static Engine engine({.memory = std::size_t{8} << 20});
+    return teaching_for(game, hint_for(game, engine, {}, followed)).value();
+}
+
 std::string taught(const Game& game) {
-    return english(teaching_for(game).value().text);
+    Teaching teaching = teaching_of(game);
+    if (teaching.instruction) teaching.text.insert(teaching.text.begin(), *teaching.instruction);
+    return english(teaching.text);
+}
+
+/// The chance that random play leaves one peg, if it makes a jump that `is_good` whenever it can.
+double chance_of_win(const Position& position, const std::function<bool(Jump)>& is_good,
+                     std::map<HoleSet, double>& known) {
+    if (position.pegs.size() == 1) return 1;
+    if (const auto found = known.find(position.pegs); found != known.end()) return found->second;
+    std::vector<Jump> jumps = position.legal_jumps();
+    if (std::ranges::any_of(jumps, is_good)) std::erase_if(jumps, std::not_fn(is_good));
+    double chance = 0;
+    for (const Jump next : jumps)
+        chance += chance_of_win(position.after(next), is_good, known) / static_cast<double>(jumps.size());
+    return known[position.pegs] = chance;
+}
+
+/// What a purge needs and does, the same for each way that it is turned or mirrored.
+std::vector<Jump> form_of(std::vector<Jump> jumps) {
+    HoleSet used;
+    for (const auto [from, over, to] : jumps) used = used | HoleSet{from, over, to};
+    std::vector<std::vector<Jump>> images;
+    for (const Symmetry& turned : Lattice::square.symmetries_of(used)) images.push_back(turned(jumps));
+    return std::ranges::min(images);
 }
 
 void play(Game& game, const char* name) {
@@ -52,7 +85,7 @@ void play(Game& game, const char* name) {
 }  // namespace
 
 TEST_CASE("each course opens its pack, in its order") {
-    CHECK(lessons().size() == 11 + 4);
+    CHECK(lessons().size() == 12 + 15 + 6);
     for (const Lesson& lesson : lessons()) {
         const Pack& pack = *std::ranges::find(built_in_library().packs, lesson.course, &Pack::id);
         CHECK(lesson.puzzle_name == pack.puzzles.at(lesson.number - 1).name);
@@ -123,11 +156,12 @@ TEST_CASE("a lesson follows what the player does, and the tutorial ends") {
     Game game(named_puzzle("lesson-no-plan"));
     CHECK(has_words(taught(game), "try a3-c3"));
     play(game, "a3-c3");
-    CHECK(has_words(taught(game), "That is the mistake: after a3-c3 there is no win. Undo 1 jump"));
+    CHECK(has_words(taught(game), "That is the mistake: after a3-c3 you cannot win."));
+    CHECK(teaching_of(game).undo == 1);
     game.undo();
     CHECK(has_words(taught(game), "You have seen the mistake"));
     for (const Jump next : BruteForce{}.solve(game.position()).jumps) {
-        CHECK(has_words(taught(game), game.history().empty() ? "Now start" : "Good: "));
+        CHECK(has_words(taught(game), game.history().empty() ? "Now start" : "Good. "));
         game.jump(next.from, next.to);
     }
     CHECK(has_words(taught(game), "the end of the tutorial"));
@@ -136,35 +170,98 @@ TEST_CASE("a lesson follows what the player does, and the tutorial ends") {
 TEST_CASE("a lesson says that a game is lost exactly when it is") {
     std::mt19937 random(7);
     for (const Lesson& lesson : lessons()) {
-        for (int round = 0; round < 10 && !lesson.is_guided(); ++round) {
+        for (int round = 0; round < 10 && named_puzzle(lesson.puzzle_name).start.pegs.size() < 16; ++round) {
             Game game(named_puzzle(lesson.puzzle_name));
             while (game.position().status() == Status::playing) {
                 const auto jumps = game.position().legal_jumps();
                 play(game, jumps[random() % jumps.size()].name().c_str());
-                CHECK(has_words(taught(game), "there is no win") != is_winnable(game.position()));
+                CHECK(has_words(taught(game), "you cannot win") != is_winnable(game.position()));
             }
         }
     }
 }
 
-TEST_CASE("a guided lesson leads to a win by its purges, and notices a player who strays") {
+TEST_CASE("the lesson on par is won at par by doing as it says, and not otherwise") {
+    Game game = lesson_naming("par", {"3", "2", "a1-c1"});
+    for (const char* name : {"a2-c2", "a1-c1", "c1-c3"}) play(game, name);
+    CHECK(count_moves(game.history()) == game.puzzle().par);
+    CHECK(has_words(taught(game), "Well done"));
+    game.restart();
+    for (const char* name : {"a1-c1", "a2-c2", "c1-c3"}) play(game, name);
+    CHECK(has_words(taught(game), "Every jump was a move of its own"));
+}
+
+TEST_CASE("each guided lesson gives less than the one before it, and its jumps win") {
     for (const Lesson& lesson : lessons()) {
+        if (lesson.puzzle_name.ends_with("ed") || lesson.puzzle_name.ends_with("memory"))
+            REQUIRE(lesson.is_guided());
         if (!lesson.is_guided()) continue;
         Game game(named_puzzle(lesson.puzzle_name));
-        int in_purges = 0;
-        while (const auto next = teaching_for(game).value().next) {
-            CHECK(has_words(taught(game), next->name()));
-            if (const auto purge = teaching_for(game).value().purge) {
-                CHECK((lesson.number == 4 ||
-                       english(lesson.title) == "Lesson: " + std::string(purge->id)));
-                ++in_purges;
-            }
-            game.jump(next->from, next->to);
+        for (const Jump next : lesson.line) {
+            const Teaching teaching = teaching_of(game);
+            CHECK((teaching.jump == next) == (lesson.help == Help::leads));
+            CHECK(has_words(taught(game), next.name()) == (lesson.help == Help::leads));
+            if (lesson.help == Help::prompts) CHECK((teaching.purge || teaching.peg == next.from));
+            if (lesson.help == Help::none) CHECK(!(teaching.purge || teaching.peg));
+            game.jump(next.from, next.to);
         }
         CHECK(game.position().is_won());
-        CHECK(in_purges == std::array{3, 6, 6, 24}.at(lesson.number - 1));
     }
+}
+
+TEST_CASE("the English board uses only forms of purge that were taught and drilled before it") {
+    std::map<std::vector<Jump>, int> practised;
+    int checked = 0;
+    for (const Lesson& lesson : lessons()) {
+        if (lesson.course != "english-course") continue;
+        for (const auto& [jumps, purge] : steps_of(lesson.line, Lattice::square)) {
+            if (!purge) continue;
+            if (lesson.line.size() < 31) ++practised[form_of(jumps)];
+            if (lesson.line.size() < 31) continue;
+            CHECK(practised[form_of(jumps)] == 3);
+            ++checked;
+        }
+    }
+    CHECK(checked == 3 * 6);
+}
+
+TEST_CASE("a guided lesson goes on after any jump that can win, and catches any other") {
     Game game(named_puzzle("lesson-english"));
-    for (const char* name : {"d2-d4", "b3-d3", "c1-c3"}) play(game, name);
-    CHECK(has_words(taught(game), "Undo 2 jumps to return"));
+    for (const char* name : {"d2-d4", "d5-d3", "b4-d4"}) play(game, name);
+    const Jump next = teaching_of(game).jump.value();
+    CHECK(game.position().allows(next));
+
+    Game drill(named_puzzle("lesson-arm-purge-mirrored"));
+    for (const char* name : {"g3-e3", "g4-e4"}) play(drill, name);
+    CHECK(teaching_of(drill).undo == 0);
+    play(drill, "e4-e2");
+    CHECK(teaching_of(drill).undo == 1);
+    CHECK(has_words(taught(drill), "After e4-e2 you cannot win."));
+}
+
+TEST_CASE("each rule of thumb's lesson is lost by breaking the rule, and only so") {
+    for (const auto& [id, name] : {std::pair{"corners", "c5-e5"}, {"middle", "b3-b5"}}) {
+        const Game game = lesson_naming(id, {name});
+        CHECK(lesson_for(game.puzzle())->trap == jump(name));
+        for (const Jump each : game.position().legal_jumps())
+            CHECK(is_winnable(game.position().after(each)) == (each != jump(name)));
+    }
+}
+
+TEST_CASE("the rules of thumb are worth what their lessons say") {
+    const Position start = named_puzzle("triangle").start.with_goal({});
+    const HoleSet corners{hole("a1"), hole("a5"), hole("e5")};
+    const HoleSet middle{hole("b3"), hole("b4"), hole("c4")};
+    const auto games_per_win = [&](const HoleSet& not_into, const HoleSet& not_from) {
+        std::map<HoleSet, double> known;
+        const auto is_good = [&](Jump each) {
+            return !not_into.contains(each.to) && !not_from.contains(each.from);
+        };
+        return std::lround(1 / chance_of_win(start, is_good, known));
+    };
+    CHECK(games_per_win({}, {}) == 146);
+    CHECK(games_per_win(corners, {}) == 29);
+    CHECK(games_per_win(corners, middle) == 24);
+    lesson_naming("corners", {std::to_string(146 / 29)});
+    lesson_naming("middle", {std::to_string(146 / 24)});
 }

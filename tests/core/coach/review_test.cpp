@@ -19,7 +19,7 @@ int weigh(const HoleSet& holes, const Evidence& evidence) {
     return total;
 }
 
-void check_evidence(Position lost, const LosingJump& losing) {
+void check_evidence(Position lost, const Loss& losing) {
     const Evidence& evidence = losing.evidence;
     CHECK((evidence.kind == Evidence::Kind::pegs) == (losing.mistake != Mistake::no_plan));
     if (evidence.kind == Evidence::Kind::pegs) {
@@ -40,7 +40,7 @@ void check_evidence(Position lost, const LosingJump& losing) {
     }
 }
 
-void check_losing_jump(Game game, const LosingJump& losing) {
+void check_losing_jump(Game game, const Loss& losing) {
     REQUIRE(losing.undo == std::ssize(game.history()) - static_cast<int>(losing.index));
     game.undo(losing.undo);
     std::vector<Jump> better = game.position().legal_jumps();
@@ -111,17 +111,17 @@ TEST_CASE("all that a review says is true") {
         const Review review = review_of(game, solver, {});
         CHECK(review.complete);
         check_verdicts(game, review);
-        CHECK(review.losing.has_value() ==
+        CHECK(review.loss.has_value() ==
               (is_winnable(game.puzzle().start) && !is_winnable(game.position())));
-        if (!review.losing) return;
-        check_losing_jump(game, *review.losing);
+        if (!review.loss) return;
+        check_losing_jump(game, *review.loss);
         const Position& now = game.position();
-        CHECK(applies_to(review.losing->mistake, now.goal));
-        ++seen[{now.lattice, now.goal.is_pattern(), review.losing->mistake}];
-        ++shown[review.losing->evidence.kind];
+        CHECK(applies_to(review.loss->mistake, now.goal));
+        ++seen[{now.lattice, now.goal.is_pattern(), review.loss->mistake}];
+        ++shown[review.loss->evidence.kind];
     };
     for (int round = 0; round < 2500; ++round) check(random_game(random));
-    for (const Pack& pack : std::span(built_in_library().packs).first(4)) {
+    for (const Pack& pack : small_packs()) {
         for (const Puzzle& puzzle : pack.puzzles) {
             for (const Jump jump : puzzle.start.legal_jumps()) {
                 check(game_of(rows_of(puzzle.start), jump.name()));
@@ -143,8 +143,8 @@ TEST_CASE("a review with a solver that gives up is never wrong") {
         Forgetful solver(round % 7, round % 7 + round % 3);
         const Review review = review_of(game, solver, {});
         check_verdicts(game, review);
-        if (review.losing) CHECK(!review.losing->better.empty());
-        if (review.losing && review.complete) check_losing_jump(game, *review.losing);
+        if (review.loss) CHECK(!review.loss->better.empty());
+        if (review.loss && review.complete) check_losing_jump(game, *review.loss);
         incomplete += !review.complete;
         if (!review.undo_at_most) continue;
         ++ways_back;
@@ -162,18 +162,24 @@ TEST_CASE("where the solver gives up, a review places the losing jump between tw
     Forgetful solver(10, 12);
     const Review review = review_of(game, solver, {});
     CHECK(review.undo_at_most == 4);
-    CHECK(english(review.explanation) ==
-          "This game can no longer be won. One of jumps 2 to 5 lost it. There are too many ways to "
-          "play on for the search to have tried them all. Undo 4 jumps, and you can win again.");
+    CHECK(english(review.summary) ==
+          "One of jumps 2 to 5 lost the game. The search could not tell more, because there are too "
+          "many ways to play on. It was certainly lost after jump 5, b1-b3.");
+    const Loss& loss = review.loss.value();
+    CHECK(loss.index == 4);
+    CHECK(loss.undo == 4);
+    Game last_winnable = game;
+    last_winnable.undo(4);
+    CHECK(wins(last_winnable.position(), loss.instead.line));
     CHECK(english(review.shortage.value()) == "Out of time.");
 }
 
 TEST_CASE("a review in words") {
     CHECK(review_text(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2")) ==
           "Jump 1, d4-b4, lost the game. After it the game can end with one peg, on d4, but never "
-          "on the diamond. d4-d2 would have kept the win. Undo 2 jumps, and you can win again.");
+          "on the diamond. As jump 1, d4-d2 would have kept the win. Undo 2 jumps to get back to a position that you can win.");
     CHECK(review_text(game_of(worked_example, "c2-a2 a1-a3 a3-c3")) ==
-          "You have won. It took 2 moves, where a run of jumps by one peg is one move.");
+          "You have won. It took 2 moves. Jumps in a row by the same peg count as one move. That is par: no win is shorter.");
     CHECK(has_words(review_text(game_of("@o../..oo/..o*", "a1-c1")),
                     "Jump 1, a1-c1, lost the game."));
     CHECK(has_words(review_text(game_of("@.oo*", "d1-b1")),

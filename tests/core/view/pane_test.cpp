@@ -202,8 +202,10 @@ TEST_CASE("beside the board, the instruction keeps its line throughout a game") 
     Game game(named_puzzle("lesson-english"));
     std::set<std::size_t> places;
     for (const Jump next : lesson_for(game.puzzle())->line) {
+        BruteForce unused;
+        const View view{.lead = hint_for(game, unused, {})};
         const Lines lines = draw_game(
-            {.game = game, .view = {}, .place = PlaceInPack{Message{"pack.purges"}, 4, 68}},
+            {.game = game, .view = view, .place = PlaceInPack{Message{"pack.purges"}, 4, 68}},
             {Catalogue::english(), {.width = 80, .height = 22}});
         const auto is_jump = [&](const Run& run) { return run.text == next.name(); };
         const auto found = std::ranges::find_if(
