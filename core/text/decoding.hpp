@@ -5,8 +5,8 @@
 
 namespace pegd::text {
 
-/// The UTF-8 for a file's bytes, which are UTF-8 or UTF-16, without its byte order mark.
-/// Throws `BadPuzzle` at the first byte that is neither.
+/// Turns the bytes of a file into UTF-8 without a byte order mark. The bytes must be UTF-8, or
+/// UTF-16 that starts with its mark. Throws `BadPuzzle` at the first character that is neither.
 std::string decode(std::string_view bytes);
 
 }  // namespace pegd::text

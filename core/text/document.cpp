@@ -2,32 +2,23 @@
 
 #include <algorithm>
 
-#include "core/text/fault.hpp"
-#include "core/text/legend_guess.hpp"
+#include "core/text/readings.hpp"
 #include "core/text/sorted_lines.hpp"
-#include "core/text/warnings.hpp"
+#include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
 
 using Kind = Header::Kind;
 
-/// A pane indents all that it says, and may break a sentence just before the word "jumps:".
-void drop_headers_among(const SourceLines& captions, std::vector<Header>& headers) {
-    std::erase_if(headers, [&](const Header& header) {
-        return !captions.empty() && comes_before(captions.front(), header.key) &&
-               header.key.data()[-1] == ' ';
-    });
-}
-
 void reject_repeats(const std::vector<Header>& headers) {
-    std::map<Kind, int> seen;
-    for (const Header& header : headers) {
-        const bool may_repeat = header.kind == Kind::note || header.kind == Kind::jumps ||
-                                header.kind == Kind::variation || header.kind == Kind::color ||
-                                header.kind == Kind::jump_note || header.is_credit();
-        if (seen[header.kind]++ > 0 && !may_repeat)
-            throw TextFault::quoting("text.twice", header.key);
+    for (const Kind kind :
+         {Kind::legend, Kind::target, Kind::current_variation, Kind::undone, Kind::grid}) {
+        bool is_seen = false;
+        for (const Header& header : headers) {
+            if (header.kind == kind && std::exchange(is_seen, true))
+                throw TextFault::quoting("text.twice", header.key);
+        }
     }
 }
 
@@ -42,38 +33,42 @@ std::string_view take_title(const std::vector<Header>& headers, RawBoard& raw) {
     return title;
 }
 
-/// The grid and the diamonds, which a header can give as well as the board.
-void settle_rules(const std::vector<Header>& headers, const RawBoard& raw, DrawnBoard& board) {
-    Position& position = board.position;
-    position.lattice = raw.lattice.value_or(Lattice::square);
-    std::optional<std::string_view> named;
-    for (const auto& [kind, key, value] : headers) {
-        if (kind == Kind::target) read_target(named.emplace(value), position);
-        if (kind != Kind::grid) continue;
-        position.lattice = read_grid(value);
-        if (raw.lattice && raw.lattice != position.lattice)
-            throw TextFault(Message{"text.other-grid"}, value);
+/// Lets the comments name the symbols. An export keeps the comments of the file that it came from,
+/// which may speak of other symbols, so they count only if they name a peg that the board has.
+Legend legend_for(const RawBoard& raw, const SortedLines& parts) {
+    if (raw.is_ours) return parts.legend;
+    Legend legend = parts.legend;
+    for (const SourceLines* remarks : {&parts.comments, &raw.prose}) {
+        for (const std::string_view remark : *remarks) legend.learn_from(remark);
     }
-    if (position.jumps_left() >= 0) return;
-    const Hole first_too_many = *std::next(position.goal.diamonds().begin(), position.pegs.size());
-    throw TextFault(Message{"text.too-many-diamonds"}
-                        .with("diamonds", position.goal.pegs())
-                        .with("pegs", Message{"pane.pegs"}.with("count", position.pegs.size())),
-                    named.value_or(board.cells.at(first_too_many)));
+    const auto is_named_peg = [&](const Cell& cell) {
+        return legend.definition(plain_symbol(cell.source)) == Content::peg;
+    };
+    return std::ranges::any_of(raw.cells, is_named_peg) ? legend : parts.legend;
 }
 
-/// The variations first, so that the game's own line is found among them.
-void read_lines_of_play(Document& document, const std::vector<RawJump>& with_board) {
-    const auto hole_at = [&](std::string_view cell) {
-        return std::ranges::find(document.cells, cell.data(),
-                                 [](const auto& each) { return each.second.data(); })
-            ->first;
+Clues clues_for(const RawBoard& raw, const SortedLines& parts) {
+    const auto has = [&](Kind kind) {
+        return std::ranges::count(parts.headers, kind, &Header::kind) > 0;
     };
-    std::vector<WrittenJump> jumps;
-    jumps.reserve(with_board.size());
-    for (const auto& [from, to, source] : with_board)
-        jumps.push_back({hole_at(from), hole_at(to), source});
-    play_jumps(jumps, document.game);
+    Clues clues{legend_for(raw, parts), has(Kind::target)};
+    if (!has(Kind::jumps)) return clues;
+    clues.allows_jumps = [&parts](const Position& start) {
+        try {
+            Game game(Puzzle{start});
+            for (const auto& [kind, key, value] : parts.headers) {
+                if (kind == Kind::jumps) read_jumps(value, game);
+            }
+            return true;
+        } catch (const TextFault&) {
+            return false;
+        }
+    };
+    return clues;
+}
+
+/// The variations are read first, so that the game's own line is found among them.
+void read_lines_of_play(Document& document) {
     for (const auto& [wanted, read] : {std::pair{Kind::variation, &read_variation},
                                        {Kind::current_variation, &read_current_variation},
                                        {Kind::jumps, &read_jumps},
@@ -84,20 +79,46 @@ void read_lines_of_play(Document& document, const std::vector<RawJump>& with_boa
     }
 }
 
+/// Warns of a line such as "diagonal: yes" or "max moves = 7", which may be meant as a rule.
+void warn_of_idle_header(std::string_view line, std::vector<TextWarning>& warnings) {
+    constexpr std::size_t most_warnings = 10;
+    const std::size_t sign = line.find_first_of(":=");
+    if (sign == line.npos || sign + 1 == line.size() || line.substr(sign).starts_with("://"))
+        return;
+    std::string_view key = line.substr(0, sign);
+    // "Score: 14" and "Puzzle 3: the cross" start as sentences do, and no header is written so.
+    const bool starts_small = line.front() == '"' || (line.front() >= 'a' && line.front() <= 'z');
+    take_word(key);
+    take_word(key);
+    if (starts_small && take_word(key).empty() && warnings.size() < most_warnings)
+        warnings.push_back({Message{"text.idle-header"}.with("text", excerpt(line)), line});
+}
+
 Document read_document(SortedLines parts) {
-    RawBoard raw = parts.board();
-    drop_headers_among(raw.captions, parts.headers);
+    RawBoard raw = parts.take_board();
     reject_repeats(parts.headers);
     std::ranges::for_each(raw.prose, reject_misspelt_header);
-    DrawnBoard board = board_of(raw, parts.legend);
-    check_size(parts.size_line, raw.rows_drawn, board.position.columns());
-    if (board.position.pegs.empty())
-        throw TextFault(Message{"text.no-peg"}, raw.cells.front().source)
-            .as(TextFault::Kind::no_peg);
+    std::vector<TextWarning> warnings = std::move(parts.warnings);
+    DrawnBoard board = choose_reading(raw, clues_for(raw, parts), warnings);
+    const std::string_view first_cell = board.cells.begin()->second;
+    if (!raw.lattice && board.position.lattice != Lattice::square)
+        warnings.push_back({Message{"text.read-as-triangle"}, first_cell, "reading"});
+    for (const std::string_view line : raw.prose) {
+        if (!raw.captions.empty()) break;
+        warn_of_idle_header(line, warnings);
+        if (mentions_jump(line, board.position))
+            throw TextFault::quoting("text.may-be-jumps", line);
+    }
+    // The members of a JSON object count as comments.
+    for (const std::string_view line : parts.comments) {
+        if (line.starts_with('"')) warn_of_idle_header(line, warnings);
+    }
 
     const std::string_view title = take_title(parts.headers, raw);
     const bool draws_diamond = !board.position.goal.is_anywhere();
-    settle_rules(parts.headers, raw, board);
+    for (const auto& [kind, key, value] : parts.headers) {
+        if (kind == Kind::target) read_target(value, board.position);
+    }
 
     Document document{.text = parts.text,
                       .game = Game(Puzzle{board.position, read_title(title)}),
@@ -105,8 +126,10 @@ Document read_document(SortedLines parts) {
                       .draws_diamond = draws_diamond,
                       .headers = std::move(parts.headers),
                       .title = title,
-                      .remarks = parts.comments};
-    read_lines_of_play(document, raw.jumps);
+                      .remarks = parts.comments,
+                      .warnings = std::move(warnings)};
+    play_jumps(raw.jumps, document.game);
+    read_lines_of_play(document);
     for (const auto& [kind, key, value] : document.headers) {
         if (kind == Kind::note) document.notes[read_note(value, document.game)] = value;
     }
@@ -114,59 +137,12 @@ Document read_document(SortedLines parts) {
         if (kind == Kind::color) read_color(value, document.game);
         if (kind == Kind::jump_note) read_jump_note(value, document.game);
     }
-    for (const SourceLines* more : {&raw.prose, &raw.captions}) {
+    for (const SourceLines* more : {&raw.prose, &raw.captions})
         document.remarks.insert(document.remarks.end(), more->begin(), more->end());
-    }
     std::ranges::sort(document.remarks, comes_before);
-    document.warnings = warnings_about(document, parts, raw);
+    if (document.may_lack_grid())
+        document.warnings.push_back({Message{"text.may-lack-grid"}, first_cell, "no-grid"});
     return document;
-}
-
-SortedLines unwrapped(std::string_view text, const Legend& legend) {
-    SortedLines parts(text, legend);
-    parts.unwrap();
-    return parts;
-}
-
-LegendGuess legend_for(std::string_view text) {
-    try {
-        const SortedLines parts = unwrapped(text, Legend::of_any_symbol());
-        if (std::ranges::count(parts.headers, Kind::legend, &Header::kind) > 0) return {};
-        return guess_legend(parts.board().cells);
-    } catch (const TextFault&) {
-        return {};
-    }
-}
-
-/// The fault, with the legend that its sentence may suggest.
-TextFault suggesting(const std::string& legend, const TextFault& fault) {
-    const std::string shown = legend.empty() ? "x=peg o=empty" : legend;
-    return TextFault(Message(fault.message()).with("legend", shown), fault.where, fault.limit)
-        .as(fault.kind);
-}
-
-/// The rules for other people's files apply only to a text that is no puzzle without them, so they
-/// can never change what a text means. First what is around the board goes, then the symbols are
-/// looked at anew. The last try that was made gives the fault.
-Document read_leniently(std::string_view text, TextFault fault) {
-    // No such file is longer, and junk is refused sooner.
-    constexpr std::size_t longest = 64 << 10;
-    if (text.size() > longest) throw suggesting("", fault);
-    try {
-        if (SortedLines parts(text); parts.unwrap()) return read_document(std::move(parts));
-    } catch (const TextFault& unwrapped_fault) {
-        fault = unwrapped_fault;
-    }
-    const LegendGuess guess = legend_for(text);
-    try {
-        if (guess.certain) return read_document(unwrapped(text, *guess.certain));
-    } catch (const TextFault& guessed_fault) {
-        fault = guessed_fault;
-    }
-    // A 2 among ones and zeros is taken for a label at first.
-    if (!guess.suggestion.empty() && fault.kind == TextFault::Kind::bad_label)
-        fault = TextFault(Message{"text.unclear-digits"}, fault.where);
-    throw suggesting(guess.suggestion, fault);
 }
 
 }  // namespace
@@ -174,8 +150,11 @@ Document read_leniently(std::string_view text, TextFault fault) {
 Document Document::parse(std::string_view text) {
     try {
         return read_document(SortedLines(text));
-    } catch (const TextFault& fault) {
-        return read_leniently(text, fault);
+    } catch (const TextFault&) {
+        // Titles and tables have brackets and quotes too, so source code is only the second try.
+        SortedLines parts(text);
+        if (!parts.unwrap_source_code()) throw;
+        return read_document(std::move(parts));
     }
 }
 
@@ -193,21 +172,19 @@ Document Document::parse_with_credits(std::string_view text) {
 Position Document::parse_board(std::string_view text) {
     try {
         return parse(text).game.puzzle().start;
-    } catch (const TextFault& fault) {
-        if (fault.kind != TextFault::Kind::no_peg) throw;
+    } catch (const TextFault&) {
+        SortedLines parts(text);
+        parts.unwrap_source_code();
+        const RawBoard raw = parts.take_board();
+        const auto is_bare = [&](const Cell& cell) {
+            const auto content =
+                cell.content ? cell.content : parts.legend.meaning(plain_symbol(cell.source));
+            return content && content != Content::peg;
+        };
+        if (!std::ranges::all_of(raw.cells, is_bare)) throw;
+        const Position drawn = board_of(raw, parts.legend).position;
+        return {.holes = drawn.holes, .lattice = drawn.lattice};
     }
-    const SortedLines parts = unwrapped(text, {});
-    const RawBoard raw = parts.board();
-    return {.holes = board_of(raw, parts.legend).position.holes,
-            .lattice = parts.lattice.value_or(raw.lattice.value_or(Lattice::square))};
-}
-
-bool is_shaped_like_triangle(const Position& position) {
-    constexpr int fewest_rows = 4;
-    const int rows = position.rows();
-    const auto is_within = [](Hole hole) { return hole.column() <= hole.row(); };
-    return rows >= fewest_rows && position.holes.size() == rows * (rows + 1) / 2 &&
-           std::ranges::all_of(position.holes, is_within);
 }
 
 bool Document::may_lack_grid() const {

@@ -5,43 +5,34 @@
 #include <vector>
 
 #include "core/game/game.hpp"
+#include "core/text/fault.hpp"
 #include "core/text/headers.hpp"
-#include "core/text/scanning.hpp"
 
+/// A text is read in four steps. `SortedLines` sets its headers and comments aside. One of the
+/// readers in readers/ finds the cells of the board in the other lines. `choose_reading` settles
+/// what their symbols mean. Last, the headers add the diamond, the jumps and the notes.
 namespace pegd::text {
 
-/// Why a text may not mean what was read.
-struct TextWarning {
-    Message message;
-    std::string_view where;
-    /// For a diagnostic.
-    const char* code = "unclear";
-};
-
-/// Whether the holes make a triangle of four rows or more that is pushed to the left.
-bool is_shaped_like_triangle(const Position& position);
-
-/// A puzzle's text, understood. Every view points into that text, which must outlive it.
+/// A puzzle, and where each of its parts stands in its text. The text must outlive it.
 struct Document {
     /// `text` must be UTF-8. Throws `TextFault`.
     static Document parse(std::string_view text);
 
-    /// The same, and its puzzle has the credits, for a game that is to outlive the text.
+    /// Also copies the author, source, description and comments into the puzzle.
     static Document parse_with_credits(std::string_view text);
 
-    /// The holes and the lattice of a text that need have no peg. Throws `TextFault`.
+    /// Reads only the holes and the grid, so the board needs no peg. Throws `TextFault`.
     static Position parse_board(std::string_view text);
 
-    /// The first of its kind, if there is one.
+    /// The first header of this kind, or null.
     const Header* header(Header::Kind kind) const;
 
-    /// Whether the board is a triangle pushed to the left, with no header to say which grid it has.
-    /// It is then square, which may not be what was meant.
+    /// Whether the board is shaped like a triangle, but is on the square grid for want of a header.
     bool may_lack_grid() const;
 
     std::string_view text;
     Game game;
-    /// Each hole's symbol or words. They show the start, before any of the `jumps:` header.
+    /// Each hole's symbol or words. They show the start, before any jump is played.
     std::map<Hole, std::string_view> cells;
     /// False if there is no diamond, or if only the `target:` header tells of any.
     bool draws_diamond = false;

@@ -18,8 +18,8 @@ std::vector<Jump> replayed(Position start, std::span<const Jump> line) {
     return {line.begin(), line.end()};
 }
 
-/// The document's game with another start, at which its first `skipped` jumps have been made.
-/// Throws `IllegalJump`.
+/// Returns the document's game with another start, at which its first `skipped` jumps have been
+/// made. Throws `IllegalJump`.
 Game altered(const Document& document, const Position& start, std::size_t skipped = 0) {
     const Game& old = document.game;
     Game game(Puzzle{start, old.puzzle().title});
@@ -35,12 +35,12 @@ Game altered(const Document& document, const Position& start, std::size_t skippe
     return game;
 }
 
-/// How the document writes `content`, or else how one like it would.
+/// Returns the document's symbol for `content`, or else one that goes with its other symbols.
 std::string spelling_of(Content content, const Document& document, const Position& drawn) {
     for (const auto& [hole, source] : document.cells) {
         if (content_at(drawn, hole) == content) return std::string(source);
     }
-    // In the order of `Content`.
+    // Each family is in the order of `Content`.
     using Spellings = std::array<std::string_view, 5>;
     static constexpr std::array families{
         Spellings{"", "○", "●", "◇", "◆"},
@@ -51,9 +51,8 @@ std::string spelling_of(Content content, const Document& document, const Positio
     };
     for (const Spellings& family : families) {
         for (const auto& [hole, source] : document.cells) {
-            if (std::ranges::count(family, source) > 0 && source != "*" && source != "@") {
+            if (std::ranges::count(family, source) > 0 && source != "*" && source != "@")
                 return std::string(family.at(static_cast<std::size_t>(content)));
-            }
         }
     }
     return {standard_symbol(content)};
@@ -72,15 +71,14 @@ Edits redraw(const Document& document, Position start) {
     }
     for (const auto& [hole, source] : document.cells) {
         const Content content = content_at(start, hole);
-        if (content != content_at(drawn, hole)) {
+        if (content != content_at(drawn, hole))
             edits.push_back({source, spelling_of(content, document, drawn)});
-        }
     }
     return edits;
 }
 
-/// Leaves out the first lines that stay the same, so that cursors on them stay put. Text that may
-/// have been misread is left alone, since the standard form would keep only that reading of it.
+/// Replaces the text from the first line that changes, so that cursors above it stay put. A text
+/// with a warning is left alone, since the standard form would keep only one reading of it.
 Edits rewrite(const Document& document, const Game& game) {
     if (!document.warnings.empty()) return {};
     const std::string whole = standard_form(game, document);
@@ -92,7 +90,7 @@ Edits rewrite(const Document& document, const Game& game) {
     return {{before.substr(same_lines), std::string(after.substr(same_lines))}};
 }
 
-/// `edits`, if the text then reads as `wanted`. With so many forms, reading is the one sure test.
+/// Returns `edits` if the edited text reads as `wanted`, and otherwise rewrites the text.
 Edits checked(const Document& document, Edits edits, const Game& wanted) {
     std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.old_text.data(); });
     try {
@@ -117,7 +115,7 @@ std::optional<Edits> change_start_if_playable(const Document& document, const Po
     }
 }
 
-/// The line that `part` starts on, with its ending.
+/// Returns the line that `part` starts on, with its ending.
 std::string_view whole_line(std::string_view part, std::string_view text) {
     const std::size_t at = offset_in(text, part);
     const std::string_view start = text.substr(text.find_last_of("\r\n", at) + 1);

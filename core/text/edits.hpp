@@ -7,9 +7,9 @@
 
 #include "core/text/document.hpp"
 
-/// Changes to a puzzle, as changes to its text. Each touches as little as it can and keeps to the
-/// document's own symbols. Where those cannot show the result, it writes the standard form.
-/// But a document that has a warning is never written anew: then there are no edits.
+/// These functions change a puzzle by editing its text. Each touches as little as it can, and keeps
+/// to the document's own symbols. If those cannot show the result, it writes the standard form
+/// instead, except that a document with a warning is never rewritten: then there are no edits.
 namespace pegd::text {
 
 struct Edit {
@@ -18,7 +18,7 @@ struct Edit {
     std::string new_text;
 };
 
-/// In the order of the text, and never overlapping.
+/// The edits are in the order of the text, and never overlap.
 using Edits = std::vector<Edit>;
 
 std::string edited(std::string_view text, const Edits& edits);
@@ -29,8 +29,8 @@ Edits play_jump(const Document& document, Jump jump);
 /// Draws the board as it is after the `jumps:` header, and removes the header.
 Edits draw_jumps(const Document& document);
 
-/// Both change the board as drawn. Nothing if too few pegs would be left for the finish, or if it
-/// would spoil a jump in the `jumps:` header.
+/// Both change the board as drawn. They return nothing if there would be fewer pegs than
+/// diamonds, or if a jump in the text would become illegal.
 std::optional<Edits> toggle_peg(const Document& document, Hole hole);
 std::optional<Edits> toggle_diamond(const Document& document, Hole hole);
 
@@ -43,7 +43,7 @@ Edits add_grid(const Document& document, Lattice lattice);
 /// `hole` must have no note yet.
 Edits add_note(const Document& document, Hole hole, const Note& note);
 
-/// To the standard form, keeping comments. None if it is in that form already.
+/// Rewrites the text in the standard form, and keeps its comments.
 Edits format(const Document& document);
 
 }  // namespace pegd::text

@@ -6,18 +6,16 @@
 #include <string_view>
 #include <utility>
 
+#include "core/board/position.hpp"
 #include "core/board/refusal.hpp"
 #include "core/text/scanning.hpp"
 #include "core/words/unicode.hpp"
 
 namespace pegd {
 
-/// Why a text gives no puzzle. The readers never copy the text, they only narrow views of it, so
-/// a view says both what is wrong and where it stands.
+/// Why a text gives no puzzle. The readers never copy the text and only take views of it, so one
+/// view says both what is wrong and where it stands.
 struct TextFault : Refusal {
-    /// The causes that a reader may go on from.
-    enum class Kind { other, no_peg, bad_label };
-
     TextFault(Message message, std::optional<std::string_view> culprit,
               std::optional<std::int64_t> most = std::nullopt)
         : Refusal(std::move(message)), where(culprit), limit(most) {}
@@ -31,12 +29,16 @@ struct TextFault : Refusal {
         return {Message{std::move(id)}.with("limit", most), culprit, most};
     }
 
-    TextFault as(Kind cause) && {
-        kind = cause;
-        return std::move(*this);
+    static TextFault too_many_diamonds(const Position& start, std::string_view culprit,
+                                       std::string legend = "*=peg") {
+        return {Message{"text.too-many-diamonds"}
+                    .with("diamonds", start.goal.pegs())
+                    .with("pegs", Message{"pane.pegs"}.with("count", start.pegs.size()))
+                    .with("legend", std::move(legend)),
+                culprit};
     }
 
-    /// Throws the `BadPuzzle` or `PastLimit` that it is, placed in the text that was read.
+    /// Throws this fault as a `BadPuzzle` or a `PastLimit`, with its line and column in `whole`.
     [[noreturn]] void refuse(std::string_view whole) const {
         std::optional<TextPlace> place;
         if (where) place = text::place_in(whole, *where);
@@ -47,7 +49,18 @@ struct TextFault : Refusal {
     /// A part of the text that was read, unless the fault is that there is no board in it.
     std::optional<std::string_view> where;
     std::optional<std::int64_t> limit;
-    Kind kind = Kind::other;
 };
+
+namespace text {
+
+/// Something that the writer of a text should know, although the text was read.
+struct TextWarning {
+    Message message;
+    std::string_view where;
+    /// The code of its diagnostic. "reading" only says how the text was read, and raises no doubt.
+    const char* code = "unclear";
+};
+
+}  // namespace text
 
 }  // namespace pegd

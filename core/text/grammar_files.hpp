@@ -4,7 +4,7 @@
 
 namespace pegd::text {
 
-/// Parsing expression grammars are kept in .peg files too. One has rules, and no row of a board.
+/// Parsing expression grammars also use .peg files. A grammar has rules, and no row of a board.
 bool looks_like_grammar(std::string_view text);
 
 }  // namespace pegd::text

@@ -5,19 +5,15 @@
 #include <utility>
 
 #include "core/text/fault.hpp"
-#include "core/text/jump_list.hpp"
-#include "core/text/quoting.hpp"
-#include "core/text/scanning.hpp"
 #include "core/words/strings.hpp"
-#include "core/words/unicode.hpp"
 
 namespace pegd::text {
 namespace {
 
-/// In the order of `Header::Kind`.
-constexpr std::array<std::string_view, 5> keys{"title", "legend", "target", "jumps", "note"};
+using Kind = Header::Kind;
 
-/// The same but for one slip: a letter added, dropped or changed, or two swapped.
+/// Whether two words are the same but for one slip: a letter added, dropped or changed, or two
+/// swapped.
 bool is_near(std::string_view a, std::string_view b) {
     while (!a.empty() && !b.empty() && a.front() == b.front()) a = a.substr(1), b = b.substr(1);
     while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
@@ -25,16 +21,23 @@ bool is_near(std::string_view a, std::string_view b) {
     return swapped || (a.size() <= 1 && b.size() <= 1);
 }
 
-/// "Grid: 7x7" and "Grid: the English one" are prose, and may be titles.
-bool names_a_grid(const Header& header) {
+/// Some keys also start ordinary titles, such as "Variation: easy", "Colour: red" and "Grid: 7x7".
+/// A line with such a key is a header only if its value starts as that header's values do.
+bool has_fitting_value(const Header& header) {
     std::string_view rest = header.value;
-    const std::string_view word = take_word(rest, ",;");
-    const bool is_size = holds_only(word, "0123456789xX×");
-    return !word.empty() && !is_size &&
-           (take_word(rest, ",;").empty() || header.key.starts_with('g'));
+    const std::string_view word = take_word(rest, header.kind == Kind::grid ? ",;" : "-,;:");
+    if (header.kind == Kind::variation || header.kind == Kind::undone ||
+        header.kind == Kind::jump_note)
+        return Hole::parse(word) || is_jump_list(LabelledJumps(header.value).jumps);
+    if (header.kind == Kind::color) return Hole::is_name(take_word(rest, ",;:"));
+    if (header.kind == Kind::current_variation) return holds_any(word, "0123456789");
+    return header.kind != Kind::grid ||
+           (!holds_only(word, "0123456789xX×") &&
+            (take_word(rest, ",;").empty() || header.key.starts_with('g')) &&
+            !holds_any(word, "[{"));
 }
 
-/// The "!" of "[!] text". Longer words in brackets, and "[ ]", belong to the note's text.
+/// Finds the "!" of "[!] text". Longer words in brackets, and "[ ]", belong to the note's text.
 std::optional<std::string_view> mark_at_start_of(std::string_view text) {
     if (text.size() < 3 || !text.starts_with('[')) return std::nullopt;
     const std::string_view mark = first_character(text.substr(1));
@@ -42,7 +45,18 @@ std::optional<std::string_view> mark_at_start_of(std::string_view text) {
     return mark;
 }
 
-/// Played from the start of the game.
+/// Runs `change`, and places its refusal at `culprit`.
+void blaming(std::string_view culprit, auto change) {
+    try {
+        change();
+    } catch (const PastLimit& refusal) {
+        throw TextFault(refusal.message(), culprit, refusal.limit);
+    } catch (const Refusal& refusal) {
+        throw TextFault(refusal.message(), culprit);
+    }
+}
+
+/// Reads jumps that are played from the start of the game, and checks that they are legal.
 std::vector<Jump> line_written_in(std::string_view jumps, const Game& game) {
     Game line(Puzzle{game.puzzle().start});
     read_jumps(jumps, line);
@@ -55,40 +69,21 @@ std::optional<Header> Header::read(std::string_view line) {
     line = trim_blanks(line);
     const auto colon = line.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
-    const std::string name = ascii_lower(trim_blanks(line.substr(0, colon)));
-    Header header{Kind::variation, line.substr(0, colon + 1), trim_blanks(line.substr(colon + 1))};
-    // "Variation: easy" is prose, and may be a title.
-    std::string_view value = header.value;
-    const std::string_view first_word = take_word(value, "-,;");
-    if (name == "variation" && Hole::parse(first_word)) return header;
-    header.kind = Kind::undone;
-    if (name == "undone" && Hole::parse(first_word)) return header;
-    header.kind = Kind::jump_note;
-    if (name == "jump note" && Hole::parse(first_word)) return header;
-    // "Colour: red" is prose, since it names no hole.
-    header.kind = Kind::color;
-    if ((name == "color" || name == "colour") && Hole::is_name(take_word(value, ",;:")))
-        return header;
-    header.kind = Kind::description;
-    if (name == "description") return header;
-    header.kind = Kind::current_variation;
-    if (name == "current variation" && holds_any(first_word, "0123456789")) return header;
-    header.kind = Kind::grid;
-    if (name == "grid" && names_a_grid(header)) return header;
-    header.kind = name == "author" ? Kind::author : Kind::source;
-    if (name == "author" || name == "source") return header;
+    std::string name = ascii_lower(trim_blanks(line.substr(0, colon)));
+    const std::string_view value = trim_blanks(line.substr(colon + 1));
+    if (name == "colour") name = "color";
     // "Solution: see page 4" is prose.
-    header.kind = Kind::jumps;
     const bool labels_jumps = name.starts_with("solution") || name == "moves" || name == "answer";
-    if (labels_jumps && is_jump_list(header.value)) return header;
-    const auto key = std::ranges::find(keys, name);
-    if (key == keys.end()) return std::nullopt;
-    header.kind = static_cast<Kind>(key - keys.begin());
-    return header;
+    if (labels_jumps && is_jump_list(value)) name = "jumps";
+    const auto names = header_names();
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) return std::nullopt;
+    const Header header{static_cast<Kind>(found - names.begin()), line.substr(0, colon + 1), value};
+    return has_fitting_value(header) ? std::optional(header) : std::nullopt;
 }
 
 std::span<const std::string_view> header_names() {
-    // In the order of `Header::Kind`.
+    // They are in the order of `Header::Kind`.
     static constexpr auto names = std::to_array<std::string_view>(
         {"title", "legend", "target", "jumps", "note", "variation", "current variation", "undone",
          "grid", "author", "source", "description", "color", "jump note"});
@@ -99,22 +94,22 @@ void reject_misspelt_header(std::string_view line) {
     const std::string_view key = take_word(line, ":=");
     const std::string name = ascii_lower(key);
     const bool has_sign = trim_blanks(line).starts_with(':') || trim_blanks(line).starts_with('=');
-    const bool near_key =
-        std::ranges::any_of(keys, [&](auto known) { return is_near(name, known); });
+    // The later names are too much like ordinary words.
+    const bool near_key = std::ranges::any_of(header_names().first(5),
+                                              [&](auto known) { return is_near(name, known); });
     const std::string_view value = take_word(line, ":=-,;");
     const bool names_hole = Hole::parse(value).has_value();
     const bool means_grid = is_near(name, "grid") && ascii_lower(value) == Lattice::triangular.id();
-    // One sign alone is common in a title: "Level: easy", "Target practice", "From d4".
-    if (means_grid || has_sign + near_key + names_hole >= 2) {
+    // It takes two of the three clues, since one alone is common in a title:
+    // "Level: easy", "Target practice", "From d4".
+    if (means_grid || has_sign + near_key + names_hole >= 2)
         throw TextFault::quoting("text.unknown-header", key);
-    }
 }
 
 std::string read_title(std::string_view value) {
     std::string title = unquoted(value);
-    if (count_characters(title) > max_title_code_points) {
+    if (count_characters(title) > max_title_code_points)
         throw TextFault::past_limit("text.title-too-long", max_title_code_points, value);
-    }
     return title;
 }
 
@@ -133,24 +128,19 @@ std::string write_grid(Lattice lattice) {
 void read_target(std::string_view value, Position& position) {
     std::string_view rest = value;
     HoleSet named{hole_on(position, take_word(rest, ",;"))};
-    for (std::string_view name; !(name = take_word(rest, ",;")).empty();) {
+    for (std::string_view name; !(name = take_word(rest, ",;")).empty();)
         named.insert(hole_on(position, name));
-    }
-    if (const HoleSet& drawn = position.goal.diamonds(); !drawn.empty() && drawn != named) {
+    if (const HoleSet& drawn = position.goal.diamonds(); !drawn.empty() && drawn != named)
         throw TextFault(Message{"text.other-diamonds"}.with("holes", drawn), value);
-    }
     position.goal = Goal(named);
+    if (position.jumps_left() < 0) throw TextFault::too_many_diamonds(position, value);
 }
 
 void play_jumps(std::span<const WrittenJump> jumps, Game& game) {
-    for (const auto& [from, to, source] : jumps) {
-        try {
-            game.jump(from, to);
-        } catch (const Refusal& refusal) {
-            throw TextFault(refusal.message(), source);
-        }
+    for (const WrittenJump& jump : jumps) {
+        blaming(jump.source, [&] { game.jump(jump.from, jump.to); });
         if (!game.variations().dropped.empty())
-            throw TextFault::past_limit("variation.too-many", max_variations, source);
+            throw TextFault::past_limit("variation.too-many", max_variations, jump.source);
     }
 }
 
@@ -170,9 +160,9 @@ ReadCredits read_credits(std::span<const Header> headers, const SourceLines& rem
     };
     Credits& credits = read.credits;
     for (const Header& header : headers) {
-        if (header.kind == Header::Kind::author) add(credits.author, "; ", header.value);
-        if (header.kind == Header::Kind::source) add(credits.source, "; ", header.value);
-        if (header.kind == Header::Kind::description) add(credits.description, " ", header.value);
+        if (header.kind == Kind::author) add(credits.author, "; ", header.value);
+        if (header.kind == Kind::source) add(credits.source, "; ", header.value);
+        if (header.kind == Kind::description) add(credits.description, " ", header.value);
     }
     for (const std::string_view remark : remarks) {
         if (remark.starts_with('#')) add(credits.comments, "\n", remark);
@@ -190,25 +180,20 @@ LabelledJumps::LabelledJumps(std::string_view value) : jumps(value), label(value
 void read_variation(std::string_view value, Game& game) {
     if (std::ssize(game.variations().all) == max_variations)
         throw TextFault::past_limit("variation.too-many", max_variations, value);
-    const auto [jumps, name] = LabelledJumps(value);
-    try {
-        game.add_variation(line_written_in(jumps, game), unquoted(name));
-    } catch (const PastLimit& refusal) {
-        throw TextFault(refusal.message(), name, refusal.limit);
-    }
+    const LabelledJumps typed(value);
+    const std::vector<Jump> line = line_written_in(typed.jumps, game);
+    const std::string name = unquoted(typed.label);
+    blaming(typed.label, [&] { game.add_variation(line, name); });
 }
 
 void read_jump_note(std::string_view value, Game& game) {
-    const auto [jumps, text] = LabelledJumps(value);
+    const auto [jumps, label] = LabelledJumps(value);
     if (jumps.size() == value.size()) throw TextFault(Message{"text.bare-jump-note"}, value);
     const std::vector<Jump> line = line_written_in(jumps, game);
     if (game.jump_notes().contains(line))
         throw TextFault(Message{"text.second-note"}.with("hole", line.back()), jumps);
-    try {
-        game.set_jump_note(line, unquoted(text));
-    } catch (const PastLimit& refusal) {
-        throw TextFault(refusal.message(), text, refusal.limit);
-    }
+    const std::string text = unquoted(label);
+    blaming(label, [&] { game.set_jump_note(line, text); });
 }
 
 std::string write_jump_note(std::span<const Jump> line, std::string_view text, Escapes escapes) {
@@ -253,20 +238,14 @@ std::string write_variation(const Variation& variation) {
 Hole read_note(std::string_view value, Game& game) {
     const std::string_view name = take_word(value);
     const Hole hole = hole_on(game.position(), name);
-    if (game.notes().contains(hole)) {
+    if (game.notes().contains(hole))
         throw TextFault(Message{"text.second-note"}.with("hole", hole), name);
-    }
     value = trim_blanks(value);
     const std::string_view mark = mark_at_start_of(value).value_or("");
     if (!mark.empty()) value = trim_blanks(value.substr(mark.size() + 2));
-    std::string text = unquoted(value);
-    try {
-        game.set_note(hole, {std::string(mark), std::move(text)});
-    } catch (const PastLimit& too_long) {
-        throw TextFault(too_long.message(), value, too_long.limit);
-    } catch (const Refusal& bad_mark) {
-        throw TextFault(bad_mark.message(), mark);
-    }
+    const std::string text = unquoted(value);
+    blaming(mark, [&] { game.set_note(hole, {std::string(mark), ""}); });
+    blaming(value, [&] { game.set_note(hole, {std::string(mark), text}); });
     return hole;
 }
 

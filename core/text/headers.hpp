@@ -19,24 +19,14 @@ inline constexpr std::size_t max_credits_bytes = 16 << 10;
 
 /// A line such as "title: Worked example".
 struct Header {
+    // clang-format off
     enum class Kind : std::uint8_t {
-        title,
-        legend,
-        target,
-        jumps,
-        note,
-        variation,
-        current_variation,
-        undone,
-        grid,
-        author,
-        source,
-        description,
-        color,
-        jump_note
+        title, legend, target, jumps, note, variation, current_variation, undone, grid, author,
+        source, description, color, jump_note
     };
+    // clang-format on
 
-    /// Nothing if `line` is not a header.
+    /// Returns nothing if `line` is not a header.
     static std::optional<Header> read(std::string_view line);
 
     bool is_credit() const {
@@ -44,7 +34,7 @@ struct Header {
     }
 
     Kind kind;
-    /// With its colon. Empty before a line of jumps that has no header.
+    /// It includes the colon. It is empty for a line of jumps that has no header.
     std::string_view key;
     std::string_view value;
 };
@@ -53,7 +43,7 @@ struct Header {
 std::span<const std::string_view> header_names();
 
 /// Throws `TextFault` if a line of prose looks like a header gone wrong, such as "taget: c3".
-/// To pass over it would change the puzzle.
+/// Ignoring such a line would change the puzzle.
 void reject_misspelt_header(std::string_view line);
 
 /// These read a header's value, and throw `TextFault`.
@@ -80,7 +70,7 @@ struct LabelledJumps {
     std::string_view label;
 };
 
-/// Throws `TextFault` at the first that is not legal.
+/// Throws `TextFault` at the first jump that is not legal.
 void play_jumps(std::span<const WrittenJump> jumps, Game& game);
 
 struct ReadCredits {
@@ -89,11 +79,10 @@ struct ReadCredits {
     std::optional<std::string_view> left_out;
 };
 
-/// From the `author:`, `source:` and `description:` headers, and those of `remarks` that are
-/// comments.
+/// Collects the `author:`, `source:` and `description:` headers, and the comments among `remarks`.
 ReadCredits read_credits(std::span<const Header> headers, const SourceLines& remarks);
 
-/// These give the whole line, without an ending.
+/// These return the whole line, without an ending.
 std::string write_grid(Lattice lattice);
 std::string write_note(Hole hole, const Note& note, Escapes escapes = Escapes::readable);
 std::string write_variation(const Variation& variation);

@@ -6,66 +6,34 @@
 #include <utility>
 
 #include "core/text/fault.hpp"
-#include "core/text/scanning.hpp"
 #include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
 
-struct Spelling {
-    Content content;
-    std::string_view symbols;
-};
-
-/// No hole, in a table of numbers.
-constexpr std::string_view minus_one = "-1";
-
-/// The standard symbol comes first.
-constexpr std::array usual_symbols{
-    Spelling{Content::no_hole, "-–"},        Spelling{Content::empty, ".○◯·0"},
-    Spelling{Content::peg, "oO●⬤xX×1"},      Spelling{Content::diamond, "*◇"},
-    Spelling{Content::peg_on_diamond, "@◆"},
-};
-
-/// The same by byte, for ASCII. A text can hold a million of those.
-constexpr auto usual_ascii = [] {
-    std::array<std::optional<Content>, 128> contents{};
-    for (const auto& [content, symbols] : usual_symbols) {
-        for (const unsigned char byte : symbols) {
-            if (byte < contents.size()) contents[byte] = content;
-        }
-    }
-    return contents;
-}();
+/// The symbols that usually have each `Content`, in its order. The standard symbol comes first.
+constexpr std::array<std::string_view, 5> usual_symbols{"-–", ".○◯·0", "oO●⬤xX×1", "*◇", "@◆"};
 
 /// What a word adds to the description of a cell.
 enum Sense : unsigned { filler = 0, peg = 1, empty = 2, hole = 4, diamond = 8, absent = 16 };
 
 std::optional<Sense> sense_of(std::string_view word) {
-    struct Synonyms {
-        Sense sense;
-        std::string_view words;
-    };
-    static constexpr std::array vocabulary{
-        Synonyms{peg, " peg pegs marble ખૂંટી ખુંટી "},
-        Synonyms{empty, " empty vacant ખાલી "},
-        Synonyms{hole, " hole holes કાણું છિદ્ર "},
-        Synonyms{diamond, " diamond target હીરો હીરાનો હીરા "},
-        Synonyms{absent, " no none null gap off નથી "},
-        Synonyms{filler, " on the with is shape board આકાર પર "},
-    };
-    const std::string sought = ' ' + ascii_lower(word) + ' ';
+    static constexpr auto vocabulary = std::to_array<std::pair<Sense, std::string_view>>(
+        {{peg, " peg pegs marble marbles pin occupied filled ખૂંટી ખુંટી "},
+         {empty, " empty vacant free ખાલી "},
+         {hole, " hole holes કાણું છિદ્ર "},
+         {diamond, " diamond target હીરો હીરાનો હીરા "},
+         {absent, " no not none null gap off outside invalid unused blocked wall નથી "},
+         {filler, " a an on of the with is shape board cell space spot આકાર પર "}});
     for (const auto& [sense, words] : vocabulary) {
-        if (words.find(sought) != std::string_view::npos) return sense;
+        if (is_among(ascii_lower(word), words)) return sense;
     }
     return std::nullopt;
 }
 
-/// The few letters and digits that boards use, the signs of ASCII that part no cells, and shapes.
-bool may_be_symbol(std::string_view symbol) {
-    if (symbol.size() == 1) return holds_only(symbol, "oOxXpPhH012.*@-+#_~^%&$?");
-    const bool is_shape = (symbol >= "\u2010" && symbol < "\u2C00") || symbol >= "\U0001F300";
-    return is_shape || symbol == "·" || symbol == "×" || symbol == "¤" || symbol == minus_one;
+bool is_long_symbol(std::string_view symbol) {
+    return symbol == "true" || symbol == "false" || symbol == "null" ||
+           (symbol.size() == 2 && symbol[0] == '-' && symbol[1] >= '1' && symbol[1] <= '9');
 }
 
 }  // namespace
@@ -79,81 +47,82 @@ Content content_at(const Position& position, Hole hole) {
 }
 
 char standard_symbol(Content content) {
-    return std::ranges::find(usual_symbols, content, &Spelling::content)->symbols.front();
+    return usual_symbols.at(static_cast<std::size_t>(content)).front();
+}
+
+std::string_view plain_symbol(std::string_view typed) {
+    if (typed.size() < 2 || first_character(typed) == typed) return typed;
+    const std::string lower = ascii_lower(typed);
+    if (lower == "true" || lower == "false") return lower == "true" ? "true" : "false";
+    if (typed == "None" || lower == "null" || lower == "nil" || lower == "nan") return "null";
+    const std::size_t point = typed.find_first_not_of("-0123456789");
+    const bool is_whole = point > 0 && point != typed.npos && typed[point - 1] != '-' &&
+                          holds_only(typed.substr(point, 1), ".,") &&
+                          holds_only(typed.substr(point + 1), "0e+");
+    return is_whole ? typed.substr(0, point) : typed;
 }
 
 std::optional<Content> read_words(std::string_view words) {
     unsigned senses = filler;
-    for (std::string_view word; !(word = take_word(words, ",.()+")).empty();) {
+    for (std::string_view word; !(word = take_word(words, ",.()+-")).empty();) {
         const auto sense = sense_of(word);
         if (!sense || (senses & *sense) != 0) return std::nullopt;
         senses |= *sense;
     }
-    if (senses == hole) return Content::empty;
-    switch (senses & ~hole) {
-        case absent:
-            return Content::no_hole;
-        case empty:
-            return Content::empty;
-        case peg:
-            return Content::peg;
-        case diamond:
-        case diamond | empty:
-            return Content::diamond;
-        case diamond | peg:
-            return Content::peg_on_diamond;
-        default:
-            return std::nullopt;
-    }
+    const unsigned said = senses & ~hole;
+    if (senses == hole || said == empty || said == (absent | peg)) return Content::empty;
+    if (said == absent) return Content::no_hole;
+    if (said == peg) return Content::peg;
+    if ((said & ~empty) == diamond) return Content::diamond;
+    return said == (diamond | peg) ? std::optional(Content::peg_on_diamond) : std::nullopt;
 }
 
 Legend::Legend(std::string_view header_value) {
     // Symbols and their meanings alternate, whichever of the two comes first.
     std::string_view symbol;
     std::string_view words;
-    std::string_view rest = header_value;
-    for (std::string_view word; !(word = take_word(rest, "=,;:")).empty();) {
-        const bool is_symbol = first_character(word) == word || word == minus_one;
-        const bool words_came_first =
-            !words.empty() && !symbol.empty() && words.data() < symbol.data();
-        if (is_symbol ? !symbol.empty() : words_came_first) {
-            define(std::exchange(symbol, {}), std::exchange(words, {}));
-        }
-        if (is_symbol) {
-            symbol = word;
-        } else {
-            words = {words.empty() ? word.data() : words.data(), word.data() + word.size()};
-        }
+    const auto define_pair = [&] {
+        const auto content = read_words(words);
+        if (symbol.empty() || !content)
+            throw TextFault::quoting("text.bad-legend", words.empty() ? symbol : words);
+        if (!defined_.emplace(plain_symbol(symbol), *content).second)
+            throw TextFault::quoting("text.twice", symbol);
+        symbol = words = {};
+    };
+    for (std::string_view word; !(word = take_word(header_value, "=,;:")).empty();) {
+        // "null" and "None" are symbols in "null=empty", but meanings in "x=null".
+        const bool is_named =
+            first_character(word) == word ||
+            (is_symbol(word) && (!read_words(word) || header_value.starts_with('=')));
+        if (!symbol.empty() && (is_named || (!words.empty() && comes_before(words, symbol))))
+            define_pair();
+        (is_named ? symbol : words) = is_named || words.empty() ? word : span_of(words, word);
     }
-    if (!symbol.empty() || !words.empty()) define(symbol, words);
+    if (!symbol.empty() || !words.empty()) define_pair();
 }
 
-void Legend::define(std::string_view symbol, std::string_view words) {
-    const auto content = read_words(words);
-    if (symbol.empty() || !content) {
-        throw TextFault::quoting("text.bad-legend", words.empty() ? symbol : words);
+void Legend::learn_from(std::string_view remark) {
+    constexpr std::string_view signs = ",;:=()/'\"`";
+    std::vector<std::string_view> words;
+    for (std::string_view word; words.size() < 100 && !(word = take_word(remark, signs)).empty();)
+        words.push_back(word);
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        const std::string_view between(words[i - 1].data() + words[i - 1].size(), words[i].data());
+        if (!holds_any(between, "=:") && words[i] != "is") continue;
+        // The meaning runs up to the next symbol. In a program's "PEG = 1" it comes first.
+        auto end = words.begin() + i;
+        while (end != words.end() && !is_symbol(*end)) ++end;
+        const bool is_constant = end == words.begin() + i && holds_any(between, "=");
+        const std::string_view symbol = words[is_constant ? i : i - 1];
+        if (end == words.begin() + i && !is_constant) continue;
+        const auto content = read_words(is_constant ? words[i - 1] : span_of(words[i], end[-1]));
+        if (content && is_symbol(symbol)) defined_.emplace(plain_symbol(symbol), *content);
     }
-    define(symbol, *content);
-}
-
-void Legend::define(std::string_view symbol, Content content) {
-    if (!defined_.emplace(symbol, content).second) throw TextFault::quoting("text.twice", symbol);
-}
-
-const Legend& Legend::of_any_symbol() {
-    static const Legend any = [] {
-        Legend legend;
-        legend.takes_any_symbol_ = true;
-        return legend;
-    }();
-    return any;
 }
 
 std::optional<Content> Legend::definition(std::string_view symbol) const {
-    if (takes_any_symbol_ && may_be_symbol(symbol)) return Content::empty;
-    if (defined_.empty()) return std::nullopt;
     auto found = defined_.find(symbol);
-    if (found == defined_.end() && is_ascii_letter(symbol.front())) {
+    if (found == defined_.end() && symbol.size() == 1 && is_ascii_letter(symbol.front())) {
         const char other_case = static_cast<char>(symbol.front() ^ ('a' ^ 'A'));
         found = defined_.find({&other_case, 1});
     }
@@ -161,20 +130,38 @@ std::optional<Content> Legend::definition(std::string_view symbol) const {
 }
 
 std::optional<Content> Legend::meaning(std::string_view symbol) const {
-    if (symbol == minus_one) return definition(symbol).value_or(Content::no_hole);
+    if (const auto content = defined_.empty() ? std::nullopt : definition(symbol)) return content;
+    if (symbol.size() != 1 && (symbol == "-1" || symbol == "null")) return Content::no_hole;
     if (symbol.empty() || first_character(symbol) != symbol) return std::nullopt;
-    if (const auto content = definition(symbol)) return content;
-    const auto byte = static_cast<unsigned char>(symbol.front());
-    if (symbol.size() == 1 && byte < usual_ascii.size()) return usual_ascii[byte];
-    for (const auto& [content, symbols] : usual_symbols) {
-        if (symbols.find(symbol) != std::string_view::npos) return content;
+    for (std::size_t i = 0; i < usual_symbols.size(); ++i) {
+        if (usual_symbols[i].find(symbol) != symbol.npos) return static_cast<Content>(i);
     }
     return std::nullopt;
+}
+
+bool Legend::is_symbol(std::string_view typed) const {
+    const std::string_view symbol = plain_symbol(typed);
+    if (symbol.size() == 1 && holds_only(symbol, "o.-*@pPhHeE23456789+#_~^%&$")) return true;
+    if (meaning(symbol) || is_long_symbol(symbol)) return true;
+    const bool is_shape = (symbol >= "\u2010" && symbol < "\u2C00") || symbol >= "\U0001F300";
+    return is_shape && first_character(symbol) == symbol;
 }
 
 bool Legend::spells(std::string_view text) const {
     while (!text.empty()) {
         if (!meaning(take_character(text))) return false;
+    }
+    return true;
+}
+
+bool Legend::draws(std::string_view line) const {
+    // No row is longer, and a line of junk may have a million characters.
+    line = line.substr(0, 1000);
+    for (std::string_view word; !(word = take_word(line, ",;|/")).empty();) {
+        if (is_symbol(word)) continue;
+        while (!word.empty()) {
+            if (!is_symbol(take_character(word))) return false;
+        }
     }
     return true;
 }

@@ -7,47 +7,47 @@
 
 #include "core/board/position.hpp"
 
+/// A symbol is what one cell of a board is drawn with: a character such as "o", a number such as
+/// "-1", or a program's "true", "false" or "null". The five symbols "-.o*@" are the standard ones.
 namespace pegd::text {
 
-/// What a cell of a drawn board shows.
+/// What a cell of a board shows.
 enum class Content : std::uint8_t { no_hole, empty, peg, diamond, peg_on_diamond };
 
 Content content_at(const Position& position, Hole hole);
-
-/// One of "-.o*@".
 char standard_symbol(Content content);
 
-/// Reads "peg", "empty, diamond", "ખાલી" and the like.
+/// Gives one spelling to a symbol that has several: "1.0" becomes "1", and "None" becomes "null".
+std::string_view plain_symbol(std::string_view typed);
+
+/// Reads a cell that is described in words, such as "peg", "empty, diamond" or "ખાલી".
 std::optional<Content> read_words(std::string_view words);
 
-/// What the symbols of one text mean: what its `legend:` header says, or else the usual thing.
+/// What the symbols of one text mean. A symbol that has not been defined has its usual meaning, if
+/// it has one: "x" is usually a peg, whereas "2" and "#" have no usual meaning.
 class Legend {
 public:
     Legend() = default;
-
-    /// Reads "x=peg o=empty". Throws `TextFault`.
+    /// Reads the value of a `legend:` header, such as "x=peg o=empty". Throws `TextFault`.
     explicit Legend(std::string_view header_value);
 
-    /// It takes for an empty hole all that anybody draws a board with, to find out which a text
-    /// has.
-    static const Legend& of_any_symbol();
+    /// Takes up what a comment such as "// 0 = off the board, 1 = peg" says of undefined symbols.
+    void learn_from(std::string_view remark);
+    void define(std::string_view symbol, Content content) { defined_[symbol] = content; }
 
-    /// Throws `TextFault` if it is defined already.
-    void define(std::string_view symbol, Content content);
-
+    /// A letter's definition holds for its other case too, unless that has one of its own.
+    std::optional<Content> definition(std::string_view symbol) const;
     std::optional<Content> meaning(std::string_view symbol) const;
-    bool defines(std::string_view symbol) const { return definition(symbol).has_value(); }
 
-    /// Whether every character of `text` is a symbol.
+    /// Whether people draw boards with this, even if it has no meaning yet.
+    bool is_symbol(std::string_view typed) const;
+    /// Whether every character of `text` has a meaning.
     bool spells(std::string_view text) const;
+    /// Whether `line` has nothing but symbols, and what stands between the cells of a row.
+    bool draws(std::string_view line) const;
 
 private:
-    void define(std::string_view symbol, std::string_view words);
-    /// In either letter case, unless the header tells the two apart.
-    std::optional<Content> definition(std::string_view symbol) const;
-
     std::map<std::string_view, Content> defined_;
-    bool takes_any_symbol_ = false;
 };
 
 }  // namespace pegd::text

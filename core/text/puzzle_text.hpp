@@ -9,16 +9,13 @@
 namespace pegd {
 
 /// Reads a puzzle in any of the forms of docs/puzzle-text.md, and plays the jumps that it lists.
-/// `bytes` need not be UTF-8. Throws `BadPuzzle` or `PastLimit`. If the text may not mean what
-/// was read, a sentence that says so is added to `warnings`.
+/// Throws `BadPuzzle` or `PastLimit`. Sentences on how the text was read are added to `warnings`.
 Game read_game(std::string_view bytes, Paragraph* warnings = nullptr);
 
-/// The same for a text of which only the holes and the lattice are wanted. It need have no peg.
+/// Reads only the holes and the grid, so the board needs no peg.
 Position read_board(std::string_view bytes);
 
-/// The standard form, which `read_game` turns back into the same title, credits, start, jumps,
-/// variations and notes. Notes that are mostly control characters are written compactly, to fit in
-/// a message.
+/// Writes the standard form, which `read_game` turns back into the same game.
 std::string write_game(const Game& game);
 
 }  // namespace pegd

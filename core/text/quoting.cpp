@@ -42,9 +42,8 @@ std::string escape_of(std::string_view character, Escapes escapes) {
         return {'\\', '^', compact_letters[at]};
     }
     std::string escape = "\\u";
-    for (int shift = 12; shift >= 0; shift -= 4) {
+    for (int shift = 12; shift >= 0; shift -= 4)
         escape += "0123456789abcdef"[code_point >> shift & 0xF];
-    }
     return escape;
 }
 
@@ -53,9 +52,8 @@ std::string take_escape(std::string_view& text) {
     const std::string_view start = text;
     text.remove_prefix(1);
     const std::string_view letter = text.empty() ? text : take_character(text);
-    if (const auto at = escape_letters.find(letter); letter.size() == 1 && at != letter.npos) {
+    if (const auto at = escape_letters.find(letter); letter.size() == 1 && at != letter.npos)
         return {escaped_characters[at]};
-    }
     if (const auto at = compact_letters.find(text.substr(0, 1));
         letter == "^" && !text.empty() && at != letter.npos) {
         text.remove_prefix(1);
@@ -91,13 +89,8 @@ std::string unquoted(std::string_view typed) {
     if (!is_quoted(typed)) return std::string(typed);
     std::string_view rest = typed.substr(opening.size(), typed.size() - opening.size() - 1);
     std::string text;
-    while (!rest.empty()) {
-        if (rest.starts_with('\\')) {
-            text += take_escape(rest);
-        } else {
-            text += take_character(rest);
-        }
-    }
+    while (!rest.empty())
+        text += rest.starts_with('\\') ? take_escape(rest) : std::string(take_character(rest));
     return text;
 }
 

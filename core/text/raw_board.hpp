@@ -5,49 +5,43 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/jump_list.hpp"
 #include "core/text/legend.hpp"
 #include "core/text/scanning.hpp"
-#include "core/text/stagger.hpp"
 
 namespace pegd::text {
 
-/// A hole as a reader found it. Rows and columns may count from anywhere.
+/// A cell as a reader found it. Rows and columns may count from anywhere.
 struct Cell {
     int row = 0;
     int column = 0;
-    Content content = Content::empty;
     std::string_view source;
-    /// It means this beyond doubt, whatever other symbols the board has.
-    bool certain = false;
+    /// Set if the form leaves no doubt, as words do. Otherwise `source` is a symbol.
+    std::optional<Content> content{};
 };
 
-/// A jump that came with the board, by the `source` of its two cells.
-struct RawJump {
-    std::string_view from;
-    std::string_view to;
-    std::string_view source;
-};
-
-/// What every reader makes of the lines that it is given.
+/// What a reader finds: where the cells stand, before it is settled what their symbols mean.
 struct RawBoard {
-    /// Drops a cell that is no hole. Throws `TextFault` at far more holes than a board has.
+    /// Cells are added in reading order. Throws `TextFault` at far more than a board has.
     void add(const Cell& cell);
 
-    /// Turns the columns of staggered rows into those of the triangular lattice. False, with
-    /// nothing changed, if the rows are not staggered.
+    /// Whether every row has its middle in the same place, as those of a triangle do.
+    bool is_centred() const;
+    /// Rows are staggered if the cells of each lie halfway between those of the next. This gives
+    /// such rows the columns of the triangular grid. For other rows it only returns false.
     bool push_left();
 
     std::vector<Cell> cells;
     /// The lines around the board that are meant for people, such as a title.
     SourceLines prose;
-    /// What our own pane says under its board. It has nothing to add to the puzzle.
+    /// What pegd's pane says under its board or beside it. It adds nothing to the puzzle.
     SourceLines captions;
-    /// Set if the way that the board is drawn tells.
+    /// Set once the drawing or a header has told the grid.
     std::optional<Lattice> lattice;
-    Stagger stagger;
-    /// With those that have no hole.
-    int rows_drawn = 0;
-    std::vector<RawJump> jumps;
+    /// Whether pegd may have written the board itself, or its form is as strict as a Game ID.
+    bool is_ours = false;
+    /// The jumps of a saved game.
+    std::vector<WrittenJump> jumps;
 };
 
 /// A position, and where each of its holes stands in the text.
@@ -56,7 +50,10 @@ struct DrawnBoard {
     std::map<Hole, std::string_view> cells;
 };
 
-/// Throws `TextFault` if `raw` is no board, or if its symbols could mean another one.
+/// `legend` must give every symbol a meaning. Throws `TextFault` if the board is past a limit.
 DrawnBoard board_of(const RawBoard& raw, const Legend& legend);
+
+/// Whether the holes make a triangle that is pushed to the left, with at least so many rows.
+bool is_shaped_like_triangle(const Position& position, int fewest_rows = 4);
 
 }  // namespace pegd::text

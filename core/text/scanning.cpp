@@ -63,9 +63,8 @@ std::string_view trim_left_blanks(std::string_view text) {
 
 std::string_view trim_blanks(std::string_view text) {
     text = trim_left_blanks(text);
-    while (!text.empty() && is_blank(last_character(text))) {
+    while (!text.empty() && is_blank(last_character(text)))
         text.remove_suffix(last_character(text).size());
-    }
     return text;
 }
 

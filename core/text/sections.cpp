@@ -9,12 +9,13 @@
 namespace pegd::text {
 namespace {
 
-/// Whether it has only words about the whole file. Anything else makes it a puzzle of its own.
+/// Whether the text above the first title has only words about the whole file. If it has anything
+/// else, it is a puzzle of its own.
 bool is_preface(std::string_view text, Credits& credits) {
     std::vector<Header> headers;
     while (!text.empty()) {
         const std::string_view line = trim_blanks(take_line(text));
-        if (line.empty() || is_comment(line, Legend::of_any_symbol())) continue;
+        if (line.empty() || is_comment(line)) continue;
         const auto header = Header::read(line);
         if (header ? !header->is_credit() : !is_prose(line, {})) return false;
         if (header) headers.push_back(*header);
@@ -23,7 +24,7 @@ bool is_preface(std::string_view text, Credits& credits) {
     return true;
 }
 
-/// They part two puzzles, so no edit to one of them should touch them.
+/// Blank lines between two puzzles belong to neither, so that no edit touches them.
 void drop_blank_lines_at_end(std::string_view& text) {
     std::string_view rest = text.substr(text.find_last_not_of(" \t\r\n") + 1);
     take_line(rest);
@@ -53,7 +54,8 @@ Sections split_sections(std::string_view text) {
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = trim_blanks(take_line(rest));
         ++number;
-        if (is_comment(line, Legend::of_any_symbol())) continue;
+        // The last row of a board, such as "##+++##", must not go with the next title.
+        if (is_comment(line) && !(line.ends_with('#') && looks_like_hash_row(line))) continue;
         if (const auto header = Header::read(line); header && header->kind == Header::Kind::title) {
             if (sections.size() == max_sections)
                 throw TextFault::past_limit("text.too-many-puzzles", max_sections, header->key);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -8,31 +7,31 @@
 
 namespace pegd::text {
 
-/// The most bytes, and the most puzzles, in a file of several.
+/// A text or a file holds at most this many bytes, and this many puzzles.
 inline constexpr std::size_t max_file_bytes = std::size_t{4} << 20;
 inline constexpr std::size_t max_sections = 20'000;
 
 /// One puzzle's part of a text.
 struct Section {
-    /// Its text, with those of the file's credits that it has none of.
+    /// Returns its text, with a header added for each of the file's credits that it lacks.
     std::string alone(const Credits& shared) const;
 
     std::string_view text;
-    /// As it was typed. Empty if it has no such header.
+    /// The value of its `title:` header as it was typed, if it has one.
     std::string_view title;
-    /// The number of its first line in the whole.
+    /// The number of its first line in the whole text.
     int line = 1;
 };
 
 struct Sections {
-    /// Never empty. A text with fewer than two titles is one section.
+    /// There is always one at least: a text with fewer than two titles is one section.
     std::vector<Section> all;
-    /// The author and the source that stand above the first title, for every puzzle.
+    /// The author, source and description above the first title, which hold for every puzzle.
     Credits credits;
 };
 
 /// Each `title:` header begins a section, along with the comments just above it. Throws `TextFault`
-/// at the one that is too many.
+/// if there are more than `max_sections`.
 Sections split_sections(std::string_view text);
 
 }  // namespace pegd::text

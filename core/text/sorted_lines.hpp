@@ -4,37 +4,38 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/fault.hpp"
 #include "core/text/headers.hpp"
 #include "core/text/raw_board.hpp"
 
 namespace pegd::text {
 
-/// The lines of a text by what they are for, without the blank ones.
+/// The lines of a text, sorted by what they are for. Blank lines are left out.
 struct SortedLines {
-    /// `assumed` holds unless the text has a legend of its own. Throws `TextFault`.
-    explicit SortedLines(std::string_view whole, Legend assumed = {});
+    /// Throws `TextFault`.
+    explicit SortedLines(std::string_view whole);
 
-    /// Sets aside what books and programs put around a board: lines of jumps without a header, a
-    /// line with its size, and the brackets and quotes of source code. False if there is none.
-    bool unwrap();
+    /// Takes the brackets and quotes of source code off `others`. Returns false if there are none.
+    bool unwrap_source_code();
 
-    /// What the first reader that knows the form makes of `others`. Throws `TextFault`.
-    RawBoard board() const;
+    /// Turns the lines of jumps among `others` into headers, and hands the rest to the reader of
+    /// their form. Call it once. Throws `TextFault`.
+    RawBoard take_board();
 
     std::string_view text;
     Legend legend;
-    std::optional<Lattice> lattice;
     std::vector<Header> headers;
     SourceLines comments;
     SourceLines others;
-    /// Such as "7 7". Empty until `unwrap` finds one.
-    std::string_view size_line;
+    /// The comments that could be rows as well: each is as wide as a row that it touches.
+    SourceLines comments_like_rows;
+    std::vector<TextWarning> warnings;
 };
 
-/// Some people draw the corners of a board with '#'. Such a row must not vanish as a comment.
-bool is_comment(std::string_view line, const Legend& legend);
+/// Whether a line starts with '#', and is not a row such as "##ooo##", which has gaps drawn as '#'.
+bool is_comment(std::string_view line, const Legend& legend = {});
 
-/// Throws `TextFault` unless the line agrees with the board. It may then be a count of boards.
-void check_size(std::string_view size_line, int rows_drawn, int columns);
+/// Whether a line starts with '#' and has only symbols, so that it could be a row after all.
+bool looks_like_hash_row(std::string_view line);
 
 }  // namespace pegd::text

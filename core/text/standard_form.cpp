@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text/legend.hpp"
-#include "core/text/quoting.hpp"
+#include "core/text/raw_board.hpp"
 
 namespace pegd::text {
 namespace {
@@ -26,7 +25,8 @@ std::string row_of(const Position& position, int row) {
     return text;
 }
 
-/// A reader takes the first variation that the game's line lies on. Empty if that is the right one.
+/// Returns the number of the current variation, or "" if a reader would find it without being told:
+/// a reader takes the first variation that the game's line lies on.
 std::string current_if_unclear(const Game& game) {
     const auto& all = game.variations().all;
     const auto current = std::ranges::find(all, game.variations().current, &Variation::id);
@@ -38,15 +38,12 @@ std::string current_if_unclear(const Game& game) {
 std::vector<OutputLine> lines_of(const Game& game, const Document& document, Escapes escapes) {
     std::vector<OutputLine> lines;
     const Puzzle& puzzle = game.puzzle();
-    if (!puzzle.title.empty()) {
+    if (!puzzle.title.empty())
         lines.push_back({"title: " + quoted_if_needed(puzzle.title), document.title.data()});
-    }
     for (const Header& header : document.headers) {
         if (!header.is_credit()) continue;
-        const char* const key = header.kind == Header::Kind::author   ? "author: "
-                                : header.kind == Header::Kind::source ? "source: "
-                                                                      : "description: ";
-        lines.push_back({key + std::string(header.value), header.key.data()});
+        const std::string key(header_names()[static_cast<std::size_t>(header.kind)]);
+        lines.push_back({key + ": " + std::string(header.value), header.key.data()});
     }
     if (!puzzle.credits.author.empty()) lines.push_back({"author: " + puzzle.credits.author});
     if (!puzzle.credits.source.empty()) lines.push_back({"source: " + puzzle.credits.source});
@@ -98,7 +95,8 @@ std::vector<OutputLine> lines_of(const Game& game, const Document& document, Esc
     return lines;
 }
 
-/// The line that came next after `remark` in the document. Comments at the very top stay there.
+/// Finds the line that came next after `remark` in the document. Comments at the very top stay
+/// there.
 OutputLine* line_after(std::string_view remark, std::vector<OutputLine>& lines) {
     OutputLine* next = nullptr;
     bool at_top = true;

@@ -6,14 +6,14 @@
 
 namespace pegd::text {
 
-/// The standard form of `game`, with the document's comments before the lines that they stood
-/// before, and its line endings. Prose becomes comments, so that no words are lost.
+/// Writes `game` in the standard form, with the document's line endings. Each comment stays above
+/// the line that it stood above. Prose becomes comments, so that no words are lost.
 std::string standard_form(const Game& game, const Document& document,
                           Escapes escapes = Escapes::readable);
 
 std::string standard_form(const Game& game, Escapes escapes = Escapes::readable);
 
-/// "\r\n" if that is how the first line of `text` ends, and so on.
+/// Returns the ending of the first line of `text`, or "\n" if it has none.
 std::string_view line_ending_of(std::string_view text);
 
 }  // namespace pegd::text

@@ -12,17 +12,38 @@ const results = ({ stdout }) =>
     .map((line) => JSON.parse(line));
 const show = (input) => results(run(["show", "--json", "-"], { input }))[0];
 
-for (const { file, board, jumps, grid, unclear } of cases("inputs")) {
-  test(`${file} is ${unclear ? "read once it is settled" : "read"}`, () => {
+// The words by which a refusal names each cause of inputs.jsonl.
+const causes = [
+  [/two boards|several boards/, /(two|several) boards.* title: line/],
+  [/decoration/, /decoration/],
+  [/jumps written/, /coordinates.*"jumps: /],
+  [/corners/, /corners/],
+  [/triangle/, /"grid: triangular"/],
+  [/./, /"legend: /],
+];
+const inputs = cases("inputs");
+const boards = [...new Set(inputs.map(({ board }) => board).filter(Boolean))];
+const shapeOf = ({ holes, pegs, targets }) => ({ holes, pegs, targets });
+const drawn = results(
+  run(["show", "--json", "-"], { input: boards.map((b) => `title: A\n${b}\n`).join("") }),
+);
+
+for (const { file, board, jumps, grid, unclear } of inputs) {
+  test(`${file} is read rightly${unclear ? ", or refused with its cause" : ""}`, () => {
     const text = readFileSync(join(root, "tests/cases/inputs", file), "utf8");
     let state = show(text);
-    const doubt = state.error?.message ?? state.warnings?.join(" ");
-    assert.equal(doubt !== undefined, unclear !== undefined, doubt);
-    if (unclear) assert.match(doubt, /legend:|title:/);
-    if (unclear && board) state = show(text + doubt.match(/legend:[^"]+/)[0]);
-    if (board) assert.equal(state.puzzle.code, show(board).puzzle.code);
-    if (grid) assert.equal(state.puzzle.grid, grid);
-    if (jumps) assert.equal(state.history.map((j) => `${j.from}-${j.to}`).join(" "), jumps);
+    if (state.error) {
+      const { message } = state.error;
+      assert.ok(unclear, message);
+      assert.match(message, causes.find(([label]) => label.test(unclear))[1]);
+      if (!board || /corners|jumps written/.test(unclear)) return;
+      state = show(text + message.match(/(legend|grid):[^"]+/)[0]);
+    }
+    assert.ok(board || (grid && !unclear), "it must be refused");
+    assert.equal(state.puzzle.grid, grid ?? "square");
+    assert.equal(state.history.map((j) => `${j.from}-${j.to}`).join(" "), jumps ?? "");
+    if (board)
+      assert.deepEqual(shapeOf(state.puzzle), shapeOf(drawn[boards.indexOf(board)].puzzle));
   });
 }
 

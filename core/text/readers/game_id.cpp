@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <charconv>
-#include <cstdint>
 #include <map>
 #include <span>
 
@@ -12,32 +11,35 @@
 namespace pegd::text {
 namespace {
 
-/// "7x7cross:OOPPP...", or "7x7cross#1234" for a seed.
+/// The parts of "7x7cross:OOPPP...", or of "7x7cross#1234", which is a random seed.
 struct GameId {
     int width = 0;
     int height = 0;
-    /// From the ':' or '#' on.
+    bool is_seed = false;
+    /// What follows the ':' or the '#'.
     std::string_view body;
 };
 
 std::optional<GameId> split_id(std::string_view line) {
+    // The web version of Pegs gives a link that ends with the Game ID.
+    constexpr std::string_view page = "pegs.html#";
+    if (const auto link = line.find(page); link != line.npos) {
+        line.remove_prefix(link + page.size());
+        line = line.substr(0, line.find_first_of(" >)\""));
+    }
     GameId id;
     const char* end = line.data() + line.size();
     const char* at = std::from_chars(line.data(), end, id.width).ptr;
     if (id.width <= 0 || at == end || (*at != 'x' && *at != 'X')) return std::nullopt;
     at = std::from_chars(at + 1, end, id.height).ptr;
     id.body = {std::find_if_not(at, end, is_ascii_letter), end};
-    const bool has_body = id.body.starts_with(':') || id.body.starts_with('#');
+    const std::string sign = ascii_lower(id.body.substr(0, id.body.starts_with('%') ? 3 : 1));
+    id.is_seed = is_among(sign, " # %23 ");
+    id.body.remove_prefix(sign.size());
     // "3x3: easy" is a title.
-    if (id.height <= 0 || !has_body || id.body.substr(1).starts_with(' ')) return std::nullopt;
+    if (id.height <= 0 || !is_among(sign, " : %3a # %23 ") || id.body.starts_with(' '))
+        return std::nullopt;
     return id;
-}
-
-Content content_of(std::string_view letter) {
-    if (letter == "P" || letter == "p") return Content::peg;
-    if (letter == "H" || letter == "h") return Content::empty;
-    if (letter == "O" || letter == "o") return Content::no_hole;
-    throw TextFault::quoting("text.game-id-letter", letter);
 }
 
 void draw(int width, int height, std::string_view letters, RawBoard& raw) {
@@ -49,30 +51,28 @@ void draw(int width, int height, std::string_view letters, RawBoard& raw) {
     }
     for (int i = 0; !letters.empty(); ++i) {
         const std::string_view letter = take_character(letters);
-        raw.add({i / width, i % width, content_of(letter), letter, true});
+        // The letters are in the order of `Content`.
+        const std::size_t at = std::string_view("ohp").find(ascii_lower(letter));
+        if (at == letter.npos) throw TextFault::quoting("text.game-id-letter", letter);
+        raw.add({i / width, i % width, letter, static_cast<Content>(at)});
     }
 }
 
-/// "MOVE    :7:3,1-3,3" is a key, a length and a value.
-std::pair<std::string_view, std::string_view> split_record(std::string_view line) {
-    const std::vector<std::string_view> fields = split(trim_blanks(line), ':');
-    if (fields.size() < 3) throw TextFault::quoting("text.bad-save", trim_blanks(line));
-    return {trim_blanks(fields[0]), span_of(fields[2], fields.back())};
-}
-
-/// "3,1-3,3" is the column and the row of each end, from 0.
-RawJump read_move(std::string_view move, const std::vector<Cell>& cells) {
+/// Reads "3,1-3,3", which gives the column and the row of each end, counted from 0.
+WrittenJump read_move(std::string_view move, const RawBoard& raw) {
+    const DrawnBoard board = board_of(raw, {});
     std::string_view rest = move;
-    const auto take_cell = [&] {
-        const std::string_view column = take_word(rest, ",-");
-        const std::string_view row = take_word(rest, ",-");
-        const auto cell = std::ranges::find_if(cells, [&](const Cell& each) {
-            return std::to_string(each.column) == column && std::to_string(each.row) == row;
-        });
-        if (cell == cells.end()) throw TextFault::quoting("text.bad-save", move);
-        return cell->source;
+    const auto take_hole = [&] {
+        const auto column = row_number(take_word(rest, ",-"));
+        const auto row = row_number(take_word(rest, ",-"));
+        const auto is_there = [&](const Cell& cell) {
+            return cell.column == column && cell.row == row;
+        };
+        const auto cell = std::ranges::find_if(raw.cells, is_there);
+        if (cell == raw.cells.end()) throw TextFault::quoting("text.bad-save", move);
+        return std::next(board.cells.begin(), cell - raw.cells.begin())->first;
     };
-    return {take_cell(), take_cell(), move};
+    return {take_hole(), take_hole(), move};
 }
 
 }  // namespace
@@ -82,7 +82,10 @@ std::optional<RawBoard> read_saved_game(const SourceLines& lines) {
     std::map<std::string_view, std::string_view> values;
     std::vector<std::pair<std::string_view, std::string_view>> steps;
     for (const std::string_view line : lines) {
-        const auto record = split_record(line);
+        // "MOVE    :7:3,1-3,3" has a key, a length and a value.
+        const SourceLines fields = split(trim_blanks(line), ':');
+        if (fields.size() < 3) throw TextFault::quoting("text.bad-save", trim_blanks(line));
+        const std::pair record(trim_blanks(fields[0]), span_of(fields[2], fields.back()));
         values.insert(record);
         if (record.first == "MOVE" || record.first == "RESTART") steps.push_back(record);
     }
@@ -94,7 +97,7 @@ std::optional<RawBoard> read_saved_game(const SourceLines& lines) {
     const std::string size = std::string(value_of("CPARAMS")) + ':';
     const auto id = split_id(size);
     if (!id) throw TextFault::quoting("text.bad-save", value_of("CPARAMS"));
-    RawBoard raw;
+    RawBoard raw{.lattice = Lattice::square};
     draw(id->width, id->height, value_of("DESC"), raw);
 
     // The steps after the state on show were undone.
@@ -103,28 +106,24 @@ std::optional<RawBoard> read_saved_game(const SourceLines& lines) {
     std::from_chars(shown.data(), shown.data() + shown.size(), states);
     if (states == 0 || states > steps.size() + 1) throw TextFault::quoting("text.bad-save", shown);
     for (const auto& [key, value] : std::span(steps).first(states - 1)) {
-        if (key == "MOVE") raw.jumps.push_back(read_move(value, raw.cells));
+        if (key == "MOVE") raw.jumps.push_back(read_move(value, raw));
         if (key == "RESTART") raw.jumps.clear();
     }
     return raw;
 }
 
 std::optional<RawBoard> read_game_id(const SourceLines& lines) {
-    const auto id_line = std::ranges::find_if(
-        lines, [](auto line) { return split_id(trim_blanks(line)).has_value(); });
-    if (id_line == lines.end()) return std::nullopt;
-    RawBoard raw;
-    for (auto at = lines.begin(); at != lines.end(); ++at) {
-        const std::string_view line = trim_blanks(*at);
-        const auto id = split_id(line);
-        if (id && at == id_line) {
-            if (id->body.starts_with('#')) throw TextFault(Message{"text.game-id-seed"}, id->body);
-            draw(id->width, id->height, id->body.substr(1), raw);
-        } else if (!id && is_prose(line, Legend{})) {
-            raw.prose.push_back(line);
-        } else {
-            throw TextFault(Message{"text.second-board"}, line);
-        }
+    if (std::ranges::none_of(lines,
+                             [](auto line) { return split_id(trim_blanks(line)).has_value(); }))
+        return std::nullopt;
+    RawBoard raw{.is_ours = true};
+    for (const std::string_view line : lines) {
+        const auto id = split_id(trim_blanks(line));
+        if (id ? !raw.cells.empty() : !is_prose(line, {}))
+            throw TextFault(Message{"text.second-board"}, trim_blanks(line));
+        if (id && id->is_seed) throw TextFault(Message{"text.game-id-seed"}, id->body);
+        if (id) draw(id->width, id->height, id->body, raw);
+        if (!id) raw.prose.push_back(trim_blanks(line));
     }
     return raw;
 }

@@ -2,19 +2,15 @@
 
 #include <algorithm>
 #include <set>
-#include <string>
 
 #include "core/text/fault.hpp"
-#include "core/text/scanning.hpp"
+#include "core/text/headers.hpp"
 #include "core/words/strings.hpp"
 
 namespace pegd::text {
 namespace {
 
-/// In bytes, with room for Gujarati and for padding.
-constexpr std::size_t longest_label = 256;
-
-/// Of any script. From U+2000 to U+2BFF there are only signs and shapes.
+/// Letters of any script count. From U+2000 to U+2BFF there are only signs and shapes.
 bool is_letter(std::string_view character) {
     if (character.size() == 1) return is_ascii_letter(character.front());
     return character >= "À" && (character < "\u2000" || character > "\u2BFF");
@@ -46,32 +42,26 @@ std::optional<int> small_number(std::string_view digits) {
     return number;
 }
 
-/// The one word of a label, apart from those of `names` that may go with it. Or nothing.
-std::string_view key_word(std::string_view label, std::initializer_list<std::string_view> names) {
-    if (label.size() > longest_label) return {};
+/// Returns the one word of a label that is not among `names`, or "" if there are more.
+std::string_view key_word(std::string_view label, std::string_view names) {
     std::string_view key;
     for (std::string_view word; !(word = take_word(label, ":)|")).empty();) {
-        if (std::ranges::find(names, ascii_lower(word)) != names.end()) continue;
+        if (is_among(ascii_lower(word), names)) continue;
         if (!key.empty()) return {};
         key = word;
     }
     return key;
 }
 
-/// Whether `text` shows a peg by some other means than the digit 1.
-bool has_other_pegs(std::string_view text, const Legend& legend) {
-    while (!text.empty()) {
-        const std::string_view character = take_character(text);
-        const bool is_peg = legend.meaning(character) == Content::peg || is_letter(character);
-        if (is_peg && character != "1") return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 bool is_prose(std::string_view line, const Legend& legend) {
-    if (starts_like_a_row(line, legend)) return false;
+    // "PPHP" is a row, but "Hop" is a word.
+    const std::string_view start = trim_left_blanks(line).substr(0, 2);
+    const bool is_capitalised = start.size() == 2 && holds_only(start.substr(0, 1), "PHE") &&
+                                holds_only(start.substr(1), "oxphe") &&
+                                !legend.meaning(start.substr(0, 1));
+    if ((legend.draws(line) && !is_capitalised) || starts_like_a_row(line, legend)) return false;
     std::set<std::string_view> foreign_letters;
     bool has_word = false;
     for (std::string_view previous = " "; !line.empty();) {
@@ -93,7 +83,7 @@ std::optional<int> row_number(std::string_view label) {
     // Every row of a board is asked about, and few have a digit or a Gujarati letter.
     const auto may_count = [](char byte) { return (byte >= '0' && byte <= '9') || byte == '\xE0'; };
     if (std::ranges::none_of(label, may_count)) return std::nullopt;
-    std::string_view number = key_word(label, {"row", "પંક્તિ", "હરોળ"});
+    std::string_view number = key_word(label, " row પંક્તિ હરોળ ");
     // A spreadsheet may write 3 as 3.0.
     if (number.ends_with(".0")) number.remove_suffix(1);
     if (number.ends_with('.')) number.remove_suffix(1);
@@ -101,7 +91,7 @@ std::optional<int> row_number(std::string_view label) {
 }
 
 std::optional<int> column_number(std::string_view label) {
-    const std::string key = ascii_lower(key_word(label, {"column", "col", "કૉલમ", "કોલમ", "સ્તંભ"}));
+    const std::string key = ascii_lower(key_word(label, " column col કૉલમ કોલમ સ્તંભ "));
     if (key.size() == 1 && is_ascii_letter(key.front())) return key.front() - 'a' + 1;
     return small_number(key);
 }
@@ -140,20 +130,50 @@ bool are_numbered(std::span<const RowStart> rows, const Legend& legend) {
     const bool counts_from_zero = !rows.empty() && row_number(rows.front().label) == 0;
     int expected = counts_from_zero ? 0 : 1;
     std::optional<TextFault> out_of_turn;
-    bool surely_numbers = false;
-    bool other_pegs = false;
+    bool has_long_label = false;
+    bool has_high_label = false;
+    bool has_other_digits = false;
+    // Whether some peg is drawn with a symbol other than the digit 1.
+    bool has_other_pegs = false;
     for (const auto& [label, rest] : rows) {
         const auto number = row_number(label);
-        surely_numbers = surely_numbers || (number && !legend.spells(label));
-        other_pegs = other_pegs || has_other_pegs(rest, legend);
-        if (number != expected && !out_of_turn) {
-            out_of_turn = TextFault(Message{"text.row-number"}.with("number", expected), label)
-                              .as(TextFault::Kind::bad_label);
+        has_long_label =
+            has_long_label || (number && !legend.is_symbol(label) && !legend.spells(label));
+        has_high_label = has_high_label || (number > 1 && !legend.meaning(label));
+        has_other_digits = has_other_digits || holds_any(rest, "0123456789");
+        for (std::string_view cells = rest; !has_other_pegs && !cells.empty();) {
+            const std::string_view symbol = take_character(cells);
+            has_other_pegs =
+                symbol != "1" && (legend.meaning(symbol) == Content::peg || is_letter(symbol));
         }
+        if (number != expected && !out_of_turn)
+            out_of_turn = TextFault(Message{"text.row-number"}.with("number", expected), label);
         ++expected;
     }
-    if (surely_numbers && out_of_turn) throw TextFault(*out_of_turn);
-    return !out_of_turn && (surely_numbers || other_pegs);
+    if (!out_of_turn) return has_long_label || has_high_label || has_other_pegs;
+    // Among rows that are all digits, "2" or "22" at the start of a row is just more cells.
+    if (has_other_pegs && !has_other_digits && (has_long_label || has_high_label))
+        throw TextFault(*out_of_turn);
+    return false;
+}
+
+void require_one_board(const std::vector<Cell>& cells) {
+    SourceLines parted;
+    std::size_t row_ends = 0;
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+        if (cells[i].row == cells[i - 1].row) continue;
+        ++row_ends;
+        std::string_view between = span_of(cells[i - 1].source, cells[i].source);
+        bool parts = false;
+        for (take_line(between); !between.empty() && !parts;) {
+            const std::string_view line = take_line(between);
+            const auto header = Header::read(line);
+            parts = trim_blanks(line).empty() || (header && header->kind == Header::Kind::title);
+        }
+        if (parts) parted.push_back(cells[i].source);
+    }
+    if (!parted.empty() && (row_ends == 1 || parted.size() < row_ends))
+        throw TextFault(Message{"text.two-boards"}, parted.front());
 }
 
 }  // namespace pegd::text

@@ -1,27 +1,25 @@
 #pragma once
 
-#include <optional>
 #include <span>
-#include <string_view>
 
-#include "core/text/legend.hpp"
+#include "core/text/raw_board.hpp"
 
 /// What stands around a board: prose, column headings and row numbers.
 namespace pegd::text {
 
-/// Whether a line is words for people. A row with a slip in it is not, for it would be lost.
+/// Whether a line is prose, that is, words for people. A row with a typing slip in it is not prose,
+/// since the row would then be lost.
 bool is_prose(std::string_view line, const Legend& legend);
 
-/// The number in "3", "3.", "Row 3" or "પંક્તિ ૩".
+/// Reads the number in "3", "3.", "Row 3" or "પંક્તિ ૩".
 std::optional<int> row_number(std::string_view label);
 
-/// The number in "3" or "Column 3", or that of the letter in "c" or "કૉલમ C".
+/// Reads the number in "3" or "Column 3", or that of the letter in "c" or "કૉલમ C".
 std::optional<int> column_number(std::string_view label);
 
-/// How many columns a line such as "a b c", "ABC" or "1 2 3" heads. 0 if it is no such line.
+/// Returns how many columns a line such as "a b c", "ABC" or "1 2 3" heads, or 0 for other lines.
 int count_headings(std::string_view line, const Legend& legend);
 
-/// What a row starts with, and what comes after.
 struct RowStart {
     std::string_view label;
     std::string_view rest;
@@ -30,8 +28,12 @@ struct RowStart {
 /// Cuts a drawn row after its first word, or after "Row 3:".
 RowStart start_of(std::string_view row);
 
-/// Whether the rows start with their numbers, given that 1 and 0 are also symbols. Throws
-/// `TextFault` if they do but a number is missing or out of turn, since a row may be too.
+/// Whether the rows start with their numbers, and not with cells that are digits. Throws
+/// `TextFault` if a number is missing or out of turn, since a row may then be missing too.
 bool are_numbered(std::span<const RowStart> rows, const Legend& legend);
+
+/// Throws `TextFault` if a blank line or a title stands between some of the rows. A blank line
+/// after every row is only wide spacing.
+void require_one_board(const std::vector<Cell>& cells);
 
 }  // namespace pegd::text

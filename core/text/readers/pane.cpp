@@ -1,13 +1,15 @@
 #include <algorithm>
 #include <map>
 #include <span>
-#include <string>
 
 #include "core/text/fault.hpp"
 #include "core/text/readers/margins.hpp"
 #include "core/text/readers/readers.hpp"
 #include "core/words/strings.hpp"
 
+// pegd's pane draws each hole's glyph under its column letter, and puts signs around the glyphs:
+// brackets, arrows, marks and shading. So this reader lays each line out as the screen did, takes
+// what stands under the letters, and requires all the rest to be such signs.
 namespace pegd::text {
 namespace {
 
@@ -30,10 +32,9 @@ CharactersByCell lay_out(std::string_view line, int ambiguous_width) {
     return cells;
 }
 
-std::optional<Content> landing_spot(std::string_view glyph) {
-    if (glyph == "•" || glyph == "+") return Content::empty;
-    if (glyph == "◈") return Content::diamond;
-    return std::nullopt;
+/// A landing spot is an empty hole that the picked peg can jump to.
+bool is_landing_spot(std::string_view glyph) {
+    return glyph == "•" || glyph == "+" || glyph == "◈";
 }
 
 bool is_arrow_or_shading(std::string_view character) {
@@ -41,115 +42,74 @@ bool is_arrow_or_shading(std::string_view character) {
     return signs.find(character) != signs.npos;
 }
 
-/// ASCII draws a landing spot on the diamond as <+>. In a narrow pane, the bracket of the peg
-/// before it takes the place of the '<'.
-bool is_angled(std::string_view glyph, std::string_view line) {
-    const std::size_t at = offset_in(line, glyph);
-    const std::string_view around = line.substr(at == 0 ? 0 : at - 1, 3);
-    return around == "<+>" || around == ")+>";
-}
-
-/// The column letters of a line, without the slashes that they have under a triangular board.
-CharactersByCell letters_in(std::string_view line) {
-    CharactersByCell letters = lay_out(line, 1);
-    std::erase_if(letters, [](const auto& seen) { return seen.second == "/"; });
-    return letters;
-}
-
-/// The rows, as they read if the round glyphs have one width or the other, and if each row stands
-/// `slant` cells to the right of the line below it.
-class Reading {
-public:
-    Reading(std::string_view letters, const Legend& legend, int ambiguous_width, int slant)
-        : letters_(letters_in(letters)),
-          legend_(legend),
-          ambiguous_width_(ambiguous_width),
-          slant_(slant) {}
-
-    /// False unless all that follows a row's number is a glyph under a letter, or decorates one.
-    bool read(std::span<const std::string_view> rows) {
-        for (int row = 0; row < std::ssize(rows); ++row) {
-            const int shift = slant_ * (static_cast<int>(rows.size()) - row);
-            if (!read_row(row, rows[row], shift)) return false;
-        }
-        const auto reaches = [&](int column) {
-            return std::ranges::count(raw.cells, column, &Cell::column) > 0;
-        };
-        return reaches(0) && reaches(static_cast<int>(letters_.size()) - 1);
-    }
-
-    RawBoard raw;
-    /// Landing spots, and marks that look like pegs or holes. In anything but a pane, these would
-    /// more likely be slips.
-    int doubtful_symbols = 0;
-    bool has_pick = false;
-
-private:
+/// The rows as they read if the round glyphs are `ambiguous_width` cells wide, and if each row
+/// stands `slant` cells to the right of the line below it.
+struct Reading {
+    /// Returns false unless all that follows a row's number is a glyph or a sign.
     bool read_row(int row, std::string_view line, int shift) {
-        CharactersByCell cells = lay_out(line, ambiguous_width_);
+        cells = lay_out(line, ambiguous_width);
         take_word(line);
-        std::erase_if(cells, [&](const auto& seen) { return seen.second.data() < line.data(); });
-
+        std::erase_if(cells, [&](const auto& seen) { return comes_before(seen.second, line); });
         CharactersByCell glyphs;
-        for (const auto& letter : letters_) {
+        for (const auto& letter : letters) {
             const auto under = cells.find(letter.first + shift);
-            if (under == cells.end() || !is_glyph(under->second, line)) continue;
-            glyphs.insert(cells.extract(under));
+            if (under == cells.end()) continue;
+            // Under the letter of a gap there may be a neighbour's sign, such as the 1 of "1(o)".
+            const std::string_view glyph = under->second;
+            std::string_view onward = line.substr(offset_in(line, glyph));
+            if ((glyph != "1" || take_word(onward) == "1") &&
+                (legend.meaning(glyph) || is_landing_spot(glyph)))
+                glyphs.insert(cells.extract(under));
         }
-        for (const auto& [cell, glyph] : glyphs) drop_left_of(cell, cells);
+        for (const auto& [cell, glyph] : glyphs) drop_left_of(cell);
         for (const auto& [cell, glyph] : glyphs) {
-            drop_right_of(cell + width_of(glyph), cells);
-            const auto landing = is_angled(glyph, line) ? Content::diamond : landing_spot(glyph);
-            const bool is_landing = !legend_.meaning(glyph);
-            const Content content = is_landing ? *landing : *legend_.meaning(glyph);
-            doubtful_symbols += is_landing;
-            const auto column = std::distance(letters_.begin(), letters_.find(cell - shift));
-            raw.add({row, static_cast<int>(column), content, glyph, is_landing});
+            drop_right_of(cell + cell_width(glyph, ambiguous_width));
+            // In ASCII a landing spot on the diamond is <+>, or )+> next to a bracketed peg.
+            const std::string_view around =
+                line.substr(std::max<std::size_t>(offset_in(line, glyph), 1) - 1, 3);
+            std::optional<Content> landing;
+            if (!legend.meaning(glyph))
+                landing = glyph == "◈" || around == "<+>" || around == ")+>" ? Content::diamond
+                                                                             : Content::empty;
+            doubtful_symbols += landing.has_value();
+            const auto column = std::distance(letters.begin(), letters.find(cell - shift));
+            raw.add({row, static_cast<int>(column), glyph, landing});
         }
         doubtful_symbols +=
             std::erase_if(cells, [](const auto& seen) { return is_arrow_or_shading(seen.second); });
         return cells.empty();
     }
 
-    /// Under the letter of a gap there may be a neighbour's decoration, such as the 1 of "1(o)".
-    bool is_glyph(std::string_view character, std::string_view line) const {
-        std::string_view onward = line.substr(offset_in(line, character));
-        if (character == "1" && take_word(onward) != "1") return false;
-        return legend_.meaning(character) || landing_spot(character);
+    bool drop(int cell, std::string_view any_of) {
+        return cells.contains(cell) && any_of.find(cells[cell]) != any_of.npos &&
+               cells.erase(cell) > 0;
     }
 
-    int width_of(std::string_view text) const { return cell_width(text, ambiguous_width_); }
-
-    static bool drop(int cell, std::string_view any_of, CharactersByCell& cells) {
-        const auto seen = cells.find(cell);
-        if (seen == cells.end() || any_of.find(seen->second) == any_of.npos) return false;
-        cells.erase(seen);
-        return true;
+    /// Drops a bracket, and then a colour's letter or the number that older panes gave a hint.
+    void drop_left_of(int cell) {
+        const bool is_picked = drop(cell - 1, "[");
+        has_pick = has_pick || is_picked;
+        if (is_picked || drop(cell - 1, "(<>▸")) --cell;
+        doubtful_symbols += drop(cell - 1, "1");
+        drop(cell - 1, "23RYGB");
     }
 
-    /// A bracket, then a colour's letter, or the number that a hint had in earlier releases.
-    void drop_left_of(int cell, CharactersByCell& cells) {
-        const bool picked = drop(cell - 1, "[", cells);
-        has_pick = has_pick || picked;
-        if (picked || drop(cell - 1, "(<>▸", cells)) --cell;
-        doubtful_symbols += drop(cell - 1, "1", cells);
-        drop(cell - 1, "23RYGB", cells);
+    /// Drops a bracket, a verdict, a hint's last number, the sign of a tried jump and a note's
+    /// mark.
+    void drop_right_of(int cell) {
+        for (const std::string_view signs : {"])><◂", "✓✗yn", "3", "~"}) cell += drop(cell, signs);
+        if (const auto mark = cells.extract(cell)) doubtful_symbols += legend.spells(mark.mapped());
     }
 
-    /// A bracket, a verdict, a hint's last number, the sign of a tried jump, then a note's mark.
-    void drop_right_of(int cell, CharactersByCell& cells) {
-        if (drop(cell, "])><◂", cells)) ++cell;
-        if (drop(cell, "✓✗yn", cells)) ++cell;
-        if (drop(cell, "3", cells)) ++cell;
-        if (drop(cell, "~", cells)) ++cell;
-        if (const auto mark = cells.extract(cell))
-            doubtful_symbols += legend_.spells(mark.mapped());
-    }
-
-    CharactersByCell letters_;
-    const Legend& legend_;
-    int ambiguous_width_;
-    int slant_;
+    CharactersByCell letters;
+    const Legend& legend;
+    int ambiguous_width = 1;
+    /// What is left of the row that is being read.
+    CharactersByCell cells;
+    RawBoard raw;
+    /// Landing spots, and marks that look like symbols. Outside a pane these are more likely slips.
+    int doubtful_symbols = 0;
+    bool has_pick = false;
 };
 
 bool is_row(std::string_view line, int number, const Legend& legend) {
@@ -158,17 +118,12 @@ bool is_row(std::string_view line, int number, const Legend& legend) {
     bool has_glyph = cell.empty();
     while (!cell.empty()) {
         const std::string_view character = take_character(cell);
-        has_glyph = has_glyph || legend.meaning(character) || landing_spot(character);
+        has_glyph = has_glyph || legend.meaning(character) || is_landing_spot(character);
     }
     return has_glyph;
 }
 
-/// In a narrow pane, the jump to play may be all that fits on the first line of the words.
-bool starts_with_jump(std::string_view line) {
-    return Hole::is_name(take_word(line, "-")) && line.starts_with('-');
-}
-
-/// "a/ b/ c/", which stands under a triangular board.
+/// Whether a line is "a/ b/ c/", the letters that stand under a triangular board.
 bool is_slanted_letters(std::string_view line) {
     int columns = 0;
     for (line = trim_blanks(line); line.size() >= 2; line = trim_left_blanks(line.substr(2))) {
@@ -176,6 +131,11 @@ bool is_slanted_letters(std::string_view line) {
             return false;
     }
     return line.empty() && columns > 0;
+}
+
+bool is_plain_letters(std::string_view line, const Legend& legend) {
+    const int count = line.size() <= longest_line ? count_headings(line, legend) : 0;
+    return count > 0 && count == std::ssize(lay_out(line, 1));
 }
 
 using LineIterator = SourceLines::const_iterator;
@@ -190,75 +150,72 @@ struct Frame {
 };
 
 std::optional<Frame> find_frame(LineIterator from, LineIterator to, const Legend& legend) {
-    const auto heads_rows = [&](std::string_view line) {
-        return line.size() <= longest_line &&
-               count_headings(line, legend) == std::ssize(lay_out(line, 1));
-    };
     for (auto first = from; first != to; ++first) {
         auto end = first;
         while (end != to && is_row(*end, static_cast<int>(end - first) + 1, legend)) ++end;
         if (end == first) continue;
-        if (end != to && end->size() <= longest_line && is_slanted_letters(*end)) {
+        if (end != to && end->size() <= longest_line && is_slanted_letters(*end))
             return Frame{first, end + 1, *end, {first, end}, Lattice::triangular};
-        }
-        if (first != from && heads_rows(first[-1])) {
+        if (first != from && is_plain_letters(first[-1], legend))
             return Frame{first - 1, end, first[-1], {first, end}, Lattice::square};
-        }
     }
     return std::nullopt;
 }
 
 std::string count_of_pegs(const RawBoard& raw) {
-    return std::to_string(std::ranges::count_if(raw.cells, [](const Cell& cell) {
-        return cell.content == Content::peg || cell.content == Content::peg_on_diamond;
-    }));
+    return std::to_string(std::ranges::count_if(
+        raw.cells, [](const Cell& cell) { return is_among(cell.source, " o @ ● ◆ "); }));
 }
 
-/// "Worked example", without the " · 4 pegs · 3 jumps left" after it. The moves may follow those.
+/// Cuts " · 4 pegs · 3 jumps left" off a title. A count of moves may follow those two counts.
 std::string_view without_counts(std::string_view line, const RawBoard& raw) {
-    struct Field {
-        std::string_view before;
-        std::string_view first_word;
-    };
-    std::vector<Field> fields;
+    // For each separator, the text before it and the word after it. The last comes first.
+    std::vector<std::pair<std::string_view, std::string_view>> fields;
     for (std::string_view rest = line, word; !(word = take_word(rest)).empty();) {
-        if (word != "·" && word != "|") continue;
-        fields.push_back({trim_blanks(line.substr(0, offset_in(line, word))), take_word(rest)});
+        if (word == "·" || word == "|")
+            fields.emplace(fields.begin(), trim_blanks(line.substr(0, offset_in(line, word))),
+                           take_word(rest));
     }
-    const auto starts_counts = [&](std::size_t from_end) {
-        return fields.size() >= from_end &&
-               holds_only(fields[fields.size() - from_end].first_word, "0123456789");
+    const auto is_count = [&](std::size_t i) {
+        return i < fields.size() && holds_only(fields[i].second, "0123456789");
     };
-    if (starts_counts(3) && fields.end()[-2].first_word != count_of_pegs(raw))
-        return fields.end()[-3].before;
-    return starts_counts(2) ? fields.end()[-2].before : line;
+    if (is_count(2) && fields[1].second != count_of_pegs(raw)) return fields[2].first;
+    return is_count(1) ? fields[1].first : line;
 }
 
-/// Whether a line is surely our own pane's, in whichever language: it counts the pegs, or shows
+/// Whether a line comes from a pane, in whichever language. Such a line counts the pegs, or shows
 /// that the count was left out for want of room.
 bool is_ours(std::string_view line, const RawBoard& raw) {
     if (line.ends_with("...") || line.ends_with("…")) return true;
-    const std::string pegs = count_of_pegs(raw);
+    const std::string pegs = line.starts_with(' ') ? count_of_pegs(raw) : "";
     for (std::string_view word; !(word = take_word(line)).empty();) {
         if (word == pegs || word == "·" || word == "|") return true;
     }
     return false;
 }
 
-/// Half the distance between the letters. One letter alone leaves that open.
-std::vector<int> slants_of(const Frame& frame) {
-    if (frame.lattice == Lattice::square) return {0};
-    const CharactersByCell letters = letters_in(frame.letters);
-    if (letters.size() == 1) return {1, 2};
-    return {(std::next(letters.begin())->first - letters.begin()->first) / 2};
-}
-
 std::optional<Reading> best_reading(const Frame& frame, const Legend& legend) {
+    CharactersByCell letters = lay_out(frame.letters, 1);
+    std::erase_if(letters, [](const auto& seen) { return seen.second == "/"; });
+    // The slant is half the distance between two letters. One letter alone leaves it open.
+    std::vector<int> slants{0};
+    if (frame.lattice != Lattice::square)
+        slants =
+            letters.size() == 1
+                ? std::vector{1, 2}
+                : std::vector{(std::next(letters.begin())->first - letters.begin()->first) / 2};
     std::optional<Reading> best;
-    for (const int slant : slants_of(frame)) {
+    const int rows = static_cast<int>(frame.rows.size());
+    for (const int slant : slants) {
         for (const int ambiguous_width : {1, 2}) {
-            Reading reading(frame.letters, legend, ambiguous_width, slant);
-            if (!reading.read(frame.rows)) continue;
+            Reading reading{letters, legend, ambiguous_width};
+            int row = 0;
+            while (row < rows && reading.read_row(row, frame.rows[row], slant * (rows - row)))
+                ++row;
+            const auto has_column = [&](int column) {
+                return std::ranges::count(reading.raw.cells, column, &Cell::column) > 0;
+            };
+            if (row < rows || !has_column(0) || !has_column(std::ssize(letters) - 1)) continue;
             // A mark is more often ASCII than a glyph among round ones is, so width 2 wins a tie.
             if (!best || reading.doubtful_symbols <= best->doubtful_symbols)
                 best.emplace(std::move(reading));
@@ -267,99 +224,87 @@ std::optional<Reading> best_reading(const Frame& frame, const Legend& legend) {
     return best;
 }
 
-/// Where the rule between a board and its words stands in a line, if that is at `cell`.
-std::optional<std::size_t> rule_at(int cell, std::string_view line) {
-    for (const int ambiguous_width : {2, 1}) {
-        const CharactersByCell cells = lay_out(line.substr(0, longest_line), ambiguous_width);
-        const auto found = cells.find(cell);
-        if (found == cells.end() || (found->second != "│" && found->second != "|")) continue;
-        const std::size_t at = offset_in(line, found->second);
-        if (!cells.contains(cell - 1) && at > 0 && line[at - 1] == ' ') return at;
+/// A wide pane has its words beside the board, behind an upright rule. This moves those words to
+/// `beside`, and returns the other lines, without the ones that only carry an arrow.
+SourceLines without_side_words(SourceLines lines, const Legend& legend, SourceLines& beside) {
+    // The line of letters has nothing else before the rule, so it shows where the rule stands.
+    int rule = 0;
+    for (auto line = lines.begin(); line != lines.end() && rule == 0; ++line) {
+        const std::size_t at = std::min(line->find("  │"), line->find("  |"));
+        if (at < longest_line && (is_slanted_letters(line->substr(0, at)) ||
+                                  is_plain_letters(line->substr(0, at), legend)))
+            rule = static_cast<int>(at) + 2;
     }
-    return std::nullopt;
-}
-
-/// The line of column letters has nothing else before the rule, so it tells where that stands.
-std::optional<int> find_rule(const SourceLines& lines, const Legend& legend) {
-    for (std::string_view line : lines) {
-        line = line.substr(0, longest_line);
-        const std::size_t at = std::min(line.find("  │"), line.find("  |"));
-        if (at == line.npos) continue;
-        const std::string_view letters = line.substr(0, at);
-        const int count = count_headings(letters, legend);
-        if (is_slanted_letters(letters) || (count > 0 && count == std::ssize(lay_out(letters, 1))))
-            return static_cast<int>(at) + 2;
-    }
-    return std::nullopt;
-}
-
-/// A pane's lines without the words beside its board, and without those that only carry an arrow.
-struct BareLines {
-    BareLines(const SourceLines& all, const Legend& legend) {
-        const auto rule = find_rule(all, legend);
-        for (std::string_view line : all) {
-            if (const auto at = rule ? rule_at(*rule, line) : std::nullopt) {
-                std::string_view words = line.substr(*at);
-                take_character(words);
-                if (!trim_blanks(words).empty()) beside.push_back(trim_blanks(words));
-                line = line.substr(0, *at);
-            }
-            std::string_view rest = trim_blanks(line);
-            while (!rest.empty() && rest.front() != '#' &&
-                   is_arrow_or_shading(first_character(rest)))
-                take_character(rest);
-            if (!rest.empty()) lines.push_back(line);
+    for (std::string_view& line : lines) {
+        for (int ambiguous_width = 2; ambiguous_width >= 1 && rule > 0; --ambiguous_width) {
+            CharactersByCell cells = lay_out(line.substr(0, longest_line), ambiguous_width);
+            const std::string_view bar = cells[rule];
+            if ((bar != "│" && bar != "|") || bar.data() == line.data() || bar.data()[-1] != ' ')
+                continue;
+            const std::string_view words =
+                trim_blanks(line.substr(offset_in(line, bar) + bar.size()));
+            if (!words.empty()) beside.push_back(words);
+            line = line.substr(0, offset_in(line, bar));
+            break;
         }
     }
-
-    SourceLines lines;
-    SourceLines beside;
-};
+    std::erase_if(lines, [](std::string_view line) {
+        line = trim_blanks(line);
+        while (!line.empty() && line.front() != '#' && is_arrow_or_shading(first_character(line)))
+            take_character(line);
+        return line.empty();
+    });
+    return lines;
+}
 
 }  // namespace
 
 std::optional<RawBoard> read_pane(const SourceLines& all_lines, const Legend& legend) {
-    const BareLines bare(all_lines, legend);
-    const SourceLines& lines = bare.lines;
+    SourceLines beside;
+    const SourceLines lines = without_side_words(all_lines, legend, beside);
     const auto frame = find_frame(lines.begin(), lines.end(), legend);
     if (!frame) return std::nullopt;
-    const auto top = frame->top;
-    const auto below = frame->below;
+    const LineIterator top = frame->top, below = frame->below;
     // Rows that go on after some words are for the drawing's reader to refuse.
     const auto goes_on = [&](std::string_view line) {
         return is_row(line, static_cast<int>(below - top), legend) && !is_prose(line, legend);
     };
-    const bool has_prompt =
-        below != lines.end() && (is_prose(*below, legend) || starts_with_jump(*below));
+    // In a narrow pane, a jump may be all that fits on the first line of the words.
+    std::string_view prompt = below == lines.end() ? "" : *below;
+    const bool has_prompt = is_prose(prompt, legend) ||
+                            (Hole::is_name(take_word(prompt, "-")) && prompt.starts_with('-'));
     if (below != lines.end() && !has_prompt) return std::nullopt;
 
     std::optional<Reading> reading = best_reading(*frame, legend);
     if (!reading) return std::nullopt;
-    if (const auto more = find_frame(below, lines.end(), legend)) {
+    if (const auto more = find_frame(below, lines.end(), legend))
         throw TextFault(Message{"text.second-board"}, trim_blanks(*more->top));
-    }
     RawBoard raw = std::move(reading->raw);
     // Letters above a board say nothing of its grid: a triangle may be pushed left under them.
     if (frame->lattice != Lattice::square) raw.lattice = frame->lattice;
     const auto ours = [&](std::string_view line) { return !goes_on(line) && is_ours(line, raw); };
     const bool is_copy =
         std::any_of(lines.begin(), top, ours) || std::any_of(below, lines.end(), ours) ||
-        std::ranges::any_of(bare.beside, [&](auto words) { return is_prose(words, legend); });
-    if (!is_copy) {
-        if (!bare.beside.empty()) return std::nullopt;
-        const bool like_a_pane =
-            raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
-        if (reading->doubtful_symbols > 0 && !like_a_pane) return std::nullopt;
-        if (std::any_of(below, lines.end(), goes_on)) return std::nullopt;
-    }
+        std::ranges::any_of(beside, [&](auto words) { return is_prose(words, legend); });
+    // A pane indents its words by one space.
+    const bool is_indented =
+        has_prompt && below->find_first_not_of(' ') == 1 && is_prose(*below, legend);
+    const bool is_like_pane =
+        raw.lattice || reading->has_pick || (has_prompt && below->starts_with(' '));
+    if (!is_copy && (!beside.empty() || (reading->doubtful_symbols > 0 && !is_like_pane) ||
+                     std::any_of(below, lines.end(), goes_on)))
+        return std::nullopt;
 
-    for (auto line = lines.begin(); line != top; ++line) {
+    const auto is_glyph = [](auto& cell) {
+        return is_among(cell.source, " o . * @ + ● ○ ◇ ◆ • ◈ ");
+    };
+    raw.is_ours = (is_copy || is_indented || raw.lattice || reading->has_pick) &&
+                  std::ranges::all_of(raw.cells, is_glyph);
+    for (auto line = lines.begin(); line != top; ++line)
         raw.prose.push_back(without_counts(trim_blanks(*line), raw));
-    }
-    raw.captions = bare.beside;
-    for (auto line = below; line != lines.end(); ++line) {
-        (is_copy ? raw.captions : raw.prose).push_back(trim_blanks(*line));
-    }
+    raw.captions = beside;
+    for (auto line = below; line != lines.end(); ++line)
+        (raw.is_ours ? raw.captions : raw.prose).push_back(trim_blanks(*line));
     return raw;
 }
 

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "core/text/fault.hpp"
-#include "core/text/readers/fields.hpp"
 #include "core/text/readers/margins.hpp"
 #include "core/text/readers/readers.hpp"
 #include "core/words/strings.hpp"
@@ -11,222 +9,233 @@
 namespace pegd::text {
 namespace {
 
-/// Far more than a table has, so that junk is refused before it takes up memory.
-constexpr std::size_t most_lines = 1000;
+/// A field of a table that is not empty.
+struct TableField {
+    int column = 0;
+    std::string_view source;
+    /// `source` without the quotes of CSV, or the emphasis and backslashes of Markdown.
+    std::string_view value;
+};
 
-/// The |---|:-:| under a Markdown table's first line.
-bool is_rule(const Record& record) {
-    return !record.fields.empty() &&
-           std::ranges::all_of(record.fields, [](const RecordField& field) {
-               return holds_only(field.source, "-:+");
-           });
+/// A line of a table.
+struct Record {
+    std::string_view line;
+    std::vector<TableField> fields;
+    /// How many fields the line has, with the empty ones.
+    int width = 0;
+    /// How many of `fields` could be cells of a board.
+    int cells = 0;
+};
+
+std::string_view bare_value(std::string_view text) {
+    for (const std::string_view wrapper : {"\"", "'", "**", "`"}) {
+        if (text.size() >= 2 * wrapper.size() && text.starts_with(wrapper) &&
+            text.ends_with(wrapper))
+            text = trim_blanks(text.substr(wrapper.size(), text.size() - 2 * wrapper.size()));
+    }
+    return text.starts_with('\\') ? text.substr(1) : text;
 }
 
-class TableParser {
-public:
-    TableParser(char separator, const Legend& legend) : separator_(separator), legend_(legend) {}
+bool is_cell(const TableField& field, const Legend& legend) {
+    return legend.is_symbol(field.value) || read_words(field.value);
+}
 
-    RawBoard read(const SourceLines& lines) && {
-        sort(lines);
-        const bool numbered = take_numbers();
-        if (separator_ == ',') rejoin_diamonds();
-        if (separator_ == '|') require_like_edges();
-        if (separator_ == ' ') require_like_widths();
-        int row = 0;
-        for (const Row& each : rows_) {
-            // A spreadsheet saves a row without holes and a stray empty row alike.
-            if (each.after_gap && !numbered) {
-                throw TextFault(Message{"text.empty-row"}, *each.after_gap);
-            }
-            for (const RecordField& field : each.record.fields) add(row, field);
-            ++row;
-        }
-        return std::move(raw_);
+Record split_fields(std::string_view line, char separator, const Legend& legend) {
+    Record record{line};
+    for (;;) {
+        if (separator == ' ') line = trim_blanks(line);
+        const std::size_t start = std::min(line.find_first_not_of(' '), line.size());
+        const std::size_t after_quotes =
+            line.substr(start).starts_with('"') ? line.find('"', start + 1) : start;
+        const std::size_t end =
+            record.fields.size() == most_lines ? line.npos : line.find(separator, after_quotes);
+        // A row of source code may take several lines.
+        const std::string_view source = trim_blanks(trim_ascii_space(line.substr(0, end)));
+        const TableField field{record.width++, source, bare_value(source)};
+        if (!field.value.empty())
+            record.cells += is_cell(record.fields.emplace_back(field), legend);
+        if (end == line.npos) return record;
+        line.remove_prefix(end + 1);
     }
+}
 
-private:
-    struct Row {
-        std::string_view line;
-        Record record;
-        /// A line of bare separators between this row and the one before.
-        std::optional<std::string_view> after_gap;
+/// Whether spaces part cells that are longer than a character, as in "-1 0 1" or "1. 0. 1.".
+bool has_long_cells(std::string_view line, const Legend& legend) {
+    if (holds_any(line, "\t,;|") || !legend.draws(line)) return false;
+    const std::vector<TableField> words = split_fields(line, ' ', legend).fields;
+    const auto is_long = [&](const TableField& word) {
+        return count_characters(word.source) > 1 && legend.is_symbol(word.source);
     };
+    const bool has_minus_one = std::ranges::count(words, "-1", &TableField::source) > 0;
+    return words.size() > 1 && (std::ranges::all_of(words, is_long) ||
+                                (has_minus_one && (words.size() > 2 || is_long(words.front()))));
+}
 
-    /// Into rows, prose, and what can be dropped.
-    void sort(const SourceLines& lines) {
-        std::vector<Row> margins;
-        std::optional<std::string_view> gap;
-        int lines_with_bars = 0;
-        for (const std::string_view line : lines) {
-            if (rows_.size() + margins.size() == most_lines) {
-                throw TextFault::past_limit("text.too-tall", grid_size, line);
-            }
-            if (trim_blanks(line).starts_with("sep="))
-                continue;  // Excel's way to name the separator.
-            const bool is_words = separator_ == ' ' && is_prose(line, legend_);
-            Record record = split_fields(line, is_words ? '\n' : separator_);
-            lines_with_bars += separator_ == '|' && record.width > 1;
-            if (is_rule(record) && (lines_with_bars == 2 || line.find("--") != line.npos)) {
-                if (lines_with_bars == 2) drop_markdown_heading(margins);
-            } else if (record.fields.empty()) {
-                if (!rows_.empty()) gap = line;
-            } else if (const int headings = count_headings(record); headings > 0) {
-                headings_ = headings;
-            } else if (rows_.empty() && count_labels(record) > 1) {
-                throw TextFault(Message{"text.bad-headings"}, trim_blanks(line))
-                    .as(TextFault::Kind::bad_label);
-            } else if (is_row(record, line)) {
-                rows_.push_back({line, std::move(record), std::exchange(gap, std::nullopt)});
-            } else {
-                margins.push_back({line, std::move(record)});
-            }
+/// Returns the separator that yields the most cells, unless the lines yield more as a drawing.
+std::optional<char> find_separator(std::span<const std::string_view> lines, const Legend& legend) {
+    int most_cells = 0;
+    for (std::string_view line : lines) {
+        if (has_long_cells(line, legend)) return ' ';
+        if (const RowStart start = start_of(line); row_number(start.label)) line = start.rest;
+        if (holds_any(trim_blanks(line), "\t,;|")) continue;
+        for (std::string_view word; !(word = take_word(line, "/-")).empty();) {
+            if (legend.draws(word) && !is_prose(word, legend)) most_cells += count_characters(word);
         }
-        for (const Row& margin : margins) keep_as_prose(margin);
     }
-
-    /// Whatever stands above the rule is a heading, unless it has cells in it.
-    void drop_markdown_heading(std::vector<Row>& margins) {
-        if (!margins.empty() && margins.back().record.width > 1) margins.pop_back();
-        if (rows_.size() == 1 && count_cells(rows_.front().record, legend_) == 0) rows_.clear();
+    std::optional<char> best;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        const bool splits = std::ranges::any_of(
+            lines, [&](auto line) { return line.find(separator) != line.npos; });
+        // A column of words is a table although it has no separator, so the comma is always tried.
+        if (!splits && separator != ',') continue;
+        int cells = 0;
+        for (const std::string_view line : lines)
+            cells += split_fields(line, separator, legend).cells;
+        if (cells > most_cells || (best && cells == most_cells)) best = separator;
+        most_cells = std::max(most_cells, cells);
     }
+    return best;
+}
 
-    /// How many columns a line heads, if it counts through them. Where the headings stand does not
-    /// matter, since people and programs often leave out the corner above the row numbers.
-    int count_headings(const Record& record) const {
-        std::vector<int> numbers;
-        for (const RecordField& field : record.fields) {
-            const auto number = column_number(field.value());
-            const bool is_corner = &field == &record.fields.front() && !content_of(field, legend_);
-            if (!number && !is_corner) return 0;
-            if (number) numbers.push_back(*number);
+/// Returns how many columns a line heads, if it counts through them. Where the headings stand does
+/// not matter, since people and programs often leave out the corner above the row numbers.
+int count_headings(const Record& record, const Legend& legend) {
+    std::vector<int> numbers;
+    std::size_t usual_symbols = 0;
+    for (const TableField& field : record.fields) {
+        const auto number = column_number(field.value);
+        const bool is_corner = &field == record.fields.data() && !is_cell(field, legend);
+        if (number ? !numbers.empty() && *number != numbers.back() + 1 : !is_corner) return 0;
+        if (number) numbers.push_back(*number);
+        usual_symbols += legend.meaning(plain_symbol(field.value)).has_value();
+    }
+    // 0, 1 and o are labels as well as cells: "0,1" and "14,o" are rows, and so is "3,,".
+    const bool is_row = numbers.empty() || usual_symbols == record.fields.size() ||
+                        record.width == 1 ||
+                        (numbers.front() > 1 && (usual_symbols > 0 || numbers.size() == 1));
+    return is_row ? 0 : static_cast<int>(numbers.size());
+}
+
+/// Returns the rows without their numbers, and adds the lines of words around them to `prose`.
+std::vector<Record> find_records(const SourceLines& lines, char separator, const Legend& legend,
+                                 SourceLines& prose) {
+    std::vector<Record> rows;
+    std::vector<Record> words;
+    std::vector<RowStart> starts;
+    SourceLines empty_rows;
+    int headings = 0;
+    int lines_with_bars = 0;
+    for (const std::string_view line : lines) {
+        // Excel names the separator in a line of its own.
+        if (trim_blanks(line).starts_with("sep=")) continue;
+        const bool has_words = is_prose(line, legend);
+        Record record =
+            split_fields(line, separator == ' ' && has_words ? '\n' : separator, legend);
+        const auto& fields = record.fields;
+        lines_with_bars += separator == '|' && record.width > 1;
+        const bool is_ruled =
+            std::ranges::all_of(fields, [](auto& f) { return holds_only(f.source, "-:+"); });
+        const auto labels = std::ranges::count_if(
+            fields, [](auto& f) { return column_number(f.value).has_value(); });
+        if (fields.empty()) {
+            if (!rows.empty()) empty_rows.push_back(line);
+        } else if (is_ruled && lines_with_bars == 2) {
+            // Whatever stands above Markdown's |---| is a heading, unless it has cells.
+            if (!words.empty() && words.back().width > 1) words.pop_back();
+            if (rows.size() == 1 && rows.front().cells == 0) rows.clear();
+        } else if (const int count = count_headings(record, legend); count > 0) {
+            headings = count;
+        } else if (rows.empty() && record.cells == 0 && labels > 1) {
+            throw TextFault(Message{"text.bad-headings"}, trim_blanks(line));
+        } else if (!is_ruled || line.find("--") == line.npos) {
+            const bool has_cells = (record.cells > 0 || row_number(fields.front().value)) &&
+                                   (separator != '|' || record.width > 1);
+            (has_cells || !has_words ? rows : words).push_back(std::move(record));
         }
-        const auto skips = [](int a, int b) { return b != a + 1; };
-        if (numbers.empty() || std::ranges::adjacent_find(numbers, skips) != numbers.end())
-            return 0;
-        // 0, 1 and o are labels as well as cells: "0,1" and "14,o" are rows, and so is "3,,".
-        const int cells = count_cells(record, legend_);
-        const bool is_row = cells == std::ssize(record.fields) || record.width == 1 ||
-                            (numbers.front() > 1 && (cells > 0 || numbers.size() == 1));
-        return is_row ? 0 : static_cast<int>(numbers.size());
     }
-
-    int count_labels(const Record& record) const {
-        if (count_cells(record, legend_) > 0) return 0;
-        return std::ranges::count_if(record.fields, [](const RecordField& f) {
-            return column_number(f.value()).has_value();
-        });
-    }
-
-    bool is_row(const Record& record, std::string_view line) const {
-        if (separator_ == '|' && record.width == 1) return !is_prose(line, legend_);
-        return count_cells(record, legend_) > 0 || row_number(record.fields.front().value()) ||
-               !is_prose(line, legend_);
-    }
-
-    void keep_as_prose(const Row& margin) {
-        const auto& fields = margin.record.fields;
-        const auto follows = [&](const Row& row) { return row.line.data() > margin.line.data(); };
-        const bool between = !rows_.empty() && !follows(rows_.front()) && follows(rows_.back());
-        const bool shaped_like_row = !rows_.empty() && fields.size() > 1 &&
-                                     fields.size() >= rows_.front().record.fields.size();
-        if (between || shaped_like_row) {
+    const auto is_within = [&](std::string_view line) {
+        return !rows.empty() && comes_before(rows.front().line, line) &&
+               comes_before(line, rows.back().line);
+    };
+    for (const auto& [line, fields, width, cells] : words) {
+        if (is_within(line) ||
+            (!rows.empty() && fields.size() > 1 && fields.size() >= rows.front().fields.size()))
             throw TextFault::quoting("text.unknown-cell", fields.front().source);
+        prose.push_back(fields.size() == 1 ? fields.front().value : trim_blanks(line));
+    }
+    for (const Record& row : rows) {
+        const TableField& first = row.fields.front();
+        starts.push_back({first.value, row.line.substr(offset_in(row.line, first.source) +
+                                                       first.source.size())});
+    }
+    // A lone row of ones and zeros has only its headings to show that it starts with a number.
+    const bool is_one_over = rows.size() == 1 && starts.front().label == "1" && headings > 0 &&
+                             std::ssize(rows.front().fields) == headings + 1;
+    if (is_one_over || are_numbered(starts, legend)) {
+        for (Record& row : rows) row.fields.erase(row.fields.begin());
+    } else if (const auto empty_row = std::ranges::find_if(empty_rows, is_within);
+               empty_row != empty_rows.end()) {
+        // A spreadsheet saves a row without holes and a stray empty row alike.
+        throw TextFault(Message{"text.empty-row"}, *empty_row);
+    }
+    return rows;
+}
+
+/// Without quotes, "empty, diamond" looks like two cells. The rows that have no such pair show how
+/// wide the table is, and so whether the pairs of another row are single cells.
+void rejoin_diamonds(std::vector<Record>& rows) {
+    const auto is_pair = [](const TableField& a, const TableField& b) {
+        return b.column == a.column + 1 && read_words(b.source) == Content::diamond &&
+               read_words(span_of(a.source, b.source));
+    };
+    std::set<int> widths;
+    for (const Record& row : rows) {
+        if (std::ranges::adjacent_find(row.fields, is_pair) == row.fields.end())
+            widths.insert(row.width);
+    }
+    for (auto& [line, fields, width, cells] : rows) {
+        if (widths == std::set{width}) continue;
+        std::string_view both;
+        for (auto pair = fields.end();
+             (pair = std::ranges::adjacent_find(fields, is_pair)) != fields.end(); --width) {
+            if (widths.empty() && pair[1].source.data()[-1] != ' ') break;
+            pair->source = pair->value = both = span_of(pair->source, pair[1].source);
+            std::for_each(fields.erase(pair + 1), fields.end(), [](auto& f) { --f.column; });
         }
-        raw_.prose.push_back(fields.size() == 1 ? fields.front().value()
-                                                : trim_blanks(margin.line));
+        if (!both.empty() && (widths != std::set{width} || both.find(", ") == both.npos))
+            throw TextFault::quoting("text.unclear-comma", both);
     }
-
-    bool take_numbers() {
-        std::vector<RowStart> starts;
-        for (const Row& row : rows_) {
-            const RecordField& first = row.record.fields.front();
-            starts.push_back({first.value(), row.line.substr(offset_in(row.line, first.source) +
-                                                             first.source.size())});
-        }
-        // A lone row of ones and zeros has only its headings to show that it starts with a number.
-        const bool one_over = rows_.size() == 1 && starts.front().label == "1" && headings_ > 0 &&
-                              std::ssize(rows_.front().record.fields) == headings_ + 1;
-        if (!one_over && !are_numbered(starts, legend_)) return false;
-        for (Row& row : rows_) row.record.fields.erase(row.record.fields.begin());
-        return true;
-    }
-
-    /// The first field that may be only the start of a cell such as "empty, diamond".
-    static auto find_split_diamond(auto& fields) {
-        return std::ranges::adjacent_find(fields, [](const RecordField& a, const RecordField& b) {
-            return b.column == a.column + 1 && read_words(b.source) == Content::diamond &&
-                   read_words({a.source.data(), b.source.data() + b.source.size()});
-        });
-    }
-
-    /// Without quotes, "empty, diamond" looks like two cells. The rows that have no such pair tell
-    /// which it is.
-    void rejoin_diamonds() {
-        std::set<int> widths;
-        for (const Row& row : rows_) {
-            const auto& fields = row.record.fields;
-            if (find_split_diamond(fields) == fields.end()) widths.insert(row.record.width);
-        }
-        for (Row& row : rows_) {
-            auto& [fields, width] = row.record;
-            while (widths != std::set{width}) {
-                const auto pair = find_split_diamond(fields);
-                if (pair == fields.end()) break;
-                const std::string_view second = pair[1].source;
-                const std::string_view both{pair->source.data(), second.data() + second.size()};
-                const bool spaced = both.find(", ") != both.npos;
-                if (widths.empty() && !spaced) break;
-                if (widths.size() != 1 || !spaced)
-                    throw TextFault::quoting("text.unclear-comma", both);
-                pair->source = both;
-                std::for_each(fields.erase(pair + 1), fields.end(),
-                              [](RecordField& f) { --f.column; });
-                // Every pair of the row must be one cell, or none.
-                const bool has_more = find_split_diamond(fields) != fields.end();
-                if (has_more == widths.contains(--width))
-                    throw TextFault::quoting("text.unclear-comma", both);
-            }
-        }
-    }
-
-    /// A bar at the start of a line may be its edge, or the end of an empty cell.
-    void require_like_edges() const {
-        const auto has_edge = [](const Row& row) { return trim_blanks(row.line).starts_with('|'); };
-        const auto unlike = std::ranges::adjacent_find(rows_, [&](const Row& a, const Row& b) {
-            return has_edge(a) != has_edge(b) && a.record.width != b.record.width;
-        });
-        if (unlike == rows_.end()) return;
-        throw TextFault(Message{"text.uneven-bars"}, trim_blanks(unlike[1].line));
-    }
-
-    /// Spaces cannot stand for an empty cell, so a short row has no place.
-    void require_like_widths() const {
-        const auto unlike = std::ranges::adjacent_find(
-            rows_, std::not_equal_to{}, [](const Row& row) { return row.record.width; });
-        if (unlike != rows_.end())
-            throw TextFault(Message{"text.uneven-rows"}, trim_blanks(unlike[1].line));
-    }
-
-    void add(int row, const RecordField& field) {
-        const auto content = content_of(field, legend_);
-        if (!content) throw TextFault::quoting("text.unknown-cell", field.source);
-        const bool in_words = !field.value().empty() && !legend_.meaning(field.value());
-        raw_.add({row, field.column, *content, field.value(), in_words});
-    }
-
-    char separator_;
-    const Legend& legend_;
-    int headings_ = 0;
-    std::vector<Row> rows_;
-    RawBoard raw_;
-};
+}
 
 }  // namespace
 
-std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend) {
-    const auto separator = find_separator(lines, legend);
+std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend,
+                                   std::optional<Lattice> lattice) {
+    const auto separator = lines.size() > most_lines ? std::nullopt : find_separator(lines, legend);
     if (!separator) return std::nullopt;
-    return TableParser(*separator, legend).read(lines);
+    RawBoard raw;
+    std::vector<Record> rows = find_records(lines, *separator, legend, raw.prose);
+    if (separator == ',') rejoin_diamonds(rows);
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const std::string_view line = trim_blanks(rows[row].line);
+        // A space cannot stand for an empty cell, and a first bar may be an edge or end such a
+        // cell.
+        if (row > 0 && rows[row].width != rows[row - 1].width) {
+            if (separator == ' ') throw TextFault(Message{"text.uneven-rows"}, line);
+            if (line.starts_with('|') != trim_blanks(rows[row - 1].line).starts_with('|'))
+                throw TextFault(Message{"text.uneven-bars"}, line);
+        }
+        for (const TableField& field : rows[row].fields) {
+            if (!is_cell(field, legend))
+                throw TextFault::quoting("text.unknown-cell", field.source);
+            const auto content =
+                legend.is_symbol(field.value) ? std::nullopt : read_words(field.value);
+            raw.add({row, field.column, field.value, content});
+        }
+    }
+    require_one_board(raw.cells);
+    if (lattice == Lattice::triangular) raw.push_left();
+    return raw;
 }
 
 }  // namespace pegd::text

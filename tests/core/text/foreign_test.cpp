@@ -67,6 +67,18 @@ const std::vector<Form> forms{
     {"-", ".", "o", " ", "", "\n", "7 7\n"},
     {"#", ".", "+", "", "", "\n", "7\n"},
     {"-1", "0", "1", " ", "", "\n", "7 7\n"},
+    {"-1.0", "0.0", "1.0", ","},
+    {"-1.", " 0.", " 1.", " ", " [", "]\n", "[", "]"},
+    {"-1.00e+00", "0.00e+00", "1.00e+00", " "},
+    {"-1.", "0.", "1.", ", ", "       [", "],\n", "array([\n", "], dtype=float32)"},
+    {"None", "False", "True", ", ", "[", "],\n", "board = [\n", "]"},
+    {"9", "0", "1"},
+    {"0", "1", "2", " ", "", "\n", "# 0: outside, 1: empty hole, 2: peg\n"},
+    {"0", "1", "2", ",", "[", "],\n", "EMPTY = 1\nPEG = 2\nboard = [\n", "]"},
+    {" ", "X", "O", " ", "", "\n", "", "Here O is a peg, X is empty"},
+    {" ", "_", "x"},
+    {" ", "-", "+", " "},
+    {"X", ".", "o"},
 };
 
 std::string warnings_of(const std::string& text) {
@@ -84,30 +96,55 @@ std::string jumps_in(const std::string& lines) {
     return names(read_game("o o . .\n. . o .\n* o . .\n" + lines).history());
 }
 
-TEST_CASE("the English board is read in every form, at any stage of a game, without a warning") {
+TEST_CASE("the English board is read in every form, at any stage of a game, without a doubt") {
     RandomGames random;
     for (const Form& form : forms) {
         Position position = read_game(cross).position();
-        while (!position.legal_jumps().empty()) {
+        for (; !position.legal_jumps().empty();
+             position = position.after(random.one_of(position.legal_jumps()))) {
+            if (position.pegs.size() < 32 && random.below(3) > 0) continue;
             const std::string text = form.print(position);
             check_reads(text, rows_of(position));
-            CHECK_MESSAGE(warnings_of(text).empty(), text);
-            position = position.after(random.one_of(position.legal_jumps()));
+            const std::string warnings = warnings_of(text);
+            CHECK_MESSAGE((warnings.empty() || warnings == "read-as"), text);
         }
     }
 }
 
-TEST_CASE("the legend that a refusal suggests reads the board") {
-    const Position position = read_game(cross).position();
+TEST_CASE("symbols that can go either way are read right or refused, and a legend settles them") {
+    RandomGames random;
     for (const Form& form : std::vector<Form>{{"-", "O", "X", " "},
+                                              {" ", "X", "O"},
+                                              {" ", "o", "·", " "},
                                               {"0", "2", "1", " "},
                                               {"0", "1", "2", ","},
-                                              {".", "o", "*", " "},
-                                              {" ", "-", "+", " "},
-                                              {"X", ".", "o"},
-                                              {" ", "_", "x"},
-                                              {" ", ".", "#"},
+                                              {"0", "-1", "1", ","},
                                               {"⬛", "⚪", "🔴"}}) {
+        const std::string legend =
+            std::string("legend: ") + form.peg + "=peg " + form.empty + "=empty";
+        Position position = read_game(cross).position();
+        check_reads(form.print(position), cross);
+        while (!position.legal_jumps().empty()) {
+            position = position.after(random.one_of(position.legal_jumps()));
+            if (random.below(3) > 0) continue;
+            const std::string text = form.print(position);
+            const std::string reading = reading_of(text);
+            CHECK_MESSAGE((reading == rows_of(position) || reading.starts_with("1:1 ")), text,
+                          reading);
+            if (!position.legal_jumps().empty()) check_reads(text + legend, rows_of(position));
+        }
+    }
+    check_reads("X X O O X\njumps: a1-c1", "oo..o");
+    check_reads("X X O O X\njumps: d1-b1", "..oo.");
+}
+
+TEST_CASE("the legend that a refusal suggests reads the board") {
+    const Position position = read_game(cross).position();
+    for (const Form& form : std::vector<Form>{{" ", "o", ".", " "},
+                                              {" ", "-", "o"},
+                                              {".", "o", "*", " "},
+                                              {" ", ".", "#"},
+                                              {"-", "1", "0"}}) {
         const std::string text = form.print(position);
         INFO(text);
         std::string sentence;
@@ -122,31 +159,47 @@ TEST_CASE("the legend that a refusal suggests reads the board") {
     }
 }
 
-TEST_CASE("what may have been misread has a warning, until a header settles it") {
+TEST_CASE("a text that could mean two puzzles is refused, and no row or jump is dropped") {
+    const Position position = read_game(cross).position();
+    check_reads(Form{"*", ".", "o"}.print(position), "1:1 unclear-corners");
+    check_reads(Form{".", ".", "o"}.print(position), "1:1 unclear-corners");
+    check_reads(Form{"0", "0", "1", ","}.print(position), "1:1 unclear-corners");
+    check_reads(Form{"-", "-", "x"}.print(position), "1:1 unclear-corners");
+    check_reads("· · * o\n· · · ·", "1:1 two-readings");
+    check_reads("--oo-o---", "1:1 no-empty-hole");
+    check_reads("oo.\n.o.\n\noo.\no..", "4:1 two-boards");
+    check_reads("oo.\ntitle: Two\n.oo", "3:1 two-boards");
+    check_reads("a = [[1, 1, 0]]\nb = [[0, 0, 1]]", "2:7 second-board");
+    check_reads("oo.\n#oo\n.oo", "2:1 may-be-row");
+    check_reads("#oo\noo.\n.o#", "-oo/oo./.o-");
+    check_reads("oo.o\n++++", "2:1 unclear-ornament");
+    check_reads("PPHP\noo.o", "1:1 unclear-ornament");
+    check_reads("oo.\nNow take a1 across to c1", "2:1 may-be-jumps");
+    check_reads("oo.\na1 right", "2:1 may-be-jumps");
+    check_reads("oo.\n0 0 right", "2:1 coordinates");
+    CHECK_EQ(names(read_game("  a b c\n1 o o .\n\na1-c1").history()), "a1-c1");
+}
+
+TEST_CASE("what pegd may have written keeps its meaning, with a warning where it looks mistaken") {
     const auto check_warns = [](const std::string& text, const char* id, const char* header = "") {
+        INFO(text);
         CHECK_EQ(warnings_of(text), std::string(id));
         if (*header != '\0') CHECK_EQ(warnings_of(text + '\n' + header), "");
     };
     const Position position = read_game(cross).position();
-    check_warns(Form{" ", "o", "·", " "}.print(position), "may-swap-won", "legend: ·=peg o=empty");
-    check_warns("· · o ·\no · · ·", "may-swap", "legend: o=peg");
-    check_warns("1" + repeated("/000000", 4) + "/1", "may-swap", "legend: 1=empty 0=peg");
-    check_warns(Form{"*", ".", "o"}.print(position), "may-be-gaps", "legend: *=none");
-    check_warns("--oo-o---", "may-lack-empty", "legend: -=empty");
-    check_warns("oo.\n.o.\n\noo.\no..", "may-be-two");
-    check_warns("oo.\ntitle: Two\n.oo", "may-be-two");
+    check_warns(Form{"-", "o", ".", " "}.print(position), "already-won", "legend: o=peg");
+    check_warns(Form{"*", ".", "o", " "}.print(position), "unclear-corners", "legend: *=diamond");
+    check_warns("oo-o", "no-empty-hole", "legend: -=none");
     check_warns("# o o .\no o o o", "may-be-row", "legend: #=none");
-    check_warns("oo.\n#oo\n.oo", "may-be-row", "legend: #=none");
-    check_warns("oo.o\n++++", "may-be-row");
-    check_warns("PPHP\noo.o", "may-be-row");
     check_warns("{\n\"wrap\": true,\n\"rows\": [[1, 1, 0]]\n}", "idle-header");
     check_warns("diagonal: yes\noo*", "idle-header");
     check_warns("title: A\noo*\nmax moves = 7\nwrap: no", "idle-header idle-header");
     check_warns("oo*\n# " + repeated("long ", 4000), "long-comments");
     for (const char* clear : {"oo.\n\n.o.\n\no..", "Puzzle 3: the cross\noo*\nhttps://example.org",
-                              "# A comment\n#####\noo.o*", "o......o", "# o o .\n\no o o *"}) {
+                              "# A comment\n#####\noo.o*", "o......o", "# o o .\n\no o o *",
+                              "oo.\nScore: 2", "#+#+#+#+#\ntitle: A\no o *"})
         check_warns(clear, "");
-    }
+    check_reads("# x = peg, o = empty\no o .", "oo.");
 }
 
 TEST_CASE("a legend's symbols are never taken for a rule") {

@@ -68,6 +68,31 @@ TEST_CASE("without the header, a board is triangular only if it could be nothing
     CHECK_FALSE(warns("grid: triangular\n*/oo/ooo/oooo"));
 }
 
+TEST_CASE("a triangle's holes may be given by their numbers") {
+    const std::string board = "    X\n   X X\n  . X X\n X X X X\nX X X X X\n";
+    for (const char* lines :
+         {"1-4\n6-1", "jumps: 1 4, 6 1", "1. 1 → 4\n2. 6 → 1", "1-2-4, 6-3-1", "Moves: 1-4 6-1",
+          "Move 1: from 1 to 4 over 2\nMove 2: from 6 to 1 over 3"}) {
+        INFO(lines);
+        CHECK_EQ(names(read_game(board + lines).history()), "a1-a3 c3-a1");
+    }
+    CHECK(read_game(board + "target: 13").position().goal == Goal(hole("c5")));
+    check_reads(board + "1-16", "6:3 illegal.no-such-hole");
+    check_reads(board + "First take 1 across 2, landing in 4", "6:1 may-be-jumps");
+    check_reads(board + "(0,0) -> (2,0)", "6:1 coordinates");
+    check_reads("oo.\njumps: 1-3", "2:8 coordinates");
+
+    const std::string expected = "grid: triangular\no---/.o--/ooo-/oooo";
+    for (const char* text :
+         {"1\n_ 3\n4 5 6\n7 8 9 10", "1\n0 1\n1 1 1\n1 1 1 1", "o\n.o\nooo\noooo",
+          "grid: triangular\n1011111111", "1,2,2,2\n0,1,2,2\n1,1,1,2\n1,1,1,1",
+          ",,,1\n,,0,,1\n,1,,1,,1\n1,,1,,1,,1"})
+        check_reads(text, expected);
+    check_reads("1011111111", "1:1 may-be-triangle");
+    check_reads("1 0 0 0\n0 1 0 0\n1 1 1 0\n1 1 1 1", "1:3 unclear-corners");
+    check_reads("o/.o/ooo/oooo", "o---/.o--/ooo-/oooo");
+}
+
 TEST_CASE("a grid that is unknown or misspelt is refused, but a title stays one") {
     check_reads("grid: hexagonal\noo*", "1:7 unknown-grid");
     check_reads("Grid: hex\noo*", "1:7 unknown-grid");
@@ -90,7 +115,7 @@ TEST_CASE("several diamonds are drawn or named, and need as many pegs") {
     check_reads("peg,peg,peg\nempty, diamond,peg,empty, diamond\npeg, diamond,peg,peg",
                 "ooo/*o*/@oo");
     check_reads("peg,empty, diamond\npeg,empty, diamond", "1:5 unclear-comma");
-    check_reads("*****\no o o\no o .", "1:1 unclear-stars");
+    check_reads("*****\no o o\no o .", "1:1 unclear-ornament");
     check_reads("ooo\nooo\n***", "ooo/ooo/***");
 }
 

@@ -73,13 +73,14 @@ TEST_CASE("spacing that could mean two boards is refused") {
     check_reads("\to . .\n        . o *", "2:1 uneven-tabs");
 }
 
-TEST_CASE("UTF-16 is read with or without its mark") {
+TEST_CASE("UTF-16 is read only with its byte order mark") {
     for (const bool big_endian : {false, true}) {
-        check_reads(utf16(u"o . .\r\n. o o\r\n. o *\r\n", big_endian));
-        check_reads(utf16(u"●○○/○●●/○●◇", big_endian));
+        check_reads(utf16(u"\uFEFFo . .\r\n. o o\r\n. o *\r\n", big_endian));
+        check_reads(utf16(u"\uFEFF●○○/○●●/○●◇", big_endian));
         CHECK_EQ(title_in(utf16(u"\uFEFFtitle: ખૂંટી 🙂\noo*", big_endian)),
                  "ખૂંટી 🙂");
-        CHECK_EQ(title_in(utf16(u"પેગ સોલિટેર કોયડો\noo*", big_endian)), "પેગ સોલિટેર કોયડો");
+        check_reads(utf16(u"oo*", big_endian), "1:1 bad-encoding");
+        check_reads(utf16(u"\uFEFFoo*\xD83D", big_endian), "1:4 bad-encoding");
         check_reads(utf16(u"\uFEFFoo*\no\xD83Do", big_endian), "2:2 bad-encoding");
         check_reads(utf16(u"\uFEFFoo*", big_endian) + 'o', "1:4 bad-encoding");
     }
@@ -154,10 +155,10 @@ TEST_CASE("other symbols are read where they can mean only one thing") {
     check_reads("11\n10", "oo/o.");
     check_reads("0 1 1\n1 0 1", ".oo/o.o");
 
-    check_reads("x o o\no x x", "1:3 unclear-symbols");
+    check_reads("x o o\no x x", "1:1 two-readings");
     check_reads(". 1 .\n1 0 1", "2:3 unclear-symbols");
     check_reads("o 0 .", "1:5 unclear-symbols");
-    check_reads("OOo", "1:3 unclear-symbols");
+    check_reads("OOo", "oo.");
     check_reads("1 . .\n. o o", "2:3 unclear-symbols");
     check_reads("• ● ○", "1:1 unknown-symbol");
 }
@@ -171,7 +172,7 @@ TEST_CASE("a legend settles what the symbols mean") {
     check_reads("legend: O=peg o=empty\nOOo", "oo.");
     check_reads("legend: #=no hole, T=peg on diamond\n# o #\no . T", "-o-/o.@");
     check_reads("legend: 2=none\n2 1 2\n1 0 1", "-o-/o.o");
-    check_reads("legend: x=peg\nx x o", "2:5 unclear-symbols");
+    check_reads("legend: x=peg\nx x o", "oo.");
     check_reads("legend: x=pig\nx x .", "1:11 bad-legend");
     check_reads("legend: x=peg x=empty\nx x .", "1:15 twice");
 }
@@ -221,10 +222,13 @@ TEST_CASE("Game IDs of Simon Tatham's Pegs") {
     check_reads("From Pegs\n  5x5random:OPPHPOOPPOHPPPOOOPPPOPHPP\n",
                 "-oo.o/--oo-/.ooo-/--ooo/-o.oo");
     check_reads("20x1:OOOOOOOOOOOOOOOOOpph\ntarget: c1", "oo*");
+    for (const std::string sign : {":", "%3A"})
+        check_reads("https://example.org/puzzles/js/pegs.html#3x1" + sign + "PPH", "oo.");
+    check_reads("<https://example.org/pegs.html#7x7cross%2312>", "1:43 game-id-seed");
     check_reads("3x1:PP", "1:5 game-id-length");
     check_reads("99999x99999:PP", "1:13 game-id-length");
     check_reads("3x1:PXH", "1:6 game-id-letter");
-    check_reads("7x7random#123456", "1:10 game-id-seed");
+    check_reads("7x7random#123456", "1:11 game-id-seed");
     check_reads("3x1:PPH\n3x1:HPP", "2:1 second-board");
 }
 
@@ -312,8 +316,10 @@ TEST_CASE("the examples in the manual are puzzles") {
     }
     const std::string worked(worked_example);
     const std::string triangle = "grid: triangular\n*--/oo-/ooo";
-    CHECK(readings == std::vector<std::string>{worked, "oo*", triangle, triangle, "-o-/oo.", worked,
-                                               worked, "ooo-/o.o-/oooo/-o--"});
+    const std::string numbered = "grid: triangular\no---/oo--/.oo-/oooo";
+    CHECK(readings == std::vector<std::string>{worked, "oo*", triangle, triangle, numbered,
+                                               "-o-/oo.", "-oo-/oooo/o.oo/-oo-", worked, worked,
+                                               "-o-/oo.", "ooo-/o.o-/oooo/-o--"});
 }
 
 TEST_CASE("every game is read back as it was written") {
