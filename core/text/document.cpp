@@ -152,6 +152,7 @@ Document Document::parse(std::string_view text) {
         return read_document(SortedLines(text));
     } catch (const TextFault&) {
         // Titles and tables have brackets and quotes too, so source code is only the second try.
+        if (!holds_any(text, "[{(\"'`|")) throw;
         SortedLines parts(text);
         if (!parts.unwrap_source_code()) throw;
         return read_document(std::move(parts));

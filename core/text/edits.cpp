@@ -41,15 +41,13 @@ std::string spelling_of(Content content, const Document& document, const Positio
         if (content_at(drawn, hole) == content) return std::string(source);
     }
     // Each family is in the order of `Content`.
-    using Spellings = std::array<std::string_view, 5>;
-    static constexpr std::array families{
-        Spellings{"", "○", "●", "◇", "◆"},
-        Spellings{"", "0", "1", "*", "@"},
-        Spellings{"", "H", "P", "*", "@"},
-        Spellings{"", "empty", "peg", "diamond", "peg on diamond"},
-        Spellings{"", "ખાલી", "ખૂંટી", "હીરો", "હીરા પર ખૂંટી"},
-    };
-    for (const Spellings& family : families) {
+    static constexpr auto families = std::to_array<std::array<std::string_view, 5>>(
+        {{"", "○", "●", "◇", "◆"},
+         {"", "0", "1", "*", "@"},
+         {"", "H", "P", "*", "@"},
+         {"", "empty", "peg", "diamond", "peg on diamond"},
+         {"", "ખાલી", "ખૂંટી", "હીરો", "હીરા પર ખૂંટી"}});
+    for (const auto& family : families) {
         for (const auto& [hole, source] : document.cells) {
             if (std::ranges::count(family, source) > 0 && source != "*" && source != "@")
                 return std::string(family.at(static_cast<std::size_t>(content)));

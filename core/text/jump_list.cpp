@@ -186,6 +186,7 @@ bool has_jump_in_coordinates(std::string_view line) {
 
 bool mentions_jump(std::string_view line, const Position& start) {
     const SourceLines words = bare_words(line);
+    if (std::ranges::count_if(words, is_small_number) >= 4 && holds_any(line, "([")) return true;
     std::vector<Hole> holes;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const auto hole = find_hole(start, words[i]);

@@ -29,7 +29,7 @@ bool run_goes_on(std::string_view line, std::string_view next);
 /// Whether a line is like "(1,0) -> (3,0)" or "3 1 down". Nobody can tell how such numbers count.
 bool has_jump_in_coordinates(std::string_view line);
 
-/// Whether a line of prose names a jump that could be played from `start`.
+/// Whether a line of prose has coordinates, or names a jump that could be played from `start`.
 bool mentions_jump(std::string_view line, const Position& start);
 
 /// Reads a name such as "c3". The holes of a triangle also have numbers, from 1 at its top, row by

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 #include <utility>
 
 #include "core/text/fault.hpp"
@@ -24,16 +23,11 @@ std::optional<Sense> sense_of(std::string_view word) {
          {hole, " hole holes કાણું છિદ્ર "},
          {diamond, " diamond target હીરો હીરાનો હીરા "},
          {absent, " no not none null gap off outside invalid unused blocked wall નથી "},
-         {filler, " a an on of the with is shape board cell space spot આકાર પર "}});
+         {filler, " a an and on of the with is shape board cell space position આકાર પર "}});
     for (const auto& [sense, words] : vocabulary) {
         if (is_among(ascii_lower(word), words)) return sense;
     }
     return std::nullopt;
-}
-
-bool is_long_symbol(std::string_view symbol) {
-    return symbol == "true" || symbol == "false" || symbol == "null" ||
-           (symbol.size() == 2 && symbol[0] == '-' && symbol[1] >= '1' && symbol[1] <= '9');
 }
 
 }  // namespace
@@ -52,13 +46,15 @@ char standard_symbol(Content content) {
 
 std::string_view plain_symbol(std::string_view typed) {
     if (typed.size() < 2 || first_character(typed) == typed) return typed;
+    if (typed == "−1") return "-1";
     const std::string lower = ascii_lower(typed);
     if (lower == "true" || lower == "false") return lower == "true" ? "true" : "false";
     if (typed == "None" || lower == "null" || lower == "nil" || lower == "nan") return "null";
     const std::size_t point = typed.find_first_not_of("-0123456789");
-    const bool is_whole = point > 0 && point != typed.npos && typed[point - 1] != '-' &&
-                          holds_only(typed.substr(point, 1), ".,") &&
-                          holds_only(typed.substr(point + 1), "0e+");
+    const std::string_view tail = std::string_view(lower).substr(std::min(point, lower.size()));
+    const bool is_whole = point > 0 && !tail.empty() && typed[point - 1] != '-' &&
+                          holds_only(tail.substr(1), "0e+") &&
+                          (holds_only(tail.substr(0, 1), ".,") || tail == "e+00");
     return is_whole ? typed.substr(0, point) : typed;
 }
 
@@ -102,20 +98,20 @@ Legend::Legend(std::string_view header_value) {
 }
 
 void Legend::learn_from(std::string_view remark) {
-    constexpr std::string_view signs = ",;:=()/'\"`";
     std::vector<std::string_view> words;
-    for (std::string_view word; words.size() < 100 && !(word = take_word(remark, signs)).empty();)
+    for (std::string_view word;
+         words.size() < 100 && !(word = take_word(remark, ",;:=()/'\"`")).empty();)
         words.push_back(word);
     for (std::size_t i = 1; i < words.size(); ++i) {
         const std::string_view between(words[i - 1].data() + words[i - 1].size(), words[i].data());
-        if (!holds_any(between, "=:") && words[i] != "is") continue;
+        const bool is_verb = is_among(words[i], " is means for represents - – → -> ");
+        if (!holds_any(between, "=:") && !is_verb) continue;
         // The meaning runs up to the next symbol. In a program's "PEG = 1" it comes first.
-        auto end = words.begin() + i;
-        while (end != words.end() && !is_symbol(*end)) ++end;
-        const bool is_constant = end == words.begin() + i && holds_any(between, "=");
-        const std::string_view symbol = words[is_constant ? i : i - 1];
-        if (end == words.begin() + i && !is_constant) continue;
-        const auto content = read_words(is_constant ? words[i - 1] : span_of(words[i], end[-1]));
+        const auto first = words.begin() + i + is_verb;
+        const auto end = std::find_if(first, words.end(), [&](auto w) { return is_symbol(w); });
+        if (end == first && (is_verb || !holds_any(between, "="))) continue;
+        const std::string_view symbol = words[end == first ? i : i - 1];
+        const auto content = read_words(end == first ? words[i - 1] : span_of(*first, end[-1]));
         if (content && is_symbol(symbol)) defined_.emplace(plain_symbol(symbol), *content);
     }
 }
@@ -142,7 +138,7 @@ std::optional<Content> Legend::meaning(std::string_view symbol) const {
 bool Legend::is_symbol(std::string_view typed) const {
     const std::string_view symbol = plain_symbol(typed);
     if (symbol.size() == 1 && holds_only(symbol, "o.-*@pPhHeE23456789+#_~^%&$")) return true;
-    if (meaning(symbol) || is_long_symbol(symbol)) return true;
+    if (meaning(symbol) || symbol == "true" || symbol == "false" || symbol == "-2") return true;
     const bool is_shape = (symbol >= "\u2010" && symbol < "\u2C00") || symbol >= "\U0001F300";
     return is_shape && first_character(symbol) == symbol;
 }

@@ -2,8 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string_view>
-#include <vector>
 
 #include "core/text/jump_list.hpp"
 #include "core/text/legend.hpp"
@@ -40,6 +38,8 @@ struct RawBoard {
     std::optional<Lattice> lattice;
     /// Whether pegd may have written the board itself, or its form is as strict as a Game ID.
     bool is_ours = false;
+    /// Whether the rows have numbers, which show that they are all of one board.
+    bool is_numbered = false;
     /// The jumps of a saved game.
     std::vector<WrittenJump> jumps;
 };

@@ -45,7 +45,8 @@ struct SymbolReading {
     bool plays() const { return start().status() == Status::playing; }
     /// Smaller is better. A board that is won, or has no empty hole, is hardly a puzzle.
     auto rank() const {
-        return std::tuple(is_odd(), start().is_won() || start().pegs == start().holes, stretches);
+        const bool is_dull = start().is_won() || start().pegs == start().holes;
+        return std::tuple(is_odd(), is_dull || (stretches > 1 && !plays()), stretches);
     }
 };
 
@@ -181,8 +182,7 @@ private:
             return cell.second == symbol && (row % last_row_ == 0 || column % last_column_ == 0);
         };
         return (size >= 5 && corners(symbol, 0, 1) + corners(symbol, 1, 0) == 8) ||
-               (boldness(symbol) < 2 && symbol != "." &&
-                std::ranges::count_if(grid_, is_on_edge) == 4);
+               (boldness(symbol) < 2 && std::ranges::count_if(grid_, is_on_edge) == 4);
     }
 
     /// Adds to `all_` every way to go on from `reading`, which has the first `done` open symbols.

@@ -23,12 +23,6 @@ bool starts_with_separator(std::string_view text, std::string_view separators) {
     return byte == ' ' || byte == '\t' || std::ranges::count(separators, byte) > 0;
 }
 
-std::string_view last_character(std::string_view text) {
-    std::size_t start = text.size() - 1;
-    while (start > 0 && continues_character(text[start])) --start;
-    return text.substr(start);
-}
-
 }  // namespace
 
 std::string_view first_character(std::string_view text) {
@@ -63,8 +57,11 @@ std::string_view trim_left_blanks(std::string_view text) {
 
 std::string_view trim_blanks(std::string_view text) {
     text = trim_left_blanks(text);
-    while (!text.empty() && is_blank(last_character(text)))
-        text.remove_suffix(last_character(text).size());
+    for (std::size_t last = text.size(); last-- > 0;) {
+        if (continues_character(text[last])) continue;
+        if (!is_blank(text.substr(last))) break;
+        text = text.substr(0, last);
+    }
     return text;
 }
 

@@ -100,6 +100,10 @@ bool looks_like_hash_row(std::string_view line) {
 
 bool is_comment(std::string_view line, const Legend& legend) {
     if (!line.starts_with('#')) return false;
+    // A spreadsheet writes an error such as #N/A into a cell.
+    std::string_view cells = line;
+    if (is_among(take_word(cells, ",;"), " #N/A #DIV/0! #VALUE! #REF! #NAME? #NUM! "))
+        return cells.empty() || !legend.draws(cells);
     const auto hash = legend.definition("#");
     if (!hash && line.find('#', 1) == line.npos) return true;
     bool has_hole = hash == Content::peg;
@@ -170,6 +174,7 @@ RawBoard SortedLines::take_board() {
     } else {
         // The pane goes first, because its title and its notes can look like any other form.
         raw = read_pane(others, legend);
+        if (!raw && others.size() > most_lines) raw = read_drawing(others, legend, lattice);
         if (auto saved = raw ? std::nullopt : read_saved_game(others)) {
             raw = std::move(saved);
         } else if (const std::size_t count = others.size(); count <= most_lines) {

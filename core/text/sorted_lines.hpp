@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "core/text/fault.hpp"
 #include "core/text/headers.hpp"
 #include "core/text/raw_board.hpp"

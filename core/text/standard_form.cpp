@@ -1,7 +1,6 @@
 #include "core/text/standard_form.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "core/text/raw_board.hpp"
 

@@ -102,7 +102,7 @@ SourceLines board_lines(const SourceLines& lines, const Legend& legend, SourceLi
 }
 
 /// Splits lines into rows, and takes off the numbers and the tabs that the rows start with.
-std::vector<Row> rows_in(const SourceLines& lines, const Legend& legend) {
+std::vector<Row> rows_in(const SourceLines& lines, const Legend& legend, RawBoard& raw) {
     std::vector<Row> rows;
     std::vector<RowStart> starts;
     for (const std::string_view line : lines) {
@@ -114,6 +114,7 @@ std::vector<Row> rows_in(const SourceLines& lines, const Legend& legend) {
         }
     }
     if (are_numbered(starts, legend)) {
+        raw.is_numbered = true;
         // If "9 o" leaves no room for a second digit, then "10 o" is in line with it.
         bool is_padded = true;
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -169,9 +170,9 @@ RawBoard read_drawing(const SourceLines& lines, const Legend& legend,
     RawBoard raw;
     int headings = 0;
     int row = 0;
+    const SourceLines drawn = board_lines(lines, legend, raw.prose, headings);
     // At first a cell's column is its offset in the line.
-    for (auto [symbols, offset] :
-         rows_in(board_lines(lines, legend, raw.prose, headings), legend)) {
+    for (auto [symbols, offset] : rows_in(drawn, legend, raw)) {
         for (std::string_view rest = symbols; !rest.empty();) {
             const std::string_view symbol = take_character(rest);
             if (is_blank(symbol)) {
@@ -186,7 +187,7 @@ RawBoard read_drawing(const SourceLines& lines, const Legend& legend,
         }
         ++row;
     }
-    require_one_board(raw.cells);
+    require_one_board(raw);
     if (raw.cells.empty() || (lattice == Lattice::triangular && raw.push_left())) return raw;
 
     const auto [left, right] = std::ranges::minmax(raw.cells, {}, &Cell::column);

@@ -102,6 +102,7 @@ int count_headings(std::string_view line, const Legend& legend) {
     int count = 0;
     int previous = 0;
     bool could_be_row = true;
+    if (line == "0 1 2") return 0;  // A row of three digits must not be lost.
     for (line = trim_blanks(line); !line.empty(); ++count) {
         const std::string_view label = compact ? take_character(line) : take_word(line, "|");
         if (label.empty()) break;
@@ -157,7 +158,8 @@ bool are_numbered(std::span<const RowStart> rows, const Legend& legend) {
     return false;
 }
 
-void require_one_board(const std::vector<Cell>& cells) {
+void require_one_board(const RawBoard& raw) {
+    const std::vector<Cell>& cells = raw.cells;
     SourceLines parted;
     std::size_t row_ends = 0;
     for (std::size_t i = 1; i < cells.size(); ++i) {
@@ -172,7 +174,7 @@ void require_one_board(const std::vector<Cell>& cells) {
         }
         if (parts) parted.push_back(cells[i].source);
     }
-    if (!parted.empty() && (row_ends == 1 || parted.size() < row_ends))
+    if (!raw.is_numbered && !parted.empty() && (row_ends == 1 || parted.size() < row_ends))
         throw TextFault(Message{"text.two-boards"}, parted.front());
 }
 

@@ -34,6 +34,6 @@ bool are_numbered(std::span<const RowStart> rows, const Legend& legend);
 
 /// Throws `TextFault` if a blank line or a title stands between some of the rows. A blank line
 /// after every row is only wide spacing.
-void require_one_board(const std::vector<Cell>& cells);
+void require_one_board(const RawBoard& raw);
 
 }  // namespace pegd::text

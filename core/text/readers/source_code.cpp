@@ -15,9 +15,11 @@ bool starts_with_any(std::string_view text, std::string_view characters) {
 
 /// Returns the "board = array" of "board = array([", or the `{"board": ` of JSON. May be empty.
 std::string_view name_in(std::string_view line) {
-    const std::string_view code = line.substr(0, std::min(line.find("//"), line.find("]]")));
-    const std::size_t opener =
-        code.find_first_of(openers, holds_any(code, "=") ? code.find('=') : code.find(':'));
+    const std::string_view code = trim_blanks(line.substr(0, line.find("//")));
+    const std::size_t sign = holds_any(code, "=") ? code.find('=') : code.find(':');
+    // A type such as "[7][7]int" may stand before the bracket that ends the line.
+    const bool ends_open = sign != code.npos && code.ends_with('{');
+    const std::size_t opener = ends_open ? code.size() - 1 : code.find_first_of(openers, sign);
     if (opener == line.npos) return {};
     const std::string_view rest = trim_blanks(line.substr(opener + 1));
     return rest.empty() || starts_with_any(rest, "[]{(\"'-/#0123456789") ? line.substr(0, opener)
@@ -38,8 +40,10 @@ struct LiteralScanner {
         const std::string_view bare = trim_blanks(line);
         if (bare.size() > 2 && bare.front() == '|' && bare.find('|', 1) == bare.size() - 1)
             return add_row(bare.substr(1, bare.size() - 2));
-        // The quotes around a string of several lines, and JSON members that are no lists.
-        if (bare.ends_with(R"(""")") || bare.ends_with("'''") ||
+        // Block comments, triple quotes, and JSON members that are no lists are only remarks.
+        const bool is_remark = in_comment || bare.starts_with("/*");
+        in_comment = is_remark && bare.find("*/") == bare.npos;
+        if (is_remark || bare.ends_with(R"(""")") || bare.ends_with("'''") ||
             (bare.starts_with('"') && bare.find("\":") != bare.npos && !holds_any(bare, "["))) {
             remarks.push_back(bare);
             return true;
@@ -47,8 +51,7 @@ struct LiteralScanner {
         const std::string_view name = has_cells ? "" : name_in(bare);
         if (!name.empty()) remarks.push_back(trim_blanks(name));
         std::string_view rest = after_type_name(bare.substr(name.size()));
-        if (!bracket && !starts_with_any(rest, "[{(\"'`]})") && !rest.starts_with("//") &&
-            !rest.starts_with("/*")) {
+        if (!bracket && !starts_with_any(rest, "[{(\"'`]})") && !rest.starts_with("//")) {
             lines.push_back(line);
             return true;
         }
@@ -108,6 +111,7 @@ struct LiteralScanner {
     /// The bracket that was opened last, while it may still turn out to be a row.
     std::optional<std::string_view> bracket;
     bool has_cells = false;
+    bool in_comment = false;
     /// How many brackets are open, and how many were open around the last row.
     int depth = 0;
     int row_depth = 0;

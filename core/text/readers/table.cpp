@@ -72,7 +72,7 @@ bool has_long_cells(std::string_view line, const Legend& legend) {
 }
 
 /// Returns the separator that yields the most cells, unless the lines yield more as a drawing.
-std::optional<char> find_separator(std::span<const std::string_view> lines, const Legend& legend) {
+std::optional<char> find_separator(const SourceLines& lines, const Legend& legend) {
     int most_cells = 0;
     for (std::string_view line : lines) {
         if (has_long_cells(line, legend)) return ' ';
@@ -116,9 +116,9 @@ int count_headings(const Record& record, const Legend& legend) {
     return is_row ? 0 : static_cast<int>(numbers.size());
 }
 
-/// Returns the rows without their numbers, and adds the lines of words around them to `prose`.
+/// Returns the rows without their numbers, and adds the lines of words around them to `raw`.
 std::vector<Record> find_records(const SourceLines& lines, char separator, const Legend& legend,
-                                 SourceLines& prose) {
+                                 RawBoard& raw) {
     std::vector<Record> rows;
     std::vector<Record> words;
     std::vector<RowStart> starts;
@@ -161,7 +161,7 @@ std::vector<Record> find_records(const SourceLines& lines, char separator, const
         if (is_within(line) ||
             (!rows.empty() && fields.size() > 1 && fields.size() >= rows.front().fields.size()))
             throw TextFault::quoting("text.unknown-cell", fields.front().source);
-        prose.push_back(fields.size() == 1 ? fields.front().value : trim_blanks(line));
+        raw.prose.push_back(fields.size() == 1 ? fields.front().value : trim_blanks(line));
     }
     for (const Record& row : rows) {
         const TableField& first = row.fields.front();
@@ -171,7 +171,8 @@ std::vector<Record> find_records(const SourceLines& lines, char separator, const
     // A lone row of ones and zeros has only its headings to show that it starts with a number.
     const bool is_one_over = rows.size() == 1 && starts.front().label == "1" && headings > 0 &&
                              std::ssize(rows.front().fields) == headings + 1;
-    if (is_one_over || are_numbered(starts, legend)) {
+    raw.is_numbered = is_one_over || are_numbered(starts, legend);
+    if (raw.is_numbered) {
         for (Record& row : rows) row.fields.erase(row.fields.begin());
     } else if (const auto empty_row = std::ranges::find_if(empty_rows, is_within);
                empty_row != empty_rows.end()) {
@@ -211,10 +212,10 @@ void rejoin_diamonds(std::vector<Record>& rows) {
 
 std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legend,
                                    std::optional<Lattice> lattice) {
-    const auto separator = lines.size() > most_lines ? std::nullopt : find_separator(lines, legend);
+    const auto separator = find_separator(lines, legend);
     if (!separator) return std::nullopt;
     RawBoard raw;
-    std::vector<Record> rows = find_records(lines, *separator, legend, raw.prose);
+    std::vector<Record> rows = find_records(lines, *separator, legend, raw);
     if (separator == ',') rejoin_diamonds(rows);
     for (int row = 0; row < std::ssize(rows); ++row) {
         const std::string_view line = trim_blanks(rows[row].line);
@@ -233,7 +234,7 @@ std::optional<RawBoard> read_table(const SourceLines& lines, const Legend& legen
             raw.add({row, field.column, field.value, content});
         }
     }
-    require_one_board(raw.cells);
+    require_one_board(raw);
     if (lattice == Lattice::triangular) raw.push_left();
     return raw;
 }

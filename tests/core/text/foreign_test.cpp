@@ -76,6 +76,8 @@ const std::vector<Form> forms{
     {"0", "1", "2", " ", "", "\n", "# 0: outside, 1: empty hole, 2: peg\n"},
     {"0", "1", "2", ",", "[", "],\n", "EMPTY = 1\nPEG = 2\nboard = [\n", "]"},
     {" ", "X", "O", " ", "", "\n", "", "Here O is a peg, X is empty"},
+    {"0", "1", "2", ",", "{", "},\n",
+     "/*\n * 0 - off the board\n * 1 means empty, 2 for a peg\n */\nb := [7][7]int{\n", "}"},
     {" ", "_", "x"},
     {" ", "-", "+", " "},
     {"X", ".", "o"},
@@ -129,8 +131,9 @@ TEST_CASE("symbols that can go either way are read right or refused, and a legen
             if (random.below(3) > 0) continue;
             const std::string text = form.print(position);
             const std::string reading = reading_of(text);
-            CHECK_MESSAGE((reading == rows_of(position) || reading.starts_with("1:1 ")), text,
-                          reading);
+            CHECK_MESSAGE((reading == rows_of(position) || reading.ends_with("two-readings") ||
+                           reading.ends_with("no-jump")),
+                          text, reading);
             if (!position.legal_jumps().empty()) check_reads(text + legend, rows_of(position));
         }
     }
@@ -175,6 +178,7 @@ TEST_CASE("a text that could mean two puzzles is refused, and no row or jump is 
     check_reads("oo.o\n++++", "2:1 unclear-ornament");
     check_reads("PPHP\noo.o", "1:1 unclear-ornament");
     check_reads("oo.\nNow take a1 across to c1", "2:1 may-be-jumps");
+    check_reads("oo.\nJump (0,0) over (0,1)", "2:1 may-be-jumps");
     check_reads("oo.\na1 right", "2:1 may-be-jumps");
     check_reads("oo.\n0 0 right", "2:1 coordinates");
     CHECK_EQ(names(read_game("  a b c\n1 o o .\n\na1-c1").history()), "a1-c1");

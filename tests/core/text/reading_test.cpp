@@ -181,6 +181,8 @@ TEST_CASE("tables hold symbols or words, with or without headings") {
     check_reads("o,.,.\n.,o,o\n.,o,*");
     check_reads("sep=;\no;.;.;\n.;o;o;\n.;o;*;\n;;;\n");
     check_reads("1,0,0\n0,1,1\n0,1,*");
+    check_reads("1,o,.,.\n\n2,.,o,o\n3,.,o,*");
+    check_reads("−1;1E+00;1,0\n1.0;1;0", "-oo/oo.");
     check_reads(",o,\no,o,*\n-,.", "-o-/oo*/-.-");
     check_reads("peg\npeg\nempty", "o/o/.");
     check_reads("peg,peg,diamond", "oo*");
@@ -210,6 +212,7 @@ TEST_CASE("tables hold symbols or words, with or without headings") {
 TEST_CASE("a table that could mean two boards is refused") {
     check_reads("peg,empty\npig,peg", "2:1 unknown-cell");
     check_reads("pig,emty\npeg,empty", "1:1 unknown-cell");
+    check_reads("1,1,0\n#N/A,1,1\n0,1,1", "2:1 unknown-cell");
     check_reads("c,b,a\n.,.,o\n*,o,o", "1:1 bad-headings");
     check_reads("o,o,.\n,,\no,o,*", "2:1 empty-row");
     check_reads("peg,peg,empty, diamond", "1:9 unclear-comma");
