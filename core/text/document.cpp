@@ -12,13 +12,11 @@ namespace {
 using Kind = Header::Kind;
 
 void reject_repeats(const std::vector<Header>& headers) {
-    for (const Kind kind :
-         {Kind::legend, Kind::target, Kind::current_variation, Kind::undone, Kind::grid}) {
-        bool is_seen = false;
-        for (const Header& header : headers) {
-            if (header.kind == kind && std::exchange(is_seen, true))
-                throw TextFault::quoting("text.twice", header.key);
-        }
+    std::map<Kind, int> seen;
+    for (const auto& [kind, key, value] : headers) {
+        const bool is_single = kind == Kind::legend || kind == Kind::target || kind == Kind::grid ||
+                               kind == Kind::undone || kind == Kind::current_variation;
+        if (is_single && seen[kind]++ > 0) throw TextFault::quoting("text.twice", key);
     }
 }
 

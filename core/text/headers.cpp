@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/text/fault.hpp"
 #include "core/words/strings.hpp"

@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/game/game.hpp"
 #include "core/text/jump_list.hpp"

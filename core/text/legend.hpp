@@ -34,6 +34,7 @@ public:
     /// Takes up what a comment such as "// 0 = off the board, 1 = peg" says of undefined symbols.
     void learn_from(std::string_view remark);
     void define(std::string_view symbol, Content content) { defined_[symbol] = content; }
+    bool defines_nothing() const { return defined_.empty(); }
 
     /// A letter's definition holds for its other case too, unless that has one of its own.
     std::optional<Content> definition(std::string_view symbol) const;

@@ -60,7 +60,7 @@ public:
         for (const Cell& cell : raw.cells) {
             const std::string_view symbol = cell.content ? "" : plain_symbol(cell.source);
             grid_[{cell.row - top, cell.column - left.column}] = symbol;
-            if (!symbol.empty() && !clues.legend.definition(symbol) && !first_cell(symbol))
+            if (!symbol.empty() && !clues.legend.definition(symbol) && !is_open(symbol))
                 open_.push_back(&cell);
         }
     }
@@ -129,9 +129,8 @@ private:
     static std::string_view symbol_of(const Cell* cell) { return plain_symbol(cell->source); }
     std::string_view where() const { return raw_.cells.front().source; }
 
-    const Cell* first_cell(std::string_view symbol) const {
-        const auto found = std::ranges::find(open_, symbol, symbol_of);
-        return found == open_.end() ? nullptr : *found;
+    bool is_open(std::string_view symbol) const {
+        return std::ranges::count(open_, symbol, symbol_of) > 0;
     }
 
     std::string_view at(int row, int column) const {
@@ -171,7 +170,7 @@ private:
 
     /// Whether a symbol that is read as a hole may only be there to square off the drawing.
     bool is_filler(std::string_view symbol, const Position& start) const {
-        if (is_among(symbol, " ○ ◯ ◇ H h E e ") || !first_cell(symbol)) return false;
+        if (is_among(symbol, " ○ ◯ ◇ H h E e ") || !is_open(symbol)) return false;
         if (corners(symbol) == 4 && is_among(symbol, gap_symbols)) return true;
         const bool is_crowded = 3 * start.pegs.size() >= start.holes.size();
         if (pads_triangle(symbol)) return is_crowded && symbol != "*";
@@ -213,7 +212,7 @@ private:
         if (boldness(symbol) > 0 || symbol == ".") go_on(Content::peg, is_diamond);
         if (boldness(symbol) < 6 && !is_diamond && symbol != "#") go_on(Content::empty);
         // Simon Tatham's Pegs writes P, H and O, where O is an obstacle.
-        const bool is_gap = is_among(symbol, gap_symbols) || (symbol == "O" && first_cell("H"));
+        const bool is_gap = is_among(symbol, gap_symbols) || (symbol == "O" && is_open("H"));
         if (is_gap || surrounds_board(symbol))
             go_on(Content::no_hole,
                   is_gap ? 0 : 1 + (corners(symbol) < 4 && !pads_triangle(symbol)));
@@ -234,7 +233,7 @@ private:
         const auto content = reading.legend.meaning(corner);
         if ((content == Content::empty || content == Content::diamond) &&
             is_filler(corner, reading.start()))
-            reading.filler = first_cell(corner)->source;
+            reading.filler = (*std::ranges::find(open_, corner, symbol_of))->source;
         all_.push_back(std::move(reading));
     }
 
@@ -313,13 +312,22 @@ private:
 DrawnBoard choose_reading(const RawBoard& raw, const Clues& clues,
                           std::vector<TextWarning>& warnings) {
     if (raw.cells.empty()) throw TextFault(Message{"text.no-board"}, std::nullopt);
-    if (raw.is_ours) {
-        // A pack has thousands of boards, and one with a jump or a diamond raises no doubt.
+    // A pack has thousands of boards. Most are standard, and raise no doubt that needs the judge.
+    const auto is_standard = [](const Cell& c) {
+        return c.source.size() == 1 && holds_only(c.source, "o.-*@");
+    };
+    if (clues.legend.defines_nothing() && std::ranges::all_of(raw.cells, is_standard)) {
         DrawnBoard board = board_of(raw, clues.legend);
         const Position& start = board.position;
-        if (start.jumps_left() >= 0 &&
-            (start.goal.only_diamond() ||
-             (start.status() == Status::playing && !start.is_empty_hole({0, start.columns() - 1}))))
+        const auto jumps_right = [&](Hole peg) {
+            const auto jump = Jump::toward(peg, Direction::right);
+            return jump && start.allows(*jump);
+        };
+        const bool plays =
+            std::ranges::any_of(start.pegs, jumps_right) || start.status() == Status::playing;
+        const bool may_have_filler =
+            start.rows() >= 4 && start.is_empty_hole({0, start.columns() - 1});
+        if (start.jumps_left() >= 0 && (start.goal.only_diamond() || (plays && !may_have_filler)))
             return board;
     }
     return Judge(raw, clues).choose(warnings);

@@ -1,7 +1,5 @@
 #include "core/text/sections.hpp"
 
-#include <algorithm>
-
 #include "core/text/fault.hpp"
 #include "core/text/readers/margins.hpp"
 #include "core/text/sorted_lines.hpp"

@@ -75,6 +75,7 @@ RawBoard read_rows(SourceLines lines, const Legend& legend, std::optional<Lattic
 /// and either on one line, or with every cell shown and one space between cells.
 bool is_in_standard_form(const std::vector<Cell>& cells) {
     std::vector<Cell> holes;
+    holes.reserve(cells.size());
     bool is_spaced = true;
     for (const Cell& cell : cells) {
         if (cell.source.size() != 1 || !has_standard_symbols(cell.source)) return false;
@@ -146,7 +147,11 @@ SortedLines::SortedLines(std::string_view whole) : text(whole) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::string_view bare = trim_blanks(lines[i]);
         if (bare.empty() || bare.starts_with("```") || bare.starts_with("~~~")) continue;
-        const bool fits = looks_like_hash_row(bare) && count_characters(bare) == width;
+        const auto touches = [&](std::size_t n) {
+            return is_row(n) || (n < lines.size() && is_like_row(lines[n]));
+        };
+        const bool fits = is_like_row(bare) && count_characters(bare) == width &&
+                          (touches(i - 1) || touches(i + 1));
         if (!is_comment(bare, legend) ||
             (fits && (has_hash_gaps || holds_any(bare.substr(1), "#")))) {
             others.push_back(lines[i]);

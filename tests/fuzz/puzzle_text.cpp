@@ -25,7 +25,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         require_safe(refusal.message());
         return 0;
     }
-    fuzz::require(pack.entries.size() == 1 && pack.entries.front().puzzle == game->puzzle(),
+    // A pack keeps the notes with its puzzle, since it has no game.
+    Puzzle noted = game->puzzle();
+    noted.notes = game->notes();
+    noted.jump_notes = game->jump_notes();
+    fuzz::require(pack.entries.size() == 1 && pack.entries.front().puzzle == noted,
                   "a puzzle is a pack of one");
     const Position& start = game->puzzle().start;
     fuzz::require(start.jumps_left() >= 0 && (start.pegs - start.holes).empty() &&

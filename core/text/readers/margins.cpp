@@ -24,8 +24,7 @@ bool starts_like_a_row(std::string_view line, const Legend& legend) {
     // A sentence may start with the hole o11.
     if (is_ornament || Hole::is_name(first) || !legend.spells(first)) return false;
     // "1 easy puzzle" and "* a point" start with symbols too, but not with these.
-    const bool plainly_cells = holds_only(first, "o.@●○");
-    return plainly_cells || count_characters(first) >= 3 || legend.spells(second);
+    return holds_only(first, "o.@●○") || count_characters(first) >= 3 || legend.spells(second);
 }
 
 std::optional<int> small_number(std::string_view digits) {
@@ -83,11 +82,9 @@ std::optional<int> row_number(std::string_view label) {
     // Every row of a board is asked about, and few have a digit or a Gujarati letter.
     const auto may_count = [](char byte) { return (byte >= '0' && byte <= '9') || byte == '\xE0'; };
     if (std::ranges::none_of(label, may_count)) return std::nullopt;
-    std::string_view number = key_word(label, " row પંક્તિ હરોળ ");
-    // A spreadsheet may write 3 as 3.0.
-    if (number.ends_with(".0")) number.remove_suffix(1);
-    if (number.ends_with('.')) number.remove_suffix(1);
-    return small_number(number);
+    const std::string_view number = key_word(label, " row પંક્તિ હરોળ ");
+    return small_number(number.ends_with('.') ? number.substr(0, number.size() - 1)
+                                              : plain_symbol(number));
 }
 
 std::optional<int> column_number(std::string_view label) {

@@ -264,7 +264,8 @@ std::optional<RawBoard> read_pane(const SourceLines& all_lines, const Legend& le
     const SourceLines lines = without_side_words(all_lines, legend, beside);
     const auto frame = find_frame(lines.begin(), lines.end(), legend);
     if (!frame) return std::nullopt;
-    const LineIterator top = frame->top, below = frame->below;
+    const auto top = frame->top;
+    const auto below = frame->below;
     // Rows that go on after some words are for the drawing's reader to refuse.
     const auto goes_on = [&](std::string_view line) {
         return is_row(line, static_cast<int>(below - top), legend) && !is_prose(line, legend);

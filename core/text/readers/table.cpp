@@ -101,18 +101,17 @@ std::optional<char> find_separator(const SourceLines& lines, const Legend& legen
 /// not matter, since people and programs often leave out the corner above the row numbers.
 int count_headings(const Record& record, const Legend& legend) {
     std::vector<int> numbers;
-    std::size_t usual_symbols = 0;
+    std::size_t symbols = 0;
     for (const TableField& field : record.fields) {
         const auto number = column_number(field.value);
         const bool is_corner = &field == record.fields.data() && !is_cell(field, legend);
         if (number ? !numbers.empty() && *number != numbers.back() + 1 : !is_corner) return 0;
         if (number) numbers.push_back(*number);
-        usual_symbols += legend.meaning(plain_symbol(field.value)).has_value();
+        symbols += legend.meaning(plain_symbol(field.value)).has_value();
     }
     // 0, 1 and o are labels as well as cells: "0,1" and "14,o" are rows, and so is "3,,".
-    const bool is_row = numbers.empty() || usual_symbols == record.fields.size() ||
-                        record.width == 1 ||
-                        (numbers.front() > 1 && (usual_symbols > 0 || numbers.size() == 1));
+    const bool is_row = numbers.empty() || symbols == record.fields.size() || record.width == 1 ||
+                        (numbers.front() > 1 && (symbols > 0 || numbers.size() == 1));
     return is_row ? 0 : static_cast<int>(numbers.size());
 }
 

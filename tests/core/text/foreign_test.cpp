@@ -201,7 +201,7 @@ TEST_CASE("what pegd may have written keeps its meaning, with a warning where it
     check_warns("oo*\n# " + repeated("long ", 4000), "long-comments");
     for (const char* clear : {"oo.\n\n.o.\n\no..", "Puzzle 3: the cross\noo*\nhttps://example.org",
                               "# A comment\n#####\noo.o*", "o......o", "# o o .\n\no o o *",
-                              "oo.\nScore: 2", "#+#+#+#+#\ntitle: A\no o *"})
+                              "oo.\nScore: 2", "#+#+#\ntitle: A\no o *"})
         check_warns(clear, "");
     check_reads("# x = peg, o = empty\no o .", "oo.");
 }
