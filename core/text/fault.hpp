@@ -37,8 +37,7 @@ struct TextFault : Refusal {
 
     /// Throws this fault as a `BadPuzzle` or a `PastLimit`, with its line and column in `whole`.
     [[noreturn]] void refuse(std::string_view whole) const {
-        std::optional<TextPlace> place;
-        if (where) place = text::place_in(whole, *where);
+        const auto place = where ? std::optional(text::place_in(whole, *where)) : std::nullopt;
         if (limit) throw PastLimit(message(), *limit, place);
         throw BadPuzzle(message(), place);
     }

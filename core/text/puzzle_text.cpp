@@ -9,8 +9,7 @@ namespace pegd {
 namespace {
 
 /// Calls `read` with the text of `bytes`, and turns its fault into a refusal with a place.
-template <class Read>
-auto read_placing_faults(std::string_view bytes, Read read) {
+auto read_placing_faults(std::string_view bytes, auto read) {
     const std::string source = text::decode(bytes);
     try {
         return read(source);

@@ -134,6 +134,7 @@ SortedLines::SortedLines(std::string_view whole) : text(whole) {
     // How wide the rows are tells whether a line such as "##+++##" or "#ooo" is one more of them.
     std::size_t width = 0;
     bool has_hash_gaps = false;
+    bool may_be_export = true;
     const auto is_row = [&](std::size_t i) {
         const std::string_view line = i < lines.size() ? trim_blanks(lines[i]) : "";
         return !line.empty() && !is_comment(line, legend) && legend.draws(line);
@@ -143,6 +144,7 @@ SortedLines::SortedLines(std::string_view whole) : text(whole) {
         if (!is_row(i)) continue;
         width = std::max(width, count_characters(trim_blanks(lines[i])));
         has_hash_gaps = has_hash_gaps || holds_any(lines[i], "#");
+        may_be_export &= has_standard_symbols(lines[i]) && holds_any(lines[i], " ");
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::string_view bare = trim_blanks(lines[i]);
@@ -152,13 +154,13 @@ SortedLines::SortedLines(std::string_view whole) : text(whole) {
         };
         const bool fits = is_like_row(bare) && count_characters(bare) == width &&
                           (touches(i - 1) || touches(i + 1));
-        if (!is_comment(bare, legend) ||
-            (fits && (has_hash_gaps || holds_any(bare.substr(1), "#")))) {
+        const bool has_two = !may_be_export && holds_any(bare.substr(1), "#");
+        if (!is_comment(bare, legend) || (fits && (has_hash_gaps || has_two))) {
             others.push_back(lines[i]);
             continue;
         }
         comments.push_back(bare);
-        if (fits && (is_row(i - 1) || is_row(i + 1))) comments_like_rows.push_back(bare);
+        if (fits) comments_like_rows.push_back(bare);
     }
 }
 

@@ -23,7 +23,7 @@ struct SortedLines {
     std::vector<Header> headers;
     SourceLines comments;
     SourceLines others;
-    /// The comments that could be rows as well: each is as wide as a row that it touches.
+    /// The comments that could be rows as well: each is as wide as the rows, and next to one.
     SourceLines comments_like_rows;
     std::vector<TextWarning> warnings;
 };

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/text/fault.hpp"
 #include "core/text/readers/readers.hpp"
+#include "core/text/sorted_lines.hpp"
 #include "core/words/strings.hpp"
 
 namespace pegd::text {
@@ -57,7 +57,7 @@ struct LiteralScanner {
         }
         while (!(rest = after_type_name(trim_left_blanks(rest))).empty()) {
             if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("dtype") ||
-                (rest.starts_with("# ") && !has_cells)) {
+                (rest.starts_with("# ") && is_comment(rest) && !has_cells)) {
                 remarks.push_back(rest);
                 break;
             }

@@ -196,6 +196,7 @@ TEST_CASE("what pegd may have written keeps its meaning, with a warning where it
     check_warns("oo-o", "no-empty-hole", "legend: -=none");
     check_warns("# o o .\no o o o", "may-be-row", "legend: #=none");
     check_warns("{\n\"wrap\": true,\n\"rows\": [[1, 1, 0]]\n}", "idle-header");
+    check_warns("##+++##\no o . o", "may-be-row");
     check_warns("diagonal: yes\noo*", "idle-header");
     check_warns("title: A\noo*\nmax moves = 7\nwrap: no", "idle-header idle-header");
     check_warns("oo*\n# " + repeated("long ", 4000), "long-comments");
