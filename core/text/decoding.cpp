@@ -30,6 +30,8 @@ std::string from_utf16(std::string_view bytes, bool is_big_endian) {
 }
 
 std::string from_utf8(std::string_view bytes) {
+    if (std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }))
+        return std::string(bytes);
     std::string mended = to_utf8(to_code_points(bytes));
     if (mended == bytes) return mended;
     const auto difference = std::ranges::mismatch(bytes, mended).in1 - bytes.begin();
