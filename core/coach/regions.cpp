@@ -18,7 +18,7 @@ struct Side {
     int (*depth_of)(Hole);
 };
 
-constexpr Side sides[] = {{"top", [](Hole hole) { return hole.row(); }},
+constexpr Side board_sides[] = {{"top", [](Hole hole) { return hole.row(); }},
                           {"left", [](Hole hole) { return hole.column(); }},
                           {"right", [](Hole hole) { return -hole.column(); }},
                           {"bottom", [](Hole hole) { return -hole.row(); }}};
@@ -48,7 +48,7 @@ HoleSet corners_of(const Position& board) {
 /// The simplest first.
 std::vector<Region> regions_of(const Position& board) {
     std::vector<Region> all{{}};
-    for (const Side side : std::span(sides).first(board.lattice == Lattice::square ? 4 : 0)) {
+    for (const Side side : std::span(board_sides).first(board.lattice == Lattice::square ? 4 : 0)) {
         const Region part = outskirts_of(board.holes, side);
         for (Region joined : std::vector(all)) {
             joined.holes = joined.holes | part.holes;

@@ -185,7 +185,7 @@ void Views::look_for_par(const OpenGame& open) {
     if (std::exchange(seen.par_asked_after, plan_through(game, {})) == plan_through(game, {})) return;
     seen.view.is_par_possible.reset();
     search(
-        open, {.lane = Lane::background, .stop = seen.par_search.restart(), .try_at_once = is_quick_to_search(seen.position)},
+        open, {.lane = Lane::background, .stop = seen.par_search.restart(), .try_at_once = true},
         [&solver = solver_, game](const Budget& budget) {
             return is_par_possible(game, solver, budget);
         },

@@ -170,7 +170,7 @@ test("the pickers' links start their puzzles, in both languages", async (t) => {
     );
     const lessons = await linked("lessons");
     assert.equal(lessons.pop().run.id, "library");
-    assert.equal(lessons.length, 15);
+    assert.equal(lessons.length, 33);
     for (const { run } of lessons) {
       await daemon.call("action/run", run);
       assert.equal((await daemon.call("game/state")).puzzle.name, run.argument);

@@ -54,7 +54,7 @@ test("a pack is listed with its figures and authors, and what is bad is named", 
   assert.match(warnings[0], /^My Pack.peg:9: "\?" is not a symbol/);
   assert.match(warnings[1], /^folder.peg: The file cannot be read/);
   assert.match(warnings[2], /^huge.peg: A file can be at most 4194304 bytes/);
-  assert.match(warnings[3], /^junk.peg:2: The text is neither/);
+  assert.match(warnings[3], /^junk.peg:2: The text is not UTF-8/);
   assert.equal(warnings[4], "My Pack.peg:11: This puzzle cannot be won.");
 });
 

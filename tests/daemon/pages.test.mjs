@@ -49,18 +49,22 @@ test("a view that wants no parts gets the same drawing without them", async (t) 
   assert.deepEqual(player.drawn, { ...rest, holes: bare });
 });
 
-test("a review opens with the jump that lost, has its boards side by side, and folds the rest", async (t) => {
+test("a review opens with the jump that lost, offers another try, and keeps the answer until asked", async (t) => {
   const player = await Player.start(t, { view: { width: 78 } });
   await player.run("new", "english");
   await player.run("move", "d2-d4 d5-d3 b4-d4 d3-d5 f4-d4 d5-d3 d7-d5");
   const page = await player.gets("page", "review");
   assert.match(textOf(page, page.parts[1]), /^Jump 4, d3-d5, lost the game/);
   assert.match(textOf(page, { places: [page.links[0]] }), /before jump 4, d3-d5/);
-  const [played, better] = partsOf(page, "figure");
-  assert.deepEqual([played.arrows[0].kind, better.arrows[0].kind], ["losing", "next"]);
-  assert.equal(played.places[0].line, better.places[0].line);
-  assert.equal(page.parts[page.parts.indexOf(better) - 1].role, "caption");
+  const [played, ending] = partsOf(page, "figure");
+  assert.equal(played.arrows[0].kind, "losing");
+  assert.equal(played.places[0].line, ending.places[0].line);
+  assert.equal(page.parts[page.parts.indexOf(ending) - 1].role, "caption");
   assert.deepEqual([played.holes.length, page.holes], [33, []]);
+  assert.doesNotMatch(page.lines.join(" "), /Better|kept the win\./);
+  const [answer] = (await player.daemon.call("action/run", page.links[1].run)).effects;
+  assert.equal(partsOf(answer, "figure")[0].arrows[0].kind, "next");
+  assert.match(answer.lines.join(" "), /As jump 4, .* kept the win\. +One +plan +goes +on/);
 
   assert.match(textOf(page, partsOf(page, "list")[0]), /^Jumps 1 to 3 +kept the win Jump 4,/);
   const [whole] = (await player.daemon.call("action/run", page.links.at(-1).run)).effects;

@@ -146,7 +146,7 @@ test("cleared notes come back, in another editor too, and the jumps stay", async
   ])
     await player.run(...step);
   const { notes, history } = player.state;
-  assert.equal(await player.told("clearNote", "a1"), "Cleared the note on a1. gu takes that back.");
+  assert.equal(await player.told("clearNote", "a1"), "Cleared the note on a1. Use gu to take that back.");
   assert.match(await player.told("clearNotes"), /^Cleared 1 note\./);
   await player.run("notesUndo");
   const other = await store.editor();
@@ -179,7 +179,7 @@ for (const [how, args] of Object.entries({ saved: [], unsaved: ["--no-save"] }))
     for (const step of [["move", "c2-a2"], ["undo"], ["move", "b3-b1"]]) await player.run(...step);
     const { state } = player;
     const [{ text }] = await player.choose("delete", /Worked example/);
-    assert.equal(text, 'Deleted Worked example. "Restore a deleted game" takes that back.');
+    assert.equal(text, 'Deleted Worked example. Use "Restore a deleted game" to take that back.');
     await player.choose("undelete", /Worked example/);
     assert.deepEqual(player.state, state);
     assert.equal((await player.daemon.call("game/variations")).variations.length, 2);

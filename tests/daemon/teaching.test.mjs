@@ -19,9 +19,12 @@ async function winToday(daemon) {
 }
 
 test("the pane counts moves and shows par, in a narrow window too", async (t) => {
-  const daemon = await Daemon.script(t, { name: "example" });
-  await daemon.play("c2-a2 a1-a3");
+  const daemon = await Daemon.script(t, { name: "lesson-par" });
+  await daemon.play("a2-c2 a1-c1");
   for (const width of [80, 30]) assert.match(await paneText(daemon, { width }), /2 moves,\s+par 2/);
+  await daemon.call("game/new", { name: "example" });
+  await daemon.play("c2-a2 a1-a3 a3-c3");
+  assert.doesNotMatch(await paneText(daemon), /\bpar\b|\bmoves?\b/i);
 });
 
 test("a review's best ending can be stepped through, and the game's own line is kept", async (t) => {
@@ -30,7 +33,7 @@ test("a review's best ending can be stepped through, and the game's own line is 
   const { evidence } = (await daemon.call("game/review")).jumps[0];
   assert.equal(evidence.kind, "ending");
   const page = await daemon.call("page/render", { page: "review" });
-  assert.match(page.lines.join("\n"), /Better: [^]*Best ending/);
+  assert.match(page.lines.join("\n"), /After your [^]*Best ending/);
   await follow(daemon, page, "Step through the best ending");
   assert.deepEqual((await daemon.call("game/redo", { count: 99 })).pegs, evidence.holes);
   assert.equal((await daemon.call("game/variations")).variations[0].name, "Best ending");
@@ -44,7 +47,7 @@ test("a review shows the weights that prove a loss", async (t) => {
   await daemon.play("b3-d3");
   const { jumps, explanation } = await daemon.call("game/review");
   assert.equal(jumps[0].evidence.kind, "weights");
-  assert.match(explanation, /numbers beside the holes prove it/);
+  assert.match(explanation, /numbers beside the holes prove that/);
   assert.match((await daemon.call("page/render", { page: "review" })).lines.join("\n"), /[●○]\d/);
 });
 
@@ -52,7 +55,7 @@ test("a shortest solution becomes a variation, and counts as help", async (t) =>
   const daemon = await Daemon.script(t, { name: "latin-cross" });
   await daemon.play("d3-d1");
   const [{ text }] = await act(daemon, "solution");
-  assert.match(text, /^Shortest solution, 5 moves: /);
+  assert.match(text, /goes from the start. Shortest solution, 5 moves: /);
   const { variations } = await daemon.call("game/variations");
   assert.deepEqual(
     variations.map(({ name }) => name),

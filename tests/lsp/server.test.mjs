@@ -271,16 +271,16 @@ test("one file too many is refused with a message", async (t) => {
 });
 
 test("a triangle is offered its header, and is then counted and played on six ways", async (t) => {
-  const file = await File.open(t, "*\no o\no o o\no o o o\no o o o o\n");
+  const file = await File.open(t, "* - - - -\no o - - -\no o o - -\no o o o -\no o o o o\n");
   assert.deepEqual(
     (await file.diagnostics(coded("lost"))).map(({ code }) => code),
     ["no-grid", "lost"],
   );
-  assert.match(await file.choose("Make the grid triangular", at(0, 0)), /^grid: triangular\n\*\n/);
+  assert.match(await file.choose("Make the grid triangular", at(0, 0)), /^grid: triangular\n\* - /);
   const [figures, ...others] = await file.diagnostics(({ message }) => /solutions/.test(message));
   assert.deepEqual(others, []);
   assert.match(figures.message, /^6,816 solutions\..* Par 10 moves\. /);
-  assert.match(await file.choose("Jump c3-a1", at(3, 4)), /\n@\no \.\no o \.\n/);
+  assert.match(await file.choose("Jump c3-a1", at(3, 4)), /\n@ - - - -\no \. - - -\no o \. - -\n/);
 });
 
 test("a pattern's diamonds are added and removed, and a miss is explained", async (t) => {

@@ -88,7 +88,7 @@ end)
 
 test("cleared notes are taken back, and the jumps stay", function(start)
   local editor = start():play():command("Pegd move c2-a2"):type("m"):type("gX")
-  editor:is_told("gu takes that back"):has("notes", {})
+  editor:is_told("Use gu to take that back"):has("notes", {})
   editor:type("gu"):has("notes", { { hole = "a2", mark = "!" } }):reads("Last jump c2-a2")
   editor:type("gU"):has("notes", {})
 end)

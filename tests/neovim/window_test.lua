@@ -272,6 +272,6 @@ end)
 
 test("a long message is shown once", function(start)
   local editor = start({ terminal = "tmux" }):play():type("gw")
-  editor:expect("#vim.api.nvim_list_wins()", 2):idle():sees("plays it a jump")
+  editor:expect("#vim.api.nvim_list_wins()", 2):idle():sees("to play it one jump")
   check.equal(select(2, editor:screen():gsub("Shortest", "")), 1)
 end)

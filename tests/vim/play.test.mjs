@@ -228,7 +228,7 @@ test("each link on a line of the variations is reached by Tab and by the mouse",
 test("a cleared note is taken back, and keeps its line break when edited", async (t) => {
   const vim = await startVim(t);
   vim.type(":Pegd\raone\x16\ntwo\rx");
-  await vim.shows("gu takes that back");
+  await vim.shows("Use gu to take that back");
   vim.type("gua");
   await vim.shows("one↵two");
   vim.type(" more\rgy");

@@ -138,13 +138,25 @@ void hear_about_large_boards(Listener& listener) {
     Unproving unproving;
     listener.hear(hint_for(game_of("oo.o*"), unproving, {}, {}, Aim::par).explanation);
 
+    // Each has pegs that are stuck in one region, or in one of two.
+    for (const char* rows :
+         {"--o..--/--...--/......./...*.../......./--...--/--...--",
+          "--...--/--...--/o....../...*.../......./--...--/--...--",
+          "--...--/--...--/......o/...*.../......./--...--/--...--",
+          "--...--/--...--/......./...*.../......./--...--/--o..--", "o..../..*../.....",
+          "...../o.*../.....", "...../..*.o/.....", "...../..@../..o..",
+          "--.oo--/--...--/......./...@.../......./--...--/--...--", "..o../.@o../.....",
+          "grid: triangular\no/../.*./...."}) {
+        if (const auto region = find_stuck_region(position_of(rows), engine, {}))
+            listener.hear({region->sentence});
+    }
     std::mt19937 random(1);
-    for (int round = 0; round < 400; ++round) {
-        Position position = named_puzzle(round % 2 == 0 ? "english" : "square6").start;
-        position.pegs = {};
-        while (position.pegs.size() < 2 + round % 5)
-            position.pegs.insert(*std::next(position.holes.begin(), random() % position.holes.size()));
-        position.goal = Goal(hole(round % 2 == 0 ? "d4" : "c3"));
+    for (int round = 0; round < 12; ++round) {
+        Position position = named_puzzle("english").start;
+        while (position.pegs.size() > 18 && position.status() == Status::playing) {
+            const std::vector<Jump> jumps = position.legal_jumps();
+            position = position.after(jumps[random() % jumps.size()]);
+        }
         if (const auto region = find_stuck_region(position, engine, {}))
             listener.hear({region->sentence});
     }

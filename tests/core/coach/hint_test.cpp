@@ -153,8 +153,8 @@ TEST_CASE("a hint that ran out of budget says so, and guesses nothing") {
     const Hint unknown = hint_for(game, blind, {});
     CHECK(!unknown.complete);
     CHECK(english(unknown.gentle_explanation) ==
-          "It is not known whether this game can still be won. There are too many ways to play on "
-          "for the search to have tried them all.");
+          "It is not known whether this game can still be won. The search could not tell more, "
+          "because there are too many ways to play on.");
     CHECK(english(unknown.shortage.value()) == "Out of time.");
 
     Forgetful half_blind(4, 4);
@@ -163,10 +163,10 @@ TEST_CASE("a hint that ran out of budget says so, and guesses nothing") {
     CHECK(!lost.undo);
     CHECK(!lost.complete);
     CHECK(lost.undo_at_most == 2);
-    CHECK(has_words(english(lost.explanation), "One of jumps 1 to 2 lost it."));
+    CHECK(has_words(english(lost.explanation), "One of jumps 1 to 2 lost the game."));
 
     Forgetful blind_at_first(4, 5);
     const Hint adrift = hint_for(game, blind_at_first, {});
     CHECK(!adrift.undo_at_most);
-    CHECK(has_words(english(adrift.explanation), "at least 1 jump back"));
+    CHECK(has_words(english(adrift.explanation), "undo at least 1 jump"));
 }

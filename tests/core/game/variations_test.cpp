@@ -149,7 +149,9 @@ TEST_CASE("export, import and formatting all give the same game") {
 TEST_CASE("a square staircase says so, and text that is in doubt is never formatted") {
     const Game steps = read_game("grid: square\no/oo/ooo/o.o*");
     CHECK(write_game(steps).starts_with("grid: square\n"));
-    for (const std::string doubtful : {"--oo-o--", "oo.\n.o*\n\noo.\no..\n", "o\noo\nooo\no.o*\n"})
+    for (const char* refused : {"--oo-o--", "oo.\n.o*\n\noo.\no..\n"})
+        CHECK_THROWS_AS(formatted(refused), Refusal);
+    for (const std::string doubtful : {"oo-o", "o\noo\nooo\no.o*\n"})
         CHECK(formatted(doubtful) == doubtful);
 }
 
