@@ -23,11 +23,13 @@ namespace {
 
 constexpr std::size_t first_short_beam = 256;
 
-/// A beam is due when the proof has expanded this many positions for each that the beam keeps.
-constexpr std::size_t work_for_width = 64;
+/// A beam is due when the proof has expanded this many positions for each that the beams have.
+constexpr std::size_t work_for_beam_node = 4;
 
-/// What a wasted move weighs against the shape of the pegs. The rounds vary it.
-constexpr std::array move_scores{16, 24, 32};
+/// Each width gets all of these, since no one suits every board. Most go backwards: a short win
+/// ends in long moves, which are easy to pick from the finish and hard to prepare from the start.
+constexpr ShortBeam short_beams[] = {
+    {false, 96, 48, 2}, {true, 96, 96, 0.8}, {false, 48, 24, 1}, {false, 0, 96, 4}};
 
 }  // namespace
 
@@ -48,8 +50,7 @@ void FewestMoves::prove(EnumerationBudget& budget) {
 
 template <class Word>
 void FewestMoves::prove_with(EnumerationBudget& budget) {
-    std::vector<Wide> finishes = problem_.goals;
-    for (Wide& finish : finishes) finish ^= problem_.all_holes();
+    const std::vector<Wide> finishes = reversed_finishes();
     MoveLevels<Word> forwards(problem_, costs_, {problem_.start}, work_, budget);
     MoveLevels<Word> backwards(reversed_, reversed_costs_, finishes, work_, budget);
     const auto offer_shortest = [&](Path win) {
@@ -94,38 +95,51 @@ bool FewestMoves::wait_for_proof(std::size_t work, const Budget& budget) const {
 }
 
 void FewestMoves::shorten(Memory& memory, const Budget& budget) {
-    if (!wait_for_proof(first_short_beam * work_for_width, budget)) return;
-    with_bitboard(problem_, [&]<class Board>() {
-        using Beam = BeamSearch<Board>;
-        const Board board(problem_);
-        PagodaSet forwards(problem_);
-        PagodaSet backwards(reversed_);
-        const Wide all = problem_.all_holes();
-        // Forwards finds the shorter wins, and backwards some where forwards finds none.
-        for (int round = 0;; ++round) {
-            const bool goes_forwards = round % 2 == 0;
-            const std::size_t width = (first_short_beam << round / 2) / (goes_forwards ? 1 : 4);
-            if (width > Beam::widest ||
-                !wait_for_proof((first_short_beam << round / 2) * work_for_width, budget))
-                return;
-            const Wide goal = problem_.goals[round / 2 % problem_.goals.size()];
-            const Wide pegs = goes_forwards ? problem_.start : all ^ goal;
-            const Wide end = goes_forwards ? goal : all ^ problem_.start;
-            const typename Beam::Plan plan{width,
-                                           count_bits(end) > 1 ? end : 0,
-                                           all,
-                                           0,
-                                           goes_forwards ? &costs_ : &reversed_costs_,
-                                           move_scores[round / 2 % move_scores.size()]};
-            Beam beam(goes_forwards ? problem_ : reversed_, board,
-                      goes_forwards ? forwards : backwards, plan, budget);
-            if (!beam.reserve(pegs, memory)) return;
-            auto win = beam.run(pegs);
-            if (!win) continue;
-            if (!goes_forwards) std::ranges::reverse(*win);
+    const std::size_t work_for_width = problem_.jumps_left(problem_.start) * work_for_beam_node;
+    std::size_t due = first_short_beam * work_for_width;
+    if (!wait_for_proof(due, budget)) return;
+    std::array pagodas{PagodaSet(reversed_), PagodaSet(problem_)};
+    for (std::size_t width = first_short_beam; width <= widest_beam; width *= 2) {
+        for (const ShortBeam& beam : short_beams) {
+            if (!wait_for_proof(due, budget)) return;
+            due += width * work_for_width;
+            // The proof may hold the memory, and gives it back when it ends.
+            for (bool is_alone = has_proof_ended_;
+                 !try_beam(beam, width, pagodas[beam.goes_forwards ? 1 : 0], memory, budget);
+                 is_alone = true) {
+                if (is_alone) return;
+                wait_for_proof(SIZE_MAX, budget);
+            }
+        }
+    }
+}
+
+/// False if it is refused its memory.
+bool FewestMoves::try_beam(const ShortBeam& kind, std::size_t width, PagodaSet& pagodas,
+                           Memory& memory, const Budget& budget) {
+    const Problem& problem = kind.goes_forwards ? problem_ : reversed_;
+    const auto roots = kind.goes_forwards ? std::vector{problem_.start} : reversed_finishes();
+    const MoveScores scores{kind.goes_forwards ? &costs_ : &reversed_costs_, kind.cost_score,
+                            kind.move_score, most_moves_ - 1 - costs_.least_moves()};
+    const Wide aim = problem.last_pegs > 1 ? problem.goals.front() : 0;
+    return with_bitboard(problem, [&]<class Board>() {
+        const Board board(problem);
+        const Images<typename Board::Word> images(problem);
+        BeamSearch<Board> beam(problem, board, images, pagodas,
+                               {width, aim, problem.all_holes(), kind.pull, scores}, budget);
+        if (!beam.reserve(roots.front(), memory)) return false;
+        if (auto win = beam.run(roots)) {
+            if (!kind.goes_forwards) std::ranges::reverse(*win);
             offer(std::move(*win));
         }
+        return true;
     });
+}
+
+std::vector<Wide> FewestMoves::reversed_finishes() const {
+    std::vector<Wide> finishes = problem_.goals;
+    for (Wide& finish : finishes) finish ^= problem_.all_holes();
+    return finishes;
 }
 
 Path FewestMoves::best() const {

@@ -9,6 +9,16 @@
 
 namespace pegd::solver {
 
+class PagodaSet;
+
+/// A kind of beam that looks for short wins. The numbers go into a `BeamSearch::Plan`.
+struct ShortBeam {
+    bool goes_forwards;
+    int cost_score;
+    int move_score;
+    double pull;
+};
+
 /// Closes in on the fewest moves from both sides. `prove` and `shorten` may run at the same time.
 class FewestMoves {
 public:
@@ -36,6 +46,9 @@ private:
     template <class Word>
     void prove_with(EnumerationBudget& budget);
     bool wait_for_proof(std::size_t work, const Budget& budget) const;
+    bool try_beam(const ShortBeam& kind, std::size_t width, PagodaSet& pagodas, Memory& memory,
+                  const Budget& budget);
+    std::vector<Wide> reversed_finishes() const;
     void offer(Path win);
     void rule_out_fewer_than(int moves);
 
@@ -53,6 +66,7 @@ private:
     std::optional<Path> proof_;
     /// The first win, or the best of the beams.
     Path best_;
+    /// Its moves. Only `shorten` changes them, and so it reads them without the lock.
     int most_moves_;
     int least_moves_;
 };

@@ -6,14 +6,18 @@
 namespace pegd::solver {
 namespace {
 
-/// Larger ones are rarely full for long, and crowd out others.
-constexpr int largest_region = 4;
-
 constexpr int short_game = 14;
+
+/// Larger ones are rarely full for long, and crowd out others. But away from its edges, the
+/// triangular lattice has none smaller than a hexagon.
+int largest_region(const Problem& problem) {
+    const bool is_long = problem.jumps_left(problem.start) > short_game;
+    return problem.lattice == Lattice::triangular && is_long ? 7 : 4;
+}
 
 /// Adds the least Merson regions that hold `holes`.
 void add_regions_around(const Problem& problem, Wide holes, std::vector<Wide>& regions) {
-    if (count_bits(holes) > largest_region) return;
+    if (count_bits(holes) > largest_region(problem)) return;
     const auto crossing = std::ranges::find_if(problem.jumps, [&](IndexedJump jump) {
         return has_bit(holes, jump.over) && !has_bit(holes, jump.from) && !has_bit(holes, jump.to);
     });

@@ -1,10 +1,22 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "core/solver/problem.hpp"
 
 namespace pegd::solver {
+
+/// A jump, as the peg that makes it sees it.
+template <class Word>
+struct MoveStep {
+    bool is_legal_in(Word pegs) const { return (pegs & touched) == needed; }
+
+    Word touched;
+    Word needed;
+    int jump;
+    int last_hole;
+};
 
 /// What each move wastes.
 ///
@@ -45,6 +57,19 @@ public:
     int first_hole(IndexedJump jump) const { return is_reversed() ? jump.to : jump.from; }
     int last_hole(IndexedJump jump) const { return is_reversed() ? jump.from : jump.to; }
 
+    /// The problem's jumps, by their first holes.
+    template <class Word>
+    std::vector<std::vector<MoveStep<Word>>> steps(const Problem& problem) const {
+        std::vector<std::vector<MoveStep<Word>>> found(problem.size());
+        for (int index = 0; index < std::ssize(problem.jumps); ++index) {
+            const IndexedJump jump = problem.jumps[index];
+            const auto touched = static_cast<Word>(jump.touched());
+            found[first_hole(jump)].push_back(
+                {touched, touched ^ bit<Word>(jump.to), index, last_hole(jump)});
+        }
+        return found;
+    }
+
     /// The holes with real pegs.
     template <class Word>
     Word movers(Word pegs) const {
@@ -59,13 +84,6 @@ public:
     template <class Word>
     int of_ending(Word pegs, int hole) const {
         return 1 - of_starting(pegs, hole);
-    }
-
-    /// Nothing if the peg at `mover` goes on. Otherwise its move ends, and another starts.
-    template <class Word>
-    int of_jump(Word pegs, int mover, IndexedJump jump) const {
-        if (mover == first_hole(jump)) return 0;
-        return (mover == nobody ? 0 : of_ending(pegs, mover)) + of_starting(pegs, first_hole(jump));
     }
 
 private:

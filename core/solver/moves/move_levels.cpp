@@ -22,15 +22,8 @@ MoveLevels<Word>::MoveLevels(const Problem& problem, const MoveCosts& costs,
       work_(work),
       budget_(budget),
       flip_(static_cast<Word>(problem.all_holes())),
-      steps_(problem.size()),
-      pagodas_(problem) {
-    for (int index = 0; index < std::ssize(problem.jumps); ++index) {
-        const IndexedJump jump = problem.jumps[index];
-        const auto touched = static_cast<Word>(jump.touched());
-        steps_[costs.first_hole(jump)].push_back(
-            {touched, touched ^ bit<Word>(jump.to), index, costs.last_hole(jump)});
-    }
-}
+      steps_(costs.steps<Word>(problem)),
+      pagodas_(problem) {}
 
 template <class Word>
 std::size_t MoveLevels<Word>::bytes() const {
@@ -49,7 +42,7 @@ void MoveLevels<Word>::for_each_move(Word pegs, int least, int most, PagodaSet& 
     Word able = 0;
     for (const int hole : BitsOf(costs_.movers(pegs))) {
         bool can_jump = false;
-        for (const Step& step : steps_[hole]) can_jump |= (pegs & step.touched) == step.needed;
+        for (const Step& step : steps_[hole]) can_jump |= step.is_legal_in(pegs);
         const int cost = costs_.of_starting(pegs, hole);
         const bool may_suit = cost <= most && cost + 1 >= least;
         able |= Word{can_jump && may_suit} << hole;
@@ -72,7 +65,7 @@ template <class Visit>
 void MoveLevels<Word>::go_on(Word pegs, int hole, int jumps_left, const Slack& slack,
                              PagodaSet& pagodas, Visit& visit) {
     for (const Step& step : steps_[hole]) {
-        if ((pegs & step.touched) != step.needed) continue;
+        if (!step.is_legal_in(pegs)) continue;
         Slack after;
         pagodas.play(slack, step.jump, after);
         if (pagodas.refutes(after)) continue;

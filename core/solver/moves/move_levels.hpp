@@ -50,13 +50,7 @@ public:
     Path path_to(Word pegs, int level, MoveLevels& other) const;
 
 private:
-    /// A jump, by the hole of the peg that makes it.
-    struct Step {
-        Word touched;
-        Word needed;
-        int jump;
-        int last_hole;
-    };
+    using Step = MoveStep<Word>;
 
     /// Calls `visit(pegs, cost)` for each move that costs from `least` to `most`. Its jumps are
     /// then in `move_`. It passes over those that `pagodas` refute.

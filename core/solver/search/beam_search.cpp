@@ -45,10 +45,12 @@ std::vector<int> hole_scores(const Problem& problem, Wide focus, double pull) {
 }  // namespace
 
 template <class Board>
-BeamSearch<Board>::BeamSearch(const Problem& problem, const Board& board, PagodaSet& pagodas,
-                              const Plan& plan, const Budget& budget)
+BeamSearch<Board>::BeamSearch(const Problem& problem, const Board& board,
+                              const Images<Word>& images, PagodaSet& pagodas, const Plan& plan,
+                              const Budget& budget)
     : problem_(problem),
       board_(board),
+      images_(images),
       pagodas_(pagodas),
       budget_(budget),
       plan_(plan),
@@ -59,6 +61,7 @@ BeamSearch<Board>::BeamSearch(const Problem& problem, const Board& board, Pagoda
     const auto filling = [&](int hole) {
         return has_bit(plan.aim, hole) ? -Board::directions * side_score : scores[hole];
     };
+    if (plan.moves.costs != nullptr) steps_ = plan.moves.costs->template steps<Word>(problem);
     weight_change_.reserve(problem.jumps.size());
     for (const auto [from, over, to] : problem.jumps) {
         weight_change_.push_back(filling(to) - filling(from) - filling(over));
@@ -74,7 +77,7 @@ bool BeamSearch<Board>::reserve(Wide pegs, Memory& memory) {
         {&nodes_, 2 * width_ * sizeof(Node)},
         {&found_, candidates * sizeof(Candidate)},
         {&sorted_, candidates * sizeof(Candidate)},
-        {&seen_, 4 * std::bit_ceil(width_) * sizeof(Word)},
+        {&seen_, 4 * std::bit_ceil(width_) * sizeof(std::uint64_t)},
         {&links_, depth * width_ * sizeof(Link)},
     };
     std::size_t total = 0;
@@ -86,10 +89,10 @@ bool BeamSearch<Board>::reserve(Wide pegs, Memory& memory) {
 }
 
 template <class Board>
-std::optional<Path> BeamSearch<Board>::run(Wide pegs) {
-    const int jumps = problem_.jumps_left(pegs);
-    std::span<Node> layer = nodes_.as<Node>().first(1);
-    layer[0] = {board_.pegs_of(pegs), 0};
+std::optional<Path> BeamSearch<Board>::run(std::span<const Wide> roots) {
+    const int jumps = problem_.jumps_left(roots.front());
+    std::span<Node> layer = nodes_.as<Node>().first(std::min(roots.size(), width_));
+    for (std::size_t i = 0; i < layer.size(); ++i) layer[i] = {board_.pegs_of(roots[i]), 0};
     for (int depth = 0; depth < jumps && !layer.empty(); ++depth) {
         layer = select(best_first(expand(layer)), layer, depth);
     }
@@ -108,9 +111,10 @@ auto BeamSearch<Board>::expand(std::span<const Node> layer) -> std::span<Candida
         if (parent % nodes_between_polls == 0 && budget_.poll()) return {};
         const Node node = layer[parent];
         board_.for_each_jump(node.pegs, [&](int jump) {
-            const int hidden_sides =
-                2 * board_.count_neighbours(board_.after(node.pegs, jump) ^ aim_);
-            room[found++] = {weight_after(node, jump) - hidden_sides * side_score,
+            const Node next = after(node, jump);
+            if (next.cost > plan_.moves.most_cost) return;
+            const int hidden_sides = 2 * board_.count_neighbours(next.pegs ^ aim_);
+            room[found++] = {next.weight - hidden_sides * side_score,
                              {parent, static_cast<std::uint32_t>(jump)}};
         });
     }
@@ -145,20 +149,18 @@ auto BeamSearch<Board>::select(std::span<const Candidate> candidates, std::span<
     const std::span<Node> next = nodes_.as<Node>().subspan(depth % 2 == 0 ? width_ : 0, width_);
     const std::span<Link> links = links_.as<Link>().subspan(depth * width_, width_);
     // Earlier layers have more pegs, so what they left here matches nothing.
-    const std::span<Word> seen = seen_.as<Word>();
+    const std::span<std::uint64_t> seen = seen_.as<std::uint64_t>();
     const int shift = 64 - std::countr_zero(seen.size());
 
     std::size_t kept = 0;
     std::size_t tried = 0;
     for (const auto [score, link] : candidates) {
         if (++tried % nodes_between_polls == 0 && budget_.poll()) return {};
-        const Pegs pegs = board_.after(layer[link.parent].pegs, link.jump);
-        if (std::exchange(seen[hash(pegs.bits()) >> shift], pegs.bits()) == pegs.bits()) continue;
-        if (width_ >= width_worth_pagodas && is_hopeless(pegs.bits(), kept)) continue;
-        next[kept] = {pegs, weight_after(layer[link.parent], link.jump)};
-        if (plan_.move_costs != nullptr) {
-            next[kept].mover = plan_.move_costs->last_hole(problem_.jumps[link.jump]);
-        }
+        const Node node = after(layer[link.parent], link.jump);
+        const std::uint64_t key = key_of(node);
+        if (std::exchange(seen[key >> shift], key) == key) continue;
+        if (width_ >= width_worth_pagodas && is_hopeless(node.pegs.bits(), kept)) continue;
+        next[kept] = node;
         links[kept] = link;
         if (++kept == width_) break;
     }
@@ -166,11 +168,49 @@ auto BeamSearch<Board>::select(std::span<const Candidate> candidates, std::span<
 }
 
 template <class Board>
-int BeamSearch<Board>::weight_after(const Node& node, int jump) const {
-    const int weight = node.weight + weight_change_[jump];
-    if (plan_.move_costs == nullptr) return weight;
-    const int cost = plan_.move_costs->of_jump(node.pegs.bits(), node.mover, problem_.jumps[jump]);
-    return weight + cost * plan_.move_score;
+inline auto BeamSearch<Board>::after(const Node& node, int jump) const -> Node {
+    Node next{board_.after(node.pegs, jump), node.weight + weight_change_[jump]};
+    if (plan_.moves.costs != nullptr) charge_for_moves(node, jump, next);
+    return next;
+}
+
+/// A move is paid for as soon as it is known to be over, so that a peg which can go on ranks
+/// higher.
+template <class Board>
+void BeamSearch<Board>::charge_for_moves(const Node& before, int jump, Node& node) const {
+    const MoveCosts& costs = *plan_.moves.costs;
+    const Word pegs = node.pegs.bits();
+    const int first = costs.first_hole(problem_.jumps[jump]);
+    const int last = costs.last_hole(problem_.jumps[jump]);
+    int cost = before.mover == first ? 0 : costs.of_starting(before.pegs.bits(), first);
+    const auto end_move = [&](Word then, int hole) {
+        cost += costs.of_ending(then, hole);
+        node.weight += plan_.moves.of_move;
+    };
+    if (before.mover != first && before.mover != MoveCosts::nobody) {
+        end_move(before.pegs.bits(), before.mover);
+    }
+    bool can_go_on = false;
+    for (const MoveStep<Word>& step : steps_[last]) can_go_on |= step.is_legal_in(pegs);
+    if (!can_go_on) end_move(pegs, last);
+    node.mover = can_go_on ? last : MoveCosts::nobody;
+    node.cost = before.cost + cost;
+    node.weight += cost * plan_.moves.of_cost;
+}
+
+/// The same for mirror images. A collision only costs the beam a position.
+template <class Board>
+std::uint64_t BeamSearch<Board>::key_of(const Node& node) const {
+    Word least = node.pegs.bits();
+    std::size_t turn = 0;
+    if (problem_.symmetries.size() > 1) {
+        const auto images = images_.of(least);
+        least = images_.least(images);
+        if (node.mover != MoveCosts::nobody)
+            turn = std::ranges::find(images, least) - images.begin();
+    }
+    if (node.mover == MoveCosts::nobody) return hash(least);
+    return hash(hash(least) + problem_.symmetries[turn](problem_.holes[node.mover]).cell());
 }
 
 /// Now and then it tries to learn a new pagoda function, and goes on while that succeeds.

@@ -8,11 +8,12 @@ constexpr std::int64_t steps_between_polls = 512;
 }  // namespace
 
 template <class Board>
-ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas,
-                                Memory& memory, std::size_t room, const Budget& budget)
+ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board,
+                                const Images<Word>& images, PagodaSet& pagodas, Memory& memory,
+                                std::size_t room, const Budget& budget)
     : problem_(problem),
       board_(board),
-      images_(problem),
+      images_(images),
       pagodas_(pagodas),
       budget_(budget),
       lost_(memory, room, budget),

@@ -19,7 +19,8 @@ template <class Board>
 class ExactSearch {
 public:
     /// `room` is the most memory to hold for lost positions.
-    ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas, Memory& memory,
+    ExactSearch(const Problem& problem, const Board& board,
+                const Images<typename Board::Word>& images, PagodaSet& pagodas, Memory& memory,
                 std::size_t room, const Budget& budget);
 
     /// `unknown` after `steps` positions, or when the budget is spent. What it has proven by then
@@ -60,7 +61,7 @@ private:
 
     const Problem& problem_;
     const Board& board_;
-    const Images<Word> images_;
+    const Images<Word>& images_;
     PagodaSet& pagodas_;
     const Budget& budget_;
     LostSet<Word> lost_;

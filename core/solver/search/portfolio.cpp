@@ -52,21 +52,22 @@ public:
           board_(board),
           memory_(memory),
           budget_(budget),
+          images_(problem),
           pagodas_(problem),
-          exact_(problem, board, pagodas_, memory, room, budget) {}
+          exact_(problem, board, images_, pagodas_, memory, room, budget) {}
 
     /// The rounds vary the focus between `goal` and the middle of the board.
     Root find_win(Wide pegs, Wide goal, int round) {
         const std::size_t width = first_width << round;
-        if (width > BeamSearch<Board>::widest) return {pegs};
+        if (width > widest_beam) return {pegs};
         // Aiming at one last peg would only reward a peg for sitting on the diamond early.
         const Wide aim = count_bits(goal) > 1 ? goal : 0;
         const bool centred = round % 2 == 1 || problem_.ends_anywhere;
         const Wide focus = centred ? problem_.all_holes() : goal;
-        BeamSearch<Board> beam(problem_, board_, pagodas_, {width, aim, focus, centred ? 0.3 : 0.6},
-                               budget_);
+        BeamSearch<Board> beam(problem_, board_, images_, pagodas_,
+                               {width, aim, focus, centred ? 0.3 : 0.6}, budget_);
         was_refused_ = !beam.reserve(pegs, memory_);
-        auto path = was_refused_ ? std::nullopt : beam.run(pegs);
+        auto path = was_refused_ ? std::nullopt : beam.run({&pegs, 1});
         return path ? Root{pegs, Verdict::winnable, std::move(*path)} : Root{pegs};
     }
 
@@ -84,6 +85,7 @@ private:
     const Board& board_;
     Memory& memory_;
     const Budget& budget_;
+    const Images<typename Board::Word> images_;
     PagodaSet pagodas_;
     ExactSearch<Board> exact_;
     bool was_refused_ = false;

@@ -33,7 +33,9 @@ void check_exact_search(const Position& position, bool is_winnable) {
         if (jump.is_legal_in(problem.start))
             pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
-    ExactSearch<Board> search(problem, board, pagodas, memory(), memory().share(), unlimited);
+    const Images<typename Board::Word> images(problem);
+    ExactSearch<Board> search(problem, board, images, pagodas, memory(), memory().share(),
+                              unlimited);
     Verdict verdict = Verdict::unknown;
     for (int steps = 1; verdict == Verdict::unknown; steps *= 2) {
         verdict = search.decide(problem.start, steps);
@@ -58,9 +60,10 @@ std::optional<Path> run_wide_beam(const Problem& problem) {
     const Board board(problem);
     PagodaSet pagodas(problem);
     const Wide goal = problem.goals.front();
-    BeamSearch<Board> beam(problem, board, pagodas, {2048, goal, goal}, unlimited);
+    const Images<typename Board::Word> images(problem);
+    BeamSearch<Board> beam(problem, board, images, pagodas, {2048, goal, goal}, unlimited);
     REQUIRE(beam.reserve(problem.start, memory()));
-    return beam.run(problem.start);
+    return beam.run({&problem.start, 1});
 }
 
 std::string count_of(const Position& position, const TableReader* table = nullptr,
