@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "core/solver/instruction_set.hpp"
 
@@ -16,6 +17,13 @@ struct alignas(64) Group {
 using Tile = std::array<Group, 64>;
 using GroupSet = std::uint64_t;
 
+/// How a jump moves the positions of a group: to another word, and left or right along it.
+struct GroupStep {
+    std::uint64_t word_flip;
+    std::uint64_t left;
+    std::uint64_t right;
+};
+
 /// What one jump does within a tile. It flips three holes, so it moves every position that allows
 /// it in the same way: to another group, to another word of that group, and along that word.
 struct TileStep {
@@ -24,18 +32,23 @@ struct TileStep {
     /// The pivot holes that the jump touches. No others matter to `allowed`.
     unsigned pivots;
     unsigned group_flip;
-    unsigned word_flip;
-    int rotation;
+    GroupStep within;
 };
 
 /// For each group of a tile, its share in the state of the pivot holes.
 using GroupPivots = std::array<std::uint8_t, 64>;
 
-/// Marks as winnable each position in `before` from which the jump leads to a winnable one in the
-/// given groups of `after`. Returns the groups of `before` that gained. The tiles may be the same.
-using Kernel = GroupSet (*)(const TileStep& step, const GroupPivots& pivots, const Tile& after,
-                            GroupSet groups, Tile& before);
+/// Each marks as winnable the positions from which a jump leads to a winnable one in `groups`, and
+/// returns the groups that gained.
+struct Kernels {
+    /// For one jump, which leads from `before` to `after`. The tiles may be the same.
+    GroupSet (*undo_jump)(const TileStep& step, const GroupPivots& pivots, const Tile& after,
+                          GroupSet groups, Tile& before);
+    /// For several in turn, none of which leaves its group.
+    GroupSet (*undo_jumps)(std::span<const TileStep> steps, const GroupPivots& pivots,
+                           GroupSet groups, Tile& tile);
+};
 
-Kernel kernel_for(InstructionSet instructions);
+Kernels kernels_for(InstructionSet instructions);
 
 }  // namespace pegd::solver

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 #include <cassert>
-#include <utility>
+#include <tuple>
 
 #include "core/solver/bits.hpp"
 
@@ -41,8 +41,10 @@ TileStep step_of(const TableShape& shape, const Pattern& jump) {
     TileStep step{};
     step.pivots = jump.pivots;
     step.group_flip = (jump.flip >> group_shift) % 64;
-    step.word_flip = jump.flip / 64 % 8;
-    step.rotation = static_cast<int>((jump.before - (jump.flip ^ jump.before)) % 64);
+    const Index before = jump.before % 64;
+    const Index after = (jump.flip ^ jump.before) % 64;
+    const Index lower = std::min(before, after);
+    step.within = {jump.flip / 64 % 8, before - lower, after - lower};
     for (Index index = 0; index < group_size; ++index) {
         if ((index & jump.flip) != jump.before % group_size) continue;
         // The one state of the touched pivots, as far as the rest of the index goes, that suits.
@@ -64,19 +66,22 @@ GroupSet groups_after(const Pattern& jump) {
 }  // namespace
 
 TileRules::TileRules(const TableShape& shape, InstructionSet instructions)
-    : shape_(shape), kernel_(kernel_for(instructions)) {
+    : shape_(shape), kernels_(kernels_for(instructions)) {
     std::vector<Pattern> jumps;
     const TableKey& key = shape.key();
     for (const Jump jump : key.lattice.jumps_on(key.holes)) jumps.emplace_back(shape, jump);
     assert(jumps.size() <= most_rules);
     // Undoing the jumps that land far from the finish first takes the fewest passes.
     std::ranges::stable_sort(jumps, std::greater{}, [](const Pattern& jump) {
-        return std::pair{jump.flip >> tile_shift == 0, jump.flip ^ jump.before};
+        return std::tuple{jump.flip >> tile_shift == 0, jump.flip >= group_size,
+                          jump.flip ^ jump.before};
     });
     for (const Pattern& jump : jumps) {
         rules_.push_back({jump.flip >> tile_shift, jump.before >> tile_shift, groups_after(jump)});
         steps_.push_back(step_of(shape, jump));
-        if (rules_.back().tile_flip == 0) ++inner_rules_;
+        if (jump.flip >> tile_shift != 0) continue;
+        ++inner_rules_;
+        if (jump.flip >= group_size) ++rules_between_groups_;
     }
     for (unsigned tile_share = 0; tile_share < group_pivots_.size(); ++tile_share) {
         for (Index group = 0; group < 64; ++group) {
@@ -111,7 +116,8 @@ GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last
     const GroupPivots& pivots = group_pivots_[shape_.pivot_share(tile << tile_shift)];
     GroupSet gained = seeded;
     for (const Source& source : std::span(sources).first(count)) {
-        gained |= kernel_(*source.step, pivots, *source.tile, source.groups, tiles[tile]);
+        gained |=
+            kernels_.undo_jump(*source.step, pivots, *source.tile, source.groups, tiles[tile]);
     }
     return settle(tiles[tile], pivots, gained);
 }
@@ -119,18 +125,24 @@ GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last
 /// Jumps within a tile feed each other, so they take turns until none gains. Each looks only at the
 /// groups that gained since its last turn: later in the pass before, or earlier in this one.
 GroupSet TileRules::settle(Tile& tile, const GroupPivots& pivots, GroupSet gained) const {
+    const std::size_t last = rules_between_groups_;
+    const auto within_groups = std::span(steps_).subspan(last, inner_rules_ - last);
     std::array<GroupSet, most_rules> gained_later;
     std::array<GroupSet, most_rules> gained_by;
-    std::fill_n(gained_later.begin(), inner_rules_, gained);
+    std::fill_n(gained_later.begin(), last + 1, gained);
     for (GroupSet in_pass = gained; in_pass != 0; gained |= in_pass) {
         in_pass = 0;
-        for (std::size_t i = 0; i < inner_rules_; ++i) {
+        for (std::size_t i = 0; i < last; ++i) {
             const GroupSet groups = (gained_later[i] | in_pass) & rules_[i].groups_after;
-            gained_by[i] = groups != 0 ? kernel_(steps_[i], pivots, tile, groups, tile) : 0;
+            gained_by[i] =
+                groups != 0 ? kernels_.undo_jump(steps_[i], pivots, tile, groups, tile) : 0;
             in_pass |= gained_by[i];
         }
-        GroupSet later = 0;
-        for (std::size_t i = inner_rules_; i-- > 0; later |= gained_by[i]) gained_later[i] = later;
+        // These share one turn, in which they also feed each other.
+        GroupSet later =
+            kernels_.undo_jumps(within_groups, pivots, gained_later[last] | in_pass, tile);
+        in_pass |= gained_later[last] = later;
+        for (std::size_t i = last; i-- > 0; later |= gained_by[i]) gained_later[i] = later;
     }
     return gained;
 }

@@ -39,10 +39,11 @@ private:
     GroupSet settle(Tile& tile, const GroupPivots& pivots, GroupSet gained) const;
 
     const TableShape& shape_;
-    Kernel kernel_;
-    /// The jumps that stay within a tile come first.
+    Kernels kernels_;
+    /// The jumps that stay within a tile come first, and the last of those stay within a group.
     std::vector<Rule> rules_;
     std::vector<TileStep> steps_;
+    std::size_t rules_between_groups_ = 0;
     std::size_t inner_rules_ = 0;
     /// By the tile's share in the state of the pivots.
     std::array<GroupPivots, 16> group_pivots_{};
