@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "core/solver/proofs/jump_equations.hpp"
 
@@ -76,6 +75,12 @@ RegionalPagoda::RegionalPagoda(const Problem& problem) : problem_(problem) {
     }
 }
 
+std::vector<Wide> RegionalPagoda::regions() const {
+    std::vector<Wide> holes(regions_.size());
+    std::ranges::transform(regions_, holes.begin(), &Region::holes);
+    return holes;
+}
+
 void RegionalPagoda::add_region(Wide holes, Wide taken) {
     Region& region = regions_.emplace_back(Region{holes});
     for (int index = 0; index < std::ssize(problem_.jumps); ++index) {
@@ -85,65 +90,63 @@ void RegionalPagoda::add_region(Wide holes, Wide taken) {
             {region.state_of(jump.touched()), region.state_of(jump.touched() ^ bit(jump.to)),
              (jump.touched() & taken) == 0 ? std::optional(index) : std::nullopt});
     }
-    region.allowed.resize(std::size_t{1} << count_bits(holes));
-    for (unsigned state = 0; state < region.allowed.size(); ++state) {
+    region.ways_in.resize(std::size_t{1} << count_bits(holes));
+    for (unsigned state = 0; state < region.ways_in.size(); ++state) {
         for (int i = 0; i < std::ssize(region.steps); ++i) {
             const Step& step = region.steps[i];
-            if ((state & step.touched) == step.needed) region.allowed[state] |= bit(i);
+            if ((~state & step.touched) == step.needed) region.ways_in[state] |= bit(i);
         }
     }
 }
 
-/// Bellman and Ford's search, a step at a time. A loss can be negative, but no route has more steps
-/// than the game has jumps left. Nothing if there is no route.
-auto RegionalPagoda::cheapest_route(const Region& region, Wide pegs,
-                                    const std::vector<Weight>& losses) const
-    -> std::optional<Route> {
-    constexpr Weight never = std::numeric_limits<Weight>::max();
+/// Bellman and Ford's search, back from the finishes a step at a time. A loss can be negative, but
+/// no route has more steps than the game has jumps left.
+auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
+                                     const std::vector<Weight>& losses) const -> Routes {
     constexpr std::uint8_t rests = 0xff;
-    const std::size_t states = region.allowed.size();
+    const std::size_t states = region.ways_in.size();
     std::vector<Weight> cheapest(states, never);
-    std::vector<std::pair<unsigned, Weight>> improved{{region.state_of(pegs), 0}};
-    cheapest[improved.front().first] = 0;
-    // For each number of steps and each state, the last step of the cheapest way there.
-    std::vector<std::uint8_t> last_steps;
+    std::vector<std::pair<unsigned, Weight>> improved;
+    for (const Wide goal : problem_.goals) {
+        cheapest[improved.emplace_back(region.state_of(goal), 0).first] = 0;
+    }
+    // For each number of steps and each state, the first step of the cheapest way from there.
+    std::vector<std::uint8_t> first_steps;
     for (int left = problem_.jumps_left(pegs); left > 0 && !improved.empty(); --left) {
-        last_steps.resize(last_steps.size() + states, rests);
-        const auto last = std::span(last_steps).last(states);
+        first_steps.resize(first_steps.size() + states, rests);
+        const auto first = std::span(first_steps).last(states);
         for (const auto& [state, loss] : improved) {
-            for (const int i : BitsOf(region.allowed[state])) {
+            for (const int i : BitsOf(region.ways_in[state])) {
                 const Step& step = region.steps[i];
                 const Weight total = loss + (step.jump ? losses[*step.jump] : 0);
                 if (total >= cheapest[state ^ step.touched]) continue;
                 cheapest[state ^ step.touched] = total;
-                last[state ^ step.touched] = i;
+                first[state ^ step.touched] = i;
             }
         }
         improved.clear();
         for (unsigned state = 0; state < states; ++state) {
-            if (last[state] != rests) improved.emplace_back(state, cheapest[state]);
+            if (first[state] != rests) improved.emplace_back(state, cheapest[state]);
         }
     }
 
-    unsigned state = region.state_of(std::ranges::min(
-        problem_.goals, {}, [&](Wide goal) { return cheapest[region.state_of(goal)]; }));
-    if (cheapest[state] == never) return std::nullopt;
-    Route route{cheapest[state]};
-    for (std::size_t end = last_steps.size(); end > 0; end -= states) {
-        const std::uint8_t last = last_steps[end - states + state];
-        if (last == rests) continue;
-        const Step& step = region.steps[last];
-        if (step.jump) route.jumps.push_back(*step.jump);
+    unsigned state = region.state_of(pegs);
+    Routes routes{std::move(cheapest)};
+    for (std::size_t end = first_steps.size(); end > 0; end -= states) {
+        const std::uint8_t first = first_steps[end - states + state];
+        if (first == rests) continue;
+        const Step& step = region.steps[first];
+        if (step.jump) routes.jumps.push_back(*step.jump);
         state ^= step.touched;
     }
-    return route;
+    return routes;
 }
 
-bool RegionalPagoda::refutes(Wide pegs, const Budget& budget) const {
+auto RegionalPagoda::refute(Wide pegs, const Budget& budget) const -> std::optional<Function> {
     JumpEquations equations(problem_, open_jumps_, static_cast<int>(regions_.size()));
     for (int round = 0; round < most_pricing_rounds && !budget.poll(); ++round) {
         const auto obstacle = equations.obstacle(pegs);
-        if (!obstacle) return false;
+        if (!obstacle) break;
 
         // From here the arithmetic is exact, and holds for any weights.
         const auto weights = in_whole_numbers(std::span(*obstacle).first(problem_.size()));
@@ -160,20 +163,25 @@ bool RegionalPagoda::refutes(Wide pegs, const Budget& budget) const {
         // Rounding can let an open jump gain a little.
         Weight least_loss = 0;
         for (const IndexedJump jump : open_jumps_) least_loss = std::min(least_loss, loss_of(jump));
-        least_loss *= problem_.jumps_left(pegs);
+        const Wide lightest = std::ranges::min(problem_.goals, {}, weigh);
+        Function function{weights, weigh(lightest) + least_loss * problem_.jumps_left(pegs)};
 
+        Weight slack = weigh(pegs) - function.needed;
+        bool has_routes = true;
         bool can_go_on = false;
         for (int index = 0; index < std::ssize(regions_); ++index) {
-            const auto route = cheapest_route(regions_[index], pegs, losses);
-            if (!route) return true;
-            least_loss += route->loss;
-            can_go_on |= equations.add_if_helpful(index, route->jumps, *obstacle);
+            Routes routes = cheapest_routes(regions_[index], pegs, losses);
+            const Weight loss = routes.losses[regions_[index].state_of(pegs)];
+            function.losses.push_back(std::move(routes.losses));
+            has_routes = has_routes && loss != never;
+            if (!has_routes) continue;
+            slack -= loss;
+            can_go_on |= equations.add_if_helpful(index, routes.jumps, *obstacle);
         }
-        const Wide lightest = std::ranges::min(problem_.goals, {}, weigh);
-        if (weigh(pegs) - weigh(lightest) < least_loss) return true;
-        if (!can_go_on) return false;
+        if (!has_routes || slack < 0) return function;
+        if (!can_go_on) break;
     }
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace pegd::solver

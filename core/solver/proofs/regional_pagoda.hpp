@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -20,16 +21,29 @@ namespace pegd::solver {
 /// round adds the paths that are cheapest by the last weights (column generation).
 class RegionalPagoda {
 public:
+    using Weight = std::int64_t;
+    static constexpr Weight never = std::numeric_limits<Weight>::max();
+
+    /// A function that refutes one position, and any other with no more jumps left whose pegs weigh
+    /// less than `needed` plus their regions' losses.
+    struct Function {
+        std::vector<Weight> weights;
+        Weight needed;
+        /// For each region and each of its states, the least that it must still lose, or `never`.
+        std::vector<std::vector<Weight>> losses;
+    };
+
     /// The regions are the arms or corners of the board: those that the fewest jumps cross into.
     explicit RegionalPagoda(const Problem& problem);
 
-    /// Takes some milliseconds. Not for a problem that `ends_anywhere`.
-    bool refutes(Wide pegs, const Budget& budget) const;
+    /// A region's state has a bit for each of these holes, in order.
+    std::vector<Wide> regions() const;
+
+    /// Takes about a millisecond. Not for a problem that `ends_anywhere`.
+    std::optional<Function> refute(Wide pegs, const Budget& budget) const;
 
 private:
-    using Weight = std::int64_t;
-
-    /// A jump as a region sees it. A state has a bit for each hole of the region.
+    /// A jump as a region sees it.
     struct Step {
         unsigned touched;
         unsigned needed;
@@ -40,20 +54,22 @@ private:
     struct Region {
         Wide holes;
         std::vector<Step> steps;
-        /// For each state, a bit for each step that it allows.
-        std::vector<Wide> allowed;
+        /// For each state, a bit for each step that can lead to it.
+        std::vector<Wide> ways_in;
 
         unsigned state_of(Wide pegs) const;
     };
 
-    struct Route {
-        Weight loss;
+    struct Routes {
+        /// The least loss from each state to a finish.
+        std::vector<Weight> losses;
+        /// The cheapest route from the position in question.
         Path jumps;
     };
 
     void add_region(Wide holes, Wide taken);
-    std::optional<Route> cheapest_route(const Region& region, Wide pegs,
-                                        const std::vector<Weight>& losses) const;
+    Routes cheapest_routes(const Region& region, Wide pegs,
+                           const std::vector<Weight>& losses) const;
 
     const Problem& problem_;
     std::vector<Region> regions_;

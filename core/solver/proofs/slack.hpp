@@ -20,6 +20,13 @@ public:
         return sum;
     }
 
+    friend Lanes operator&(const Lanes& a, const Lanes& b) {
+        Lanes both;
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; ++i) both.parts_[i] = a.parts_[i] & b.parts_[i];
+        return both;
+    }
+
     bool any_is_negative() const {
         const auto signs = reinterpret_cast<Halves>(parts_[0] | parts_[1] | parts_[2] | parts_[3]);
         return ((signs[0] | signs[1]) & 0x8000800080008000) != 0;

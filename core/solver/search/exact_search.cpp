@@ -5,6 +5,9 @@ namespace {
 
 constexpr std::int64_t steps_between_polls = 512;
 
+/// In steps for each pair of holes, since a linear program's time grows about as they do.
+constexpr int first_wait_for_regions = 4;
+
 }  // namespace
 
 template <class Board>
@@ -15,9 +18,11 @@ ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board,
       board_(board),
       images_(images),
       pagodas_(pagodas),
+      regions_(problem),
       budget_(budget),
       lost_(memory, room, budget),
-      steps_before_learning_(64 + problem.size() * problem.size() / 16) {
+      steps_before_learning_(64 + problem.size() * problem.size() / 16),
+      steps_before_regions_(first_wait_for_regions * problem.size() * problem.size()) {
     // Of the two jumps over a peg in one line, only one can be legal.
     const int pegs = count_bits(problem.start);
     branches_.resize(Board::directions / 2 * pegs * (pegs + 1) / 2);
@@ -30,7 +35,7 @@ Verdict ExactSearch<Board>::decide(Wide pegs, std::int64_t steps) {
     backwards_.clear();
     last_step_ = steps_ + steps;
     const Word key = images_.least(root.images);
-    if (lost_.contains(key) || is_refuted(root)) return Verdict::lost;
+    if (lost_.contains(key) || is_refuted(root, problem_.jumps_left(pegs))) return Verdict::lost;
     const Verdict verdict = search(root, problem_.jumps_left(pegs), branches_.data());
     if (verdict == Verdict::lost) lost_.insert(key);
     return verdict;
@@ -41,18 +46,25 @@ Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches)
     if (jumps_left == 0) {
         return problem_.is_goal(node.pegs.bits()) ? Verdict::winnable : Verdict::lost;
     }
+    if (regions_.refutes(node.pegs.bits(), jumps_left)) return Verdict::lost;
     if (++steps_ > last_step_) return Verdict::unknown;
     if (steps_ % steps_between_polls == 0 && budget_.poll()) return Verdict::unknown;
 
     Branch* const end = list_branches(node, branches);
     std::int64_t learn_at = steps_ + steps_before_learning_;
+    std::int64_t regions_at = steps_ + steps_before_regions_;
     Node child;
     for (const auto& [key, direction, over] : std::span(branches, end)) {
-        if (node.version != pagodas_.version() && is_refuted(node)) break;
+        if (node.version != version() && is_refuted(node, jumps_left)) break;
         if (steps_ > learn_at) {
             if (pagodas_.learn_to_refute(node.pegs.bits())) break;
             if (budget_.is_spent()) return Verdict::unknown;
             learn_at = INT64_MAX;
+        }
+        if (steps_ > regions_at) {
+            if (tries_regions(node.pegs.bits())) break;
+            if (budget_.is_spent()) return Verdict::unknown;
+            regions_at = INT64_MAX;
         }
         const int jump = board_.jump_at(direction, over);
         node.losing[direction] |= bit<Word>(over);
@@ -103,10 +115,19 @@ bool ExactSearch<Board>::enter(const Node& parent, int jump, Node& child) {
 }
 
 template <class Board>
-bool ExactSearch<Board>::is_refuted(Node& node) {
+bool ExactSearch<Board>::is_refuted(Node& node, int jumps_left) {
     pagodas_.weigh(node.pegs.bits(), node.slack);
-    node.version = pagodas_.version();
-    return pagodas_.refutes(node.slack);
+    node.version = version();
+    return pagodas_.refutes(node.slack) || regions_.refutes(node.pegs.bits(), jumps_left);
+}
+
+template <class Board>
+bool ExactSearch<Board>::tries_regions(Word pegs) {
+    const bool is_learnt = learns_regions_for(pegs);
+    const std::int64_t least = problem_.size() * problem_.size() / 4;
+    steps_before_regions_ = is_learnt ? std::max(steps_before_regions_ / 2, least)
+                                      : steps_before_regions_ + steps_before_regions_ / 4;
+    return is_learnt;
 }
 
 template class ExactSearch<Bitboard<Narrow, 2>>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solver/proofs/pagoda_set.hpp"
+#include "core/solver/proofs/regional_set.hpp"
 #include "core/solver/search/bitboard.hpp"
 #include "core/solver/search/images.hpp"
 #include "core/solver/search/lost_set.hpp"
@@ -12,7 +13,8 @@ namespace pegd::solver {
 /// is known to be lost, in one of three ways:
 ///
 /// - it, or a mirror image, has been searched before;
-/// - a pagoda function refutes it. New ones are learnt wherever the search gets bogged down;
+/// - a pagoda function, plain or regional, refutes it. New ones are learnt wherever the search
+///   gets bogged down;
 /// - it follows from a lost position. If jump A loses, and is still legal after jump B, the two
 ///   share no hole. So B then A is the same as A then B, and loses too.
 template <class Board>
@@ -30,6 +32,9 @@ public:
     /// After `winnable`, the way to win.
     Path path() const { return {backwards_.rbegin(), backwards_.rend()}; }
 
+    /// Whether it finds a regional pagoda function that refutes `pegs`. It keeps that for later.
+    bool learns_regions_for(Wide pegs) { return regions_.learn_to_refute(pegs, budget_); }
+
     bool is_short_of_memory() const { return lost_.is_short_of_memory(); }
 
 private:
@@ -43,7 +48,7 @@ private:
         Jumps losing;
         Jumps open;
         Slack slack;
-        /// The `PagodaSet::version` that `slack` is for.
+        /// The `version` at which it was last weighed, which `slack` is for.
         int version = 0;
     };
 
@@ -57,16 +62,21 @@ private:
     Verdict search(Node& node, int jumps_left, Branch* branches);
     Branch* list_branches(Node& node, Branch* out);
     bool enter(const Node& parent, int jump, Node& child);
-    bool is_refuted(Node& node);
+    int version() const { return pagodas_.version() + regions_.version(); }
+    bool is_refuted(Node& node, int jumps_left);
+    bool tries_regions(Word pegs);
 
     const Problem& problem_;
     const Board& board_;
     const Images<Word>& images_;
     PagodaSet& pagodas_;
+    RegionalSet regions_;
     const Budget& budget_;
     LostSet<Word> lost_;
     /// A position that has taken this many steps is worth a linear program.
     const int steps_before_learning_;
+    /// The same for a regional function. It rises when none is found, and falls when one is.
+    std::int64_t steps_before_regions_;
     /// A stack: the branches of each position on the current path.
     std::vector<Branch> branches_;
     Path backwards_;

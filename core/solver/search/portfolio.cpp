@@ -19,7 +19,6 @@
 
 #include "core/solver/parallel.hpp"
 #include "core/solver/proofs/reachability.hpp"
-#include "core/solver/proofs/regional_pagoda.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 
@@ -77,6 +76,7 @@ public:
     }
 
     bool learns_to_refute(Wide pegs) { return pagodas_.learn_to_refute(pegs); }
+    bool learns_regions_for(Wide pegs) { return exact_.learns_regions_for(pegs); }
     bool was_refused() const { return was_refused_; }
     bool is_short_of_memory() const { return was_refused_ || exact_.is_short_of_memory(); }
 
@@ -182,15 +182,10 @@ private:
         Root found = forwards_.find_win(pegs, goal_for(round), round);
         if (found.verdict != Verdict::unknown) return found;
         if (round == 0 && forwards_.learns_to_refute(pegs)) return {pegs, Verdict::lost};
-        if (round == round_for_regions && has_goal && is_refuted_by_regions(pegs))
+        if (round == round_for_regions && forwards_.learns_regions_for(pegs))
             return {pegs, Verdict::lost};
         const bool is_promising = count_bits(pegs) <= many_pegs || problem_.ends_anywhere;
         return forwards_.decide(pegs, steps_for(pegs, round, is_promising ? most_exact_shares : 1));
-    }
-
-    bool is_refuted_by_regions(Wide pegs) {
-        if (!regions_) regions_.emplace(problem_);
-        return regions_->refutes(pegs, budget_);
     }
 
     Root go_backwards(Backwards& backwards, Wide pegs, int round) {
@@ -226,8 +221,6 @@ private:
     StoppableBudget budget_;
     const Board board_;
     Searcher<Board> forwards_;
-    /// Set up on first use. It goes with `forwards_`.
-    std::optional<RegionalPagoda> regions_;
     std::deque<Backwards> backwards_;
 
     std::mutex mutex_;

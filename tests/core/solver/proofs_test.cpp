@@ -39,7 +39,7 @@ TEST_CASE("regional pagoda functions refute no winnable position, and more than 
     on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
         const Problem problem(position);
         if (problem.goals.empty() || ++round % 3 != 0) return;
-        const bool is_refuted = RegionalPagoda(problem).refutes(problem.start, unlimited);
+        const bool is_refuted = RegionalPagoda(problem).refute(problem.start, unlimited).has_value();
         CHECK_FALSE((is_winnable && is_refuted));
         if (is_refuted && !PagodaFinder(problem).refute(problem.start)) {
             ++only_by_regions[{position.lattice, position.goal.is_pattern()}];
@@ -55,7 +55,7 @@ TEST_CASE("regional pagoda functions agree with the tables' labels, and settle W
         for (const Case& one : read_cases("cases/" + file + ".jsonl")) {
             const Problem problem(one.position);
             if (problem.goals.empty() || ++line % 7 != 0) continue;
-            if (!RegionalPagoda(problem).refutes(problem.start, unlimited)) continue;
+            if (!RegionalPagoda(problem).refute(problem.start, unlimited)) continue;
             CHECK(one.verdict == Verdict::lost);
             ++refuted;
         }
@@ -66,7 +66,7 @@ TEST_CASE("regional pagoda functions agree with the tables' labels, and settle W
         position_of("---o.o---/---o.o---/---ooo---/ooooooooo/oooo*oooo/ooooooooo/---o.o---/"
                     "---o.o---/---ooo---"));
     CHECK_FALSE(PagodaFinder(wiegleb).refute(wiegleb.start));
-    CHECK(RegionalPagoda(wiegleb).refutes(wiegleb.start, unlimited));
+    CHECK(RegionalPagoda(wiegleb).refute(wiegleb.start, unlimited));
 }
 
 TEST_CASE("weights that a jump would gain by are no pagoda function") {
