@@ -145,8 +145,9 @@ std::optional<Query::Clock::duration> Query::time_to_search_first(Demand demand)
         // A table that comes too late for this request is still a start for the next.
         return demand == Demand::many ? std::optional{time_left / 2} : std::nullopt;
     }
-    // Search decides nearly any one position sooner than a table is built.
-    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 4 : cost / 200);
+    // Search decides nearly any one position, and many whole analyses, long before a table is
+    // built.
+    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 4 : cost / 16);
 }
 
 bool Query::may_obtain_table() const {

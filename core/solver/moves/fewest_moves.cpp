@@ -77,7 +77,8 @@ void FewestMoves::prove_with(EnumerationBudget& budget) {
         if (const auto bridge = near.find_bridge(far)) {
             Path win = near.path_to(bridge->from, bridge->near, far);
             const Path rest = far.path_to(bridge->to, bridge->far, near);
-            win.insert(win.end(), bridge->move.begin(), bridge->move.end());
+            const Path move = near.move_over(*bridge);
+            win.insert(win.end(), move.begin(), move.end());
             win.insert(win.end(), rest.rbegin(), rest.rend());
             if (!goes_forwards) std::ranges::reverse(win);
             return offer_shortest(std::move(win));

@@ -64,10 +64,11 @@ MoveCosts::MoveCosts(const Problem& problem, int mover) : start_(problem.start),
         const auto moves = std::ranges::count_if(chosen, is_full_at_start);
         if (moves <= least_moves_) continue;
         least_moves_ = static_cast<int>(moves);
-        region_of_.fill(~Wide{0});
-        for (const Wide region : chosen) {
-            for (const int hole : BitsOf(region)) region_of_[hole] = region;
-        }
+        regions_ = std::move(chosen);
+    }
+    region_of_.fill(~Wide{0});
+    for (const Wide region : regions_) {
+        for (const int hole : BitsOf(region)) region_of_[hole] = region;
     }
 }
 

@@ -81,6 +81,20 @@ public:
         return is_free_to_leave(pegs, hole) == is_reversed() ? 1 : 0;
     }
 
+    /// The holes for which `of_starting` is nothing, all at once.
+    template <class Word>
+    Word free_starts(Word pegs) const {
+        const Word real = movers(pegs);
+        Word holes = 0;
+        for (const Wide each : regions_) {
+            const auto region = static_cast<Word>(each);
+            holes |= (real & region) == region ? region : 0;
+        }
+        if ((real & (real - 1)) == 0) holes = 0;
+        if (mover_ != nobody && real == static_cast<Word>(start_)) holes |= bit<Word>(mover_);
+        return is_reversed() ? ~holes : holes;
+    }
+
     template <class Word>
     int of_ending(Word pegs, int hole) const {
         return 1 - of_starting(pegs, hole);
@@ -98,6 +112,7 @@ private:
         return (real & region) == region && (real & (real - 1)) != 0;
     }
 
+    std::vector<Wide> regions_;
     /// All ones, which is never full, for a hole that is in none.
     std::array<Wide, max_holes> region_of_;
     Wide start_;

@@ -38,21 +38,22 @@ void MoveLevels<Word>::for_each_move(Word pegs, int least, int most, PagodaSet& 
                                      Visit visit) {
     const int jumps_left = problem_.jumps_left(pegs);
     if (jumps_left == 0) return;
+    // A move's end adds at most 1 to the cost of its start.
+    const Word free = costs_.free_starts(pegs);
+    const Word suitable = (least <= 1 ? free : 0) | (most >= 1 ? ~free : 0);
     // Gathered without branching, since few pegs can move.
     Word able = 0;
-    for (const int hole : BitsOf(costs_.movers(pegs))) {
+    for (const int hole : BitsOf(costs_.movers(pegs) & suitable)) {
         bool can_jump = false;
         for (const Step& step : steps_[hole]) can_jump |= step.is_legal_in(pegs);
-        const int cost = costs_.of_starting(pegs, hole);
-        const bool may_suit = cost <= most && cost + 1 >= least;
-        able |= Word{can_jump && may_suit} << hole;
+        able |= Word{can_jump} << hole;
     }
     if (able == 0) return;
 
     Slack slack;
     pagodas.weigh(pegs, slack);
     for (const int hole : BitsOf(able)) {
-        const auto end_here = [&, start = costs_.of_starting(pegs, hole)](Word after, int last) {
+        const auto end_here = [&, start = has_bit(free, hole) ? 0 : 1](Word after, int last) {
             const int cost = start + costs_.of_ending(after, last);
             if (cost >= least && cost <= most) visit(after, cost);
         };
@@ -131,20 +132,40 @@ void MoveLevels<Word>::add_pending(std::size_t to_leave) {
 template <class Word>
 auto MoveLevels<Word>::find_bridge(const MoveLevels& other) -> std::optional<Bridge> {
     const int total = levels() + other.levels() - 1;
+    // Look-ups wait in a batch, so that their memory arrives meanwhile.
+    std::vector<Bridge> waiting;
     std::optional<Bridge> found;
+    const auto look_up = [&] {
+        for (const Bridge& bridge : waiting) {
+            if (!found && other.levels_[bridge.far].contains(bridge.to)) found = bridge;
+        }
+        waiting.clear();
+    };
     for (int near = std::max(levels() - dearest_move, 0); near < levels(); ++near) {
         levels_[near].for_each_in_order([&](Word pegs) {
             if (found) return;
             learn_now_and_then(pegs);
             for_each_move(pegs, levels() - near, dearest_move, pagodas_, [&](Word after, int cost) {
                 const int far = total - near - cost;
-                if (far >= 0 && other.levels_[far].contains(after ^ flip_)) {
-                    found = {pegs, move_, after ^ flip_, near, far};
-                }
+                if (far < 0) return;
+                other.levels_[far].prefetch(after ^ flip_);
+                waiting.push_back({pegs, after ^ flip_, cost, near, far});
             });
+            if (waiting.size() >= moves_in_a_batch) look_up();
         });
     }
+    look_up();
     return found;
+}
+
+template <class Word>
+Path MoveLevels<Word>::move_over(const Bridge& bridge) {
+    PagodaSet none(problem_);
+    Path move;
+    for_each_move(bridge.from, bridge.cost, bridge.cost, none, [&](Word after, int) {
+        if (after == (bridge.to ^ flip_)) move = move_;
+    });
+    return move;
 }
 
 template <class Word>

@@ -19,8 +19,8 @@ public:
     /// A move from this end's level `near` to a position that the other end has in level `far`.
     struct Bridge {
         Word from;
-        Path move;
         Word to;
+        int cost;
         int near;
         int far;
     };
@@ -40,6 +40,8 @@ public:
     /// A move that joins the ends at the least total cost that their levels cannot show by
     /// themselves. If there is none, and was none before, every win costs more.
     std::optional<Bridge> find_bridge(const MoveLevels& other);
+
+    Path move_over(const Bridge& bridge);
 
     /// Whether the first level has this position, as the other end sees it.
     bool is_free_to_reach(Wide pegs) const {

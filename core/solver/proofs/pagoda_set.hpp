@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/solver/proofs/pagoda_finder.hpp"
+#include "core/solver/proofs/regional_set.hpp"
 #include "core/solver/proofs/slack.hpp"
 
 namespace pegd::solver {
@@ -13,10 +14,13 @@ namespace pegd::solver {
 /// arithmetic tries them all. When it is full, a new one replaces the one least used of late.
 class PagodaSet {
 public:
-    explicit PagodaSet(const Problem& problem) : problem_(problem) {}
+    explicit PagodaSet(const Problem& problem) : problem_(problem), regional_(problem) {}
+
+    /// The regional functions that the same search has learnt. They cost more to find and to try.
+    RegionalSet& regional() { return regional_; }
 
     /// Grows with each function learnt. A `Slack` from before is then out of date.
-    int version() const { return learnt_; }
+    int version() const { return learnt_ + regional_.version(); }
 
     /// Looks for a function that refutes `pegs`, and keeps it. Takes some microseconds.
     bool learn_to_refute(Wide pegs);
@@ -64,6 +68,7 @@ private:
     }
 
     const Problem& problem_;
+    RegionalSet regional_;
     /// Set up on first use: most positions are settled without it.
     std::optional<PagodaFinder> finder_;
     std::vector<Slack> weights_;

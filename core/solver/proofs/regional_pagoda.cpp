@@ -94,7 +94,9 @@ void RegionalPagoda::add_region(Wide holes, Wide taken) {
     for (unsigned state = 0; state < region.ways_in.size(); ++state) {
         for (int i = 0; i < std::ssize(region.steps); ++i) {
             const Step& step = region.steps[i];
-            if ((~state & step.touched) == step.needed) region.ways_in[state] |= bit(i);
+            if ((~state & step.touched) != step.needed) continue;
+            region.ways_in[state].push_back(
+                {static_cast<std::uint16_t>(state ^ step.touched), static_cast<std::uint8_t>(i)});
         }
     }
 }
@@ -112,16 +114,19 @@ auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
     }
     // For each number of steps and each state, the first step of the cheapest way from there.
     std::vector<std::uint8_t> first_steps;
+    std::vector<Weight> step_losses;
+    step_losses.reserve(region.steps.size());
+    for (const Step& step : region.steps) step_losses.push_back(step.jump ? losses[*step.jump] : 0);
     for (int left = problem_.jumps_left(pegs); left > 0 && !improved.empty(); --left) {
         first_steps.resize(first_steps.size() + states, rests);
         const auto first = std::span(first_steps).last(states);
         for (const auto& [state, loss] : improved) {
-            for (const int i : BitsOf(region.ways_in[state])) {
-                const Step& step = region.steps[i];
-                const Weight total = loss + (step.jump ? losses[*step.jump] : 0);
-                if (total >= cheapest[state ^ step.touched]) continue;
-                cheapest[state ^ step.touched] = total;
-                first[state ^ step.touched] = i;
+            for (const auto [before, step] : region.ways_in[state]) {
+                // Without a branch, since it could not be foreseen.
+                const Weight total = loss + step_losses[step];
+                const std::uint8_t if_cheaper = total < cheapest[before] ? 0xff : 0;
+                first[before] ^= (first[before] ^ step) & if_cheaper;
+                cheapest[before] = std::min(cheapest[before], total);
             }
         }
         improved.clear();

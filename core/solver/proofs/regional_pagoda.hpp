@@ -51,11 +51,17 @@ private:
         std::optional<int> jump;
     };
 
+    /// A step, and the state that it is taken in.
+    struct Way {
+        std::uint16_t before;
+        std::uint8_t step;
+    };
+
     struct Region {
         Wide holes;
         std::vector<Step> steps;
-        /// For each state, a bit for each step that can lead to it.
-        std::vector<Wide> ways_in;
+        /// For each state, the ways that lead to it.
+        std::vector<std::vector<Way>> ways_in;
 
         unsigned state_of(Wide pegs) const;
     };

@@ -18,7 +18,6 @@ ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board,
       board_(board),
       images_(images),
       pagodas_(pagodas),
-      regions_(problem),
       budget_(budget),
       lost_(memory, room, budget),
       steps_before_learning_(64 + problem.size() * problem.size() / 16),
@@ -46,7 +45,7 @@ Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches)
     if (jumps_left == 0) {
         return problem_.is_goal(node.pegs.bits()) ? Verdict::winnable : Verdict::lost;
     }
-    if (regions_.refutes(node.pegs.bits(), jumps_left)) return Verdict::lost;
+    if (pagodas_.regional().refutes(node.pegs.bits(), jumps_left)) return Verdict::lost;
     if (++steps_ > last_step_) return Verdict::unknown;
     if (steps_ % steps_between_polls == 0 && budget_.poll()) return Verdict::unknown;
 
@@ -55,7 +54,7 @@ Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches)
     std::int64_t regions_at = steps_ + steps_before_regions_;
     Node child;
     for (const auto& [key, direction, over] : std::span(branches, end)) {
-        if (node.version != version() && is_refuted(node, jumps_left)) break;
+        if (node.version != pagodas_.version() && is_refuted(node, jumps_left)) break;
         if (steps_ > learn_at) {
             if (pagodas_.learn_to_refute(node.pegs.bits())) break;
             if (budget_.is_spent()) return Verdict::unknown;
@@ -117,13 +116,14 @@ bool ExactSearch<Board>::enter(const Node& parent, int jump, Node& child) {
 template <class Board>
 bool ExactSearch<Board>::is_refuted(Node& node, int jumps_left) {
     pagodas_.weigh(node.pegs.bits(), node.slack);
-    node.version = version();
-    return pagodas_.refutes(node.slack) || regions_.refutes(node.pegs.bits(), jumps_left);
+    node.version = pagodas_.version();
+    return pagodas_.refutes(node.slack) ||
+           pagodas_.regional().refutes(node.pegs.bits(), jumps_left);
 }
 
 template <class Board>
 bool ExactSearch<Board>::tries_regions(Word pegs) {
-    const bool is_learnt = learns_regions_for(pegs);
+    const bool is_learnt = pagodas_.regional().learn_to_refute(pegs, budget_);
     const std::int64_t least = problem_.size() * problem_.size() / 4;
     steps_before_regions_ = is_learnt ? std::max(steps_before_regions_ / 2, least)
                                       : steps_before_regions_ + steps_before_regions_ / 4;

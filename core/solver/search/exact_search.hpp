@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/solver/proofs/pagoda_set.hpp"
-#include "core/solver/proofs/regional_set.hpp"
 #include "core/solver/search/bitboard.hpp"
 #include "core/solver/search/images.hpp"
 #include "core/solver/search/lost_set.hpp"
@@ -32,9 +31,6 @@ public:
     /// After `winnable`, the way to win.
     Path path() const { return {backwards_.rbegin(), backwards_.rend()}; }
 
-    /// Whether it finds a regional pagoda function that refutes `pegs`. It keeps that for later.
-    bool learns_regions_for(Wide pegs) { return regions_.learn_to_refute(pegs, budget_); }
-
     bool is_short_of_memory() const { return lost_.is_short_of_memory(); }
 
 private:
@@ -48,7 +44,7 @@ private:
         Jumps losing;
         Jumps open;
         Slack slack;
-        /// The `version` at which it was last weighed, which `slack` is for.
+        /// The `PagodaSet::version` that `slack` is for.
         int version = 0;
     };
 
@@ -62,7 +58,6 @@ private:
     Verdict search(Node& node, int jumps_left, Branch* branches);
     Branch* list_branches(Node& node, Branch* out);
     bool enter(const Node& parent, int jump, Node& child);
-    int version() const { return pagodas_.version() + regions_.version(); }
     bool is_refuted(Node& node, int jumps_left);
     bool tries_regions(Word pegs);
 
@@ -70,7 +65,6 @@ private:
     const Board& board_;
     const Images<Word>& images_;
     PagodaSet& pagodas_;
-    RegionalSet regions_;
     const Budget& budget_;
     LostSet<Word> lost_;
     /// A position that has taken this many steps is worth a linear program.

@@ -76,7 +76,9 @@ public:
     }
 
     bool learns_to_refute(Wide pegs) { return pagodas_.learn_to_refute(pegs); }
-    bool learns_regions_for(Wide pegs) { return exact_.learns_regions_for(pegs); }
+    bool learns_regions_for(Wide pegs) {
+        return pagodas_.regional().learn_to_refute(pegs, budget_);
+    }
     bool was_refused() const { return was_refused_; }
     bool is_short_of_memory() const { return was_refused_ || exact_.is_short_of_memory(); }
 

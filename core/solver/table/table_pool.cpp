@@ -25,9 +25,9 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_entries = 12;
 
 /// Round figures from `bench_solver`. They only choose between strategies, so need not be exact.
-constexpr auto time_to_build_a_tile = 40us;
+constexpr auto time_to_build_a_tile = 32us;
 constexpr auto time_to_load_a_tile = 2us;
-constexpr int portable_slowdown = 3;
+constexpr int portable_slowdown = 2;
 
 InstructionSet instructions_of(const EngineOptions& options) {
     return options.instructions.value_or(usable_instruction_sets().back());
