@@ -164,7 +164,8 @@ void Query::use(std::shared_ptr<const Table> table) {
 
 bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
     if (win.empty()) return true;
-    const bool can_go_on = last_landed && !position_.legal_jumps_from(*last_landed).empty();
+    const bool can_go_on = last_landed && position_.pegs.contains(*last_landed) &&
+                           !position_.legal_jumps_from(*last_landed).empty();
     FewestMoves fewest(problem_, win,
                        can_go_on ? problem_.number_of(*last_landed) : MoveCosts::nobody);
     const auto prove = [&](const TableReader*, EnumerationBudget& limits) { fewest.prove(limits); };

@@ -53,7 +53,6 @@ inline const std::vector<DesignedPack> designed_packs{
     {"90-triangles.peg",
      Lattice::triangular,
      {
-         {"lesson-triangle", "o/*o/.o./o..."},
          {"wedge-1", "./../@../....", 4, 1},
          {"wedge-2", "./../@../....", 5, 2},
          {"trapezium-1", ".@./..../.....", 5, 2},

@@ -52,13 +52,30 @@ constexpr std::string_view heading = "# Made by scripts/make-library.\n";
 /// With no time limit, the pars that can be proven depend on this alone.
 Engine engine({.memory = std::size_t{2} << 30});
 
-void write_puzzle(const std::string& name, const Puzzle& puzzle, std::ostream& out) {
+/// Up to this size, a search finds the shortest win within a frame.
+constexpr int most_pegs_without_solution = 16;
+
+/// Gives the puzzle its par, if that can be proven. Returns the shortest win if the pack should
+/// carry it.
+std::vector<Jump> prove_par(Puzzle& puzzle) {
+    Solution shortest = engine.solve_in_fewest_moves(puzzle.start);
+    if (shortest.verdict != Verdict::winnable)
+        throw std::runtime_error("no win for " + puzzle.name);
+    if (shortest.reason) return {};
+    puzzle.par = count_moves(shortest.jumps);
+    if (puzzle.start.pegs.size() <= most_pegs_without_solution) return {};
+    return std::move(shortest.jumps);
+}
+
+void write_puzzle(const std::string& name, const Puzzle& puzzle, std::ostream& out,
+                  const std::vector<Jump>& solution = {}) {
     out << "\n# " << name << ": difficulty " << puzzle.difficulty.value_or(0);
     if (puzzle.par) out << ", par " << *puzzle.par;
     out << "\ntitle: " << Catalogue::english().say(title_of({.name = name})) << '\n';
     const std::string drawing = drawing_of(puzzle.start);
     if (puzzle.start.lattice != Lattice::square || text::Document::parse(drawing).may_lack_grid())
         out << text::write_grid(puzzle.start.lattice) << '\n';
+    if (!solution.empty()) out << "solution: " << names_of(solution) << '\n';
     out << drawing << '\n';
 }
 
@@ -76,33 +93,25 @@ Position start_for(const Position& won, const Design& design) {
     throw std::runtime_error("no start for " + name);
 }
 
-Puzzle puzzle_from(const Design& design, Lattice lattice) {
-    const Position drawn = read_drawing(design.drawing, lattice);
-    const Position start = design.pegs == 0 ? drawn : start_for(drawn, design);
-    if (engine.solve(start, {}).verdict != Verdict::winnable) {
-        throw std::runtime_error("no win for " + std::string(design.name));
-    }
-    const auto measured = grade(start, engine);
-    return {.start = start,
-            .difficulty = measured ? measured->difficulty : design.difficulty,
-            .par = par_of(start, engine)};
-}
-
-void write(const DesignedPack& pack, std::ostream& out) {
-    out << heading;
-    for (const Design& design : pack.designs) {
-        write_puzzle(std::string(design.name), puzzle_from(design, pack.lattice), out);
-    }
-}
-
 void write_with_pars(std::vector<Puzzle> puzzles, std::ostream& out) {
     out << heading;
     for (Puzzle& puzzle : puzzles) {
         if (const auto measured = grade(puzzle.start, engine))
             puzzle.difficulty = measured->difficulty;
-        puzzle.par = par_of(puzzle.start, engine);
-        write_puzzle(puzzle.name, puzzle, out);
+        const std::vector<Jump> solution = prove_par(puzzle);
+        write_puzzle(puzzle.name, puzzle, out, solution);
     }
+}
+
+std::vector<Puzzle> puzzles_of(const DesignedPack& pack) {
+    std::vector<Puzzle> puzzles;
+    for (const Design& design : pack.designs) {
+        const Position drawn = read_drawing(design.drawing, pack.lattice);
+        puzzles.push_back({.start = design.pegs == 0 ? drawn : start_for(drawn, design),
+                           .name = std::string(design.name),
+                           .difficulty = design.difficulty});
+    }
+    return puzzles;
 }
 
 void write_file(const std::string& path, const std::string& text) {
@@ -181,7 +190,7 @@ int main(int argc, char** argv) try {
         make(plan.file, [&](std::ostream& out) { out << text.str(); });
     }
     for (const DesignedPack& pack : designed_packs)
-        make(pack.file, [&](std::ostream& out) { write(pack, out); });
+        make(pack.file, [&](std::ostream& out) { write_with_pars(puzzles_of(pack), out); });
     make("65-purges.peg", [](std::ostream& out) { write_with_pars(purge_puzzles(), out); });
     make("85-english-problems.peg",
          [](std::ostream& out) { write_with_pars(english_problems(), out); });

@@ -105,7 +105,47 @@ TEST_CASE("the English central game takes 18 moves") {
     Engine engine;
     check_fewest_moves(engine, position_of(english_game), 18);
 }
+
+TEST_CASE("beams find wins of the fewest moves where the proof alone would not end") {
+    Engine engine;
+    check_fewest_moves(engine, turned(position_of("oooooo/o*oooo/oooooo/oooooo/oooooo/oooooo"), 3),
+                       15);
+    // OEIS A127500.
+    check_fewest_moves(
+        engine, {triangle(8), triangle(8) - HoleSet{hole("a3")}, {}, Lattice::triangular}, 13);
+}
 #endif
+
+TEST_CASE("a loss of 37 pegs on Wiegleb's board is proven") {
+    Engine engine;
+    check_solves(engine,
+                 position_of("---ooo---/---ooo---/---ooo---/ooooo.ooo/oooo*.ooo/oo.o..o../"
+                             "---ooo---/---ooo---/---ooo---"),
+                 Verdict::lost);
+}
+
+TEST_CASE("a move that is under way goes on for nothing") {
+    std::mt19937 random(15);
+    Engine engine;
+    for (int game = 0; game < 4; ++game) {
+        Position now = position_of(classic_triangle);
+        while (!now.is_won()) {
+            std::vector<JudgedJump> jumps = engine.analyze(now, {}).jumps;
+            std::erase_if(jumps, [](JudgedJump each) { return each.verdict == Verdict::lost; });
+            const Jump last = jumps[random() % jumps.size()].jump;
+            now = now.after(last);
+            const auto moves_with_last = [&](Solution rest) {
+                rest.jumps.insert(rest.jumps.begin(), last);
+                return count_moves(rest.jumps);
+            };
+            const Solution rest = engine.finish_in_fewest_moves(now, last.to, {.at_once = true});
+            CHECK(wins(now, rest.jumps));
+            CHECK_FALSE(rest.reason);
+            CHECK(moves_with_last(rest) ==
+                  moves_with_last(BruteForce{}.finish_in_fewest_moves(now, last.to)));
+        }
+    }
+}
 
 TEST_CASE("the classic patterns have their known counts") {
     const auto count = [](std::string_view rows) {

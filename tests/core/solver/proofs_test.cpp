@@ -5,7 +5,7 @@
 
 #include "core/solver/proofs/pagoda_finder.hpp"
 #include "core/solver/proofs/reachability.hpp"
-#include "core/solver/proofs/regional_pagoda.hpp"
+#include "core/solver/proofs/regional_set.hpp"
 #include "tests/core/solver/cases.hpp"
 #include "tests/core/solver/samples.hpp"
 
@@ -39,7 +39,8 @@ TEST_CASE("regional pagoda functions refute no winnable position, and more than 
     on_random_positions(max_holes, [&](const Position& position, bool is_winnable) {
         const Problem problem(position);
         if (problem.goals.empty() || ++round % 3 != 0) return;
-        const bool is_refuted = RegionalPagoda(problem).refute(problem.start, unlimited).has_value();
+        const bool is_refuted =
+            RegionalPagoda(problem).refute(problem.start, unlimited).has_value();
         CHECK_FALSE((is_winnable && is_refuted));
         if (is_refuted && !PagodaFinder(problem).refute(problem.start)) {
             ++only_by_regions[{position.lattice, position.goal.is_pattern()}];
@@ -67,6 +68,42 @@ TEST_CASE("regional pagoda functions agree with the tables' labels, and settle W
                     "---o.o---/---ooo---"));
     CHECK_FALSE(PagodaFinder(wiegleb).refute(wiegleb.start));
     CHECK(RegionalPagoda(wiegleb).refute(wiegleb.start, unlimited));
+}
+
+TEST_CASE("a regional function that is kept refutes other positions, and none that can be won") {
+    std::mt19937 random(14);
+    int others = 0;
+    for (int i = 0; i < 40; ++i) {
+        const Kind kind = kind_for(i);
+        const HoleSet board = kind.lattice == Lattice::square ? rectangle(4, 6) : triangle(6);
+        Position start = undone(random, board, 8, kind);
+        if (i % 3 == 0 && kind.last_pegs == 1) start.goal = {};
+        INFO(rows_of(start));
+        const Problem problem(start);
+        RegionalSet set(problem);
+        const std::vector<Position> later = continuations(start);
+        std::vector<Wide> winnable;
+        int unsound = 0;
+        for (std::size_t place = 0; place < later.size(); place += later.size() / 40 + 1) {
+            const Wide pegs = problem.bits_of(later[place].pegs);
+            if (BruteForce{}.solve(later[place]).verdict == Verdict::winnable) {
+                winnable.push_back(pegs);
+            } else if (set.refutes(pegs, problem.jumps_left(pegs))) {
+                ++others;
+            } else {
+                set.learn_to_refute(pegs, unlimited);
+            }
+        }
+        Position on_the_way = start;
+        for (const Jump jump : BruteForce{}.solve(start).jumps) {
+            winnable.push_back(problem.bits_of(on_the_way.pegs));
+            on_the_way = on_the_way.after(jump);
+        }
+        for (const Wide pegs : winnable)
+            unsound += set.refutes(pegs, problem.jumps_left(pegs)) ? 1 : 0;
+        CHECK(unsound == 0);
+    }
+    CHECK(others > 200);
 }
 
 TEST_CASE("weights that a jump would gain by are no pagoda function") {

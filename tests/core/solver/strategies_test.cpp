@@ -33,6 +33,11 @@ void check_exact_search(const Position& position, bool is_winnable) {
         if (jump.is_legal_in(problem.start))
             pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
+    const auto regional = std::ranges::find_if(problem.jumps, [&](IndexedJump jump) {
+        return hash(problem.start) % 8 == 0 && jump.is_legal_in(problem.start);
+    });
+    if (regional != problem.jumps.end() && !problem.goals.empty())
+        pagodas.regional().learn_to_refute(problem.start ^ regional->touched(), unlimited);
     const Images<typename Board::Word> images(problem);
     ExactSearch<Board> search(problem, board, images, pagodas, memory(), memory().share(),
                               unlimited);
