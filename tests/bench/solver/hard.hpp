@@ -7,6 +7,9 @@ namespace pegd::test {
 void english_moves();
 void endgame_moves();
 void french_moves();
+void midgame_moves();
+void short_wins();
 void real_play();
+void random_games();
 
 }  // namespace pegd::test

@@ -64,7 +64,7 @@ void tables() {
         InstructionSet instructions;
         Timings timings;
     };
-    const std::array names{"portable", "AVX2", "AVX-512", "NEON"};
+    const std::array names{"portable", "AVX2", "AVX-512"};
     std::vector<Build> builds;
     for (const InstructionSet usable : usable_instruction_sets()) {
         builds.insert(builds.begin(), {names[static_cast<int>(usable)], 2, usable});
@@ -99,6 +99,8 @@ void english() {
     const Position game = position_of(english_game);
     row("English, first solution from a cold start",
         duration(solve_all({{game, Verdict::winnable}}, 10s).total()));
+    row("English, every first jump judged from a cold start",
+        duration(seconds_for([&] { require(!Rig().engine.analyze(game, {}).reason, game); })));
     row("English, count from a cold start", duration(seconds_for([&] {
             require(Rig().engine.count(game, {}).solutions == "40861647040079968", game);
         })));
@@ -263,7 +265,10 @@ int main(int argc, char** argv) try {
         {"english-moves", english_moves},
         {"endgame-moves", endgame_moves},
         {"french-moves", french_moves},
+        {"midgame-moves", midgame_moves},
+        {"short-wins", short_wins},
         {"play", real_play},
+        {"random-games", random_games},
         {"cancelling", cancelling},
     };
     std::vector<std::string_view> named(argv + 1, argv + argc);
