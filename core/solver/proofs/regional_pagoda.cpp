@@ -104,7 +104,7 @@ void RegionalPagoda::add_region(Wide holes, Wide taken) {
 /// Bellman and Ford's search, back from the finishes a step at a time. A loss can be negative, but
 /// no route has more steps than the game has jumps left.
 auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
-                                     const std::vector<Weight>& losses) const -> Routes {
+                                     const std::vector<Weight>& losses) -> Routes {
     constexpr std::uint8_t rests = 0xff;
     const std::size_t states = region.ways_in.size();
     std::vector<Weight> cheapest(states, never);
@@ -121,6 +121,7 @@ auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
         first_steps.resize(first_steps.size() + states, rests);
         const auto first = std::span(first_steps).last(states);
         for (const auto& [state, loss] : improved) {
+            work_ += std::ssize(region.ways_in[state]);
             for (const auto [before, step] : region.ways_in[state]) {
                 // Without a branch, since it could not be foreseen.
                 const Weight total = loss + step_losses[step];
@@ -129,6 +130,7 @@ auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
                 cheapest[before] = std::min(cheapest[before], total);
             }
         }
+        work_ += states;
         improved.clear();
         for (unsigned state = 0; state < states; ++state) {
             if (first[state] != rests) improved.emplace_back(state, cheapest[state]);
@@ -147,10 +149,12 @@ auto RegionalPagoda::cheapest_routes(const Region& region, Wide pegs,
     return routes;
 }
 
-auto RegionalPagoda::refute(Wide pegs, const Budget& budget) const -> std::optional<Function> {
+auto RegionalPagoda::refute(Wide pegs, const Budget& budget) -> std::optional<Function> {
+    work_ = 0;
     JumpEquations equations(problem_, open_jumps_, static_cast<int>(regions_.size()));
     for (int round = 0; round < most_pricing_rounds && !budget.poll(); ++round) {
         const auto obstacle = equations.obstacle(pegs);
+        work_ += problem_.size() * problem_.size() * problem_.size() / 8;
         if (!obstacle) break;
 
         // From here the arithmetic is exact, and holds for any weights.

@@ -40,9 +40,14 @@ public:
     std::vector<Wide> regions() const;
 
     /// Takes about a millisecond. Not for a problem that `ends_anywhere`.
-    std::optional<Function> refute(Wide pegs, const Budget& budget) const;
+    std::optional<Function> refute(Wide pegs, const Budget& budget);
+
+    /// Roughly how many steps of a search the last `refute` was worth. Counted, not timed.
+    std::int64_t last_cost() const { return work_ / work_in_a_step; }
 
 private:
+    static constexpr int work_in_a_step = 48;
+
     /// A jump as a region sees it.
     struct Step {
         unsigned touched;
@@ -74,13 +79,14 @@ private:
     };
 
     void add_region(Wide holes, Wide taken);
-    Routes cheapest_routes(const Region& region, Wide pegs,
-                           const std::vector<Weight>& losses) const;
+    Routes cheapest_routes(const Region& region, Wide pegs, const std::vector<Weight>& losses);
 
     const Problem& problem_;
     std::vector<Region> regions_;
     /// Those that touch no region.
     std::vector<IndexedJump> open_jumps_;
+    /// The ways that have been tried, and the like.
+    std::int64_t work_ = 0;
 };
 
 }  // namespace pegd::solver

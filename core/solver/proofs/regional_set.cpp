@@ -15,6 +15,7 @@ bool RegionalSet::learn_to_refute(Wide pegs, const Budget& budget) {
     if (problem_.ends_anywhere) return false;
     if (!finder_) cut_into_parts();
     const auto function = finder_->refute(pegs, budget);
+    cost_ = (cost_ + finder_->last_cost()) / 2;
     if (function) keep(*function, problem_.jumps_left(pegs));
     return function.has_value();
 }

@@ -16,13 +16,17 @@ namespace pegd::solver {
 /// can only make the function refute less.
 class RegionalSet {
 public:
-    explicit RegionalSet(const Problem& problem) : problem_(problem) {}
+    explicit RegionalSet(const Problem& problem)
+        : problem_(problem), cost_(4 * problem.size() * problem.size()) {}
 
     /// Grows with each function learnt.
     int version() const { return learnt_; }
 
     /// Looks for a function that refutes `pegs`, and keeps it. Takes about a millisecond.
     bool learn_to_refute(Wide pegs, const Budget& budget);
+
+    /// How many steps of a search that is likely to be worth.
+    std::int64_t cost_of_learning() const { return cost_; }
 
     template <class Word>
     bool refutes(Word pegs, int jumps_left) const {
@@ -61,6 +65,7 @@ private:
     void keep(const RegionalPagoda::Function& function, int jumps_left);
 
     const Problem& problem_;
+    std::int64_t cost_;
     /// Set up on first use, with the parts.
     std::optional<RegionalPagoda> finder_;
     std::vector<Part> parts_;

@@ -18,9 +18,6 @@ constexpr std::size_t candidates_per_direction = 5;
 /// Narrower beams are over before a linear program would pay.
 constexpr std::size_t width_worth_pagodas = 1024;
 
-/// So many plain linear programs take about as long as one regional one.
-constexpr unsigned failures_before_regions = 16;
-
 constexpr std::size_t nodes_between_polls = 1024;
 
 /// For each hole, its score as part of the patch, before neighbours hide some of its sides.
@@ -226,8 +223,10 @@ bool BeamSearch<Board>::is_hopeless(Word pegs, std::size_t kept) {
     const std::size_t interval = problem_.size() * problem_.size() / 4 + 1;
     if (kept % interval != 0 || budget_.is_spent()) return false;
     if (pagodas_.learn_to_refute(pegs)) return true;
-    return ++plain_failures_ % failures_before_regions == 0 &&
-           regional.learn_to_refute(pegs, budget_);
+    kept_since_regions_ += interval;
+    if (kept_since_regions_ < 2 * regional.cost_of_learning()) return false;
+    kept_since_regions_ = 0;
+    return regional.learn_to_refute(pegs, budget_);
 }
 
 template <class Board>

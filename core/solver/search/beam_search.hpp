@@ -101,7 +101,7 @@ private:
     /// With `MoveScores`, the jumps that the peg in each hole makes.
     std::vector<std::vector<MoveStep<Word>>> steps_;
     std::vector<std::uint32_t> score_starts_;
-    unsigned plain_failures_ = 0;
+    std::int64_t kept_since_regions_ = 0;
 
     /// Two layers of nodes, candidates as found and as sorted, positions seen in this layer, and
     /// the links of every layer.

@@ -5,8 +5,8 @@ namespace {
 
 constexpr std::int64_t steps_between_polls = 512;
 
-/// In steps for each pair of holes, since a linear program's time grows about as they do.
-constexpr int first_wait_for_regions = 4;
+constexpr int least_patience = 8;
+constexpr int most_patience = 50;
 
 }  // namespace
 
@@ -21,7 +21,7 @@ ExactSearch<Board>::ExactSearch(const Problem& problem, const Board& board,
       budget_(budget),
       lost_(memory, room, budget),
       steps_before_learning_(64 + problem.size() * problem.size() / 16),
-      steps_before_regions_(first_wait_for_regions * problem.size() * problem.size()) {
+      patience_(most_patience) {
     // Of the two jumps over a peg in one line, only one can be legal.
     const int pegs = count_bits(problem.start);
     branches_.resize(Board::directions / 2 * pegs * (pegs + 1) / 2);
@@ -51,7 +51,7 @@ Verdict ExactSearch<Board>::search(Node& node, int jumps_left, Branch* branches)
 
     Branch* const end = list_branches(node, branches);
     std::int64_t learn_at = steps_ + steps_before_learning_;
-    std::int64_t regions_at = steps_ + steps_before_regions_;
+    std::int64_t regions_at = steps_ + pagodas_.regional().cost_of_learning() * patience_ / 100;
     Node child;
     for (const auto& [key, direction, over] : std::span(branches, end)) {
         if (node.version != pagodas_.version() && is_refuted(node, jumps_left)) break;
@@ -124,9 +124,8 @@ bool ExactSearch<Board>::is_refuted(Node& node, int jumps_left) {
 template <class Board>
 bool ExactSearch<Board>::tries_regions(Word pegs) {
     const bool is_learnt = pagodas_.regional().learn_to_refute(pegs, budget_);
-    const std::int64_t least = problem_.size() * problem_.size() / 4;
-    steps_before_regions_ = is_learnt ? std::max(steps_before_regions_ / 2, least)
-                                      : steps_before_regions_ + steps_before_regions_ / 4;
+    patience_ =
+        std::clamp(is_learnt ? patience_ / 2 : patience_ * 3 / 2, least_patience, most_patience);
     return is_learnt;
 }
 

@@ -69,8 +69,8 @@ private:
     LostSet<Word> lost_;
     /// A position that has taken this many steps is worth a linear program.
     const int steps_before_learning_;
-    /// The same for a regional function. It rises when none is found, and falls when one is.
-    std::int64_t steps_before_regions_;
+    /// The same for a regional function, in hundredths of its cost. It rises when none is found.
+    int patience_;
     /// A stack: the branches of each position on the current path.
     std::vector<Branch> branches_;
     Path backwards_;
