@@ -179,6 +179,7 @@ bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
             if (task == 1) {
                 fewest.shorten(resources_.memory, until_settled);
             } else {
+                // The beams wait for this, so it must happen even if the proof throws.
                 const std::shared_ptr<void> ending(nullptr, [&](void*) { fewest.end_proof(); });
                 const auto turn = queue_for_memory(until_settled);
                 if (turn) attempt(prove, {resources_.memory.limit(), 1, true}, until_settled);

@@ -57,7 +57,13 @@ private:
     using Word = typename Board::Word;
     /// Positions after some number of jumps, and the ways to reach each.
     using Layer = PositionMap<Word>;
-    using Batch = std::vector<std::pair<Word, Digits>>;
+
+    /// Positions on their way into a shard, and the ways to add to each.
+    struct Batch {
+        std::size_t size = 0;
+        std::array<Word, batch_size> pegs;
+        std::array<const std::uint64_t*, batch_size> ways;
+    };
 
     struct alignas(64) Shard {
         explicit Shard(const EnumerationBudget& share) : budget(share) {
@@ -73,12 +79,14 @@ private:
 
         void add(Batch& batch) {
             constexpr std::size_t ahead = 16;
+            const std::size_t digits = layer->value_words();
+            const std::size_t size = std::exchange(batch.size, 0);
             const std::lock_guard lock(mutex);
-            for (std::size_t i = 0; i < batch.size() + ahead; ++i) {
-                if (i < batch.size()) next->prefetch(batch[i].first);
-                if (i >= ahead) add_to((*next)[batch[i - ahead].first], batch[i - ahead].second);
+            for (std::size_t i = 0; i < size + ahead; ++i) {
+                if (i < size) next->prefetch(batch.pegs[i]);
+                if (i >= ahead)
+                    add_to((*next)[batch.pegs[i - ahead]], {batch.ways[i - ahead], digits});
             }
-            batch.clear();
         }
 
         void move_on() {
@@ -121,15 +129,29 @@ private:
     }
 
     void expand(const Layer& layer, Worker& worker) {
-        layer.for_each(worker.budget, [&](Word pegs, Digits ways) {
-            const auto images = images_.of(pegs);
-            for (const int jump : worker.generator.jumps_of(pegs)) {
+        using Listed = typename JumpGenerator<Board>::Listed;
+        const auto play = [&](Listed& listed, const std::uint64_t* ways) {
+            const auto images = images_.of(listed.pegs);
+            for (const int jump : worker.generator.sift(listed)) {
                 const Word child = images_.least_after(images, jump);
-                Batch& batch = worker.batches[shard_of(child)];
-                batch.emplace_back(child, ways);
-                if (batch.size() == batch_size) shards_[shard_of(child)].add(batch);
+                const std::size_t shard = shard_of(child);
+                Batch& batch = worker.batches[shard];
+                batch.pegs[batch.size] = child;
+                batch.ways[batch.size] = ways;
+                if (++batch.size == batch_size) shards_[shard].add(batch);
             }
+        };
+        // Each position is played once the next is listed, by when its part of the table has come.
+        std::array<Listed, 2> listed;
+        std::size_t turn = 0;
+        const std::uint64_t* waiting = nullptr;
+        layer.for_each(worker.budget, [&](Word pegs, Digits ways) {
+            worker.generator.list(pegs, listed[turn]);
+            turn ^= 1;
+            if (waiting != nullptr) play(listed[turn], waiting);
+            waiting = ways.data();
         });
+        if (waiting != nullptr) play(listed[turn ^ 1], waiting);
         for (std::size_t i = 0; i < shards_.size(); ++i) shards_[i].add(worker.batches[i]);
     }
 

@@ -8,7 +8,7 @@
 // the proof has done a fixed amount of work. Every beam that falls due is run, in order, and the
 // proof's own win is given only if none of theirs is as short.
 //
-// Threading: the mutex guards the wins and the two bounds. All else is constant.
+// Threading: the mutex guards the wins and the two bounds. All else is atomic or constant.
 
 #include "core/solver/moves/fewest_moves.hpp"
 

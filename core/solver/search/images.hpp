@@ -44,11 +44,12 @@ public:
 
     template <class Pegs>
     Set of(Pegs pegs) const {
-        Set images{};
+        Set images;
         // Four at a time stay in registers.
-        for (int first = 0; first < count_; first += 4) {
+#pragma GCC unroll 3
+        for (int first = 0; first < Lattice::max_symmetries; first += 4) {
             std::array<Word, 4> sums{};
-            for (int nibble = 0; nibble < nibbles_; ++nibble) {
+            for (int nibble = 0; nibble < nibbles_ && first < count_; ++nibble) {
                 const int part = static_cast<int>(pegs >> 4 * nibble & 15);
                 const Word* const words = &of_nibble_[row(nibble, part) + first];
 #pragma GCC unroll 4

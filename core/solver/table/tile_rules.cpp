@@ -107,8 +107,6 @@ GroupSet TileRules::update(std::span<Tile> tiles, std::span<const GroupSet> last
         const std::size_t other = tile ^ rule.tile_flip;
         const GroupSet groups = last_gains[other] & rule.groups_after;
         if (groups != 0) sources[count++] = {&steps_[i], &tiles[other], groups};
-        // Waiting for memory is half the work, so ask for it all first.
-        for (const int group : BitsOf(groups)) fetch_ahead(&tiles[other][group]);
     }
     if (count == 0 && seeded == 0) return 0;
     for (const Group& group : tiles[tile]) fetch_ahead(&group);
