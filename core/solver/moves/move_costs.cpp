@@ -45,9 +45,10 @@ std::vector<Wide> merson_regions(const Problem& problem) {
 MoveCosts::MoveCosts(const Problem& problem, int mover) : start_(problem.start), mover_(mover) {
     const auto is_full_at_start = [&](Wide region) { return (region & ~problem.start) == 0; };
     std::vector<Wide> regions = merson_regions(problem);
-    // Any choice is sound, and a better one only quicker. So greedy tries will do: one, if the
-    // search is short anyway.
-    const Narrow tries = problem.jumps_left(problem.start) <= short_game ? 1 : 200;
+    // Any choice is sound, and a better one only quicker. So greedy tries will do, and few of them
+    // if the search is short anyway.
+    const int excess = std::max(problem.jumps_left(problem.start) - short_game, 0);
+    const Narrow tries = std::min(1 + excess * excess, 200);
     least_moves_ = -1;
     for (Narrow salt = 0; salt < tries; ++salt) {
         std::ranges::sort(regions, {}, [&](Wide region) {
