@@ -74,22 +74,18 @@ public:
     void for_each_in_order(Visit visit) const {
         std::vector<std::pair<std::uint64_t, Word>> run;
         std::vector<std::pair<std::uint64_t, Word>> wrapped;
-        const auto visit_run = [&] {
-            std::ranges::sort(run);
+        // Positions are out of order only within a run of used slots.
+        for (std::size_t slot = 0; slot <= slots_; ++slot) {
+            budget_->step();
+            if (const Word pegs = slot < slots_ ? key_at(slot) : 0; pegs != 0) {
+                (home_of(pegs) <= slot ? run : wrapped).emplace_back(hash(pegs), pegs);
+                continue;
+            }
+            if (slot == slots_) run.insert(run.end(), wrapped.begin(), wrapped.end());
+            if (run.size() > 1) std::sort(run.begin(), run.end());
             for (const auto& each : run) visit(each.second);
             run.clear();
-        };
-        // Positions are out of order only within a run of used slots.
-        for (std::size_t slot = 0; slot < slots_; ++slot) {
-            budget_->step();
-            if (const Word pegs = key_at(slot); pegs != 0) {
-                (home_of(pegs) <= slot ? run : wrapped).emplace_back(hash(pegs), pegs);
-            } else if (!run.empty()) {
-                visit_run();
-            }
         }
-        run.insert(run.end(), wrapped.begin(), wrapped.end());
-        visit_run();
     }
 
     /// Gives back the empty slots. Only `for_each` works afterwards.

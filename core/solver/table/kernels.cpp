@@ -8,10 +8,6 @@
 
 #include "core/solver/bits.hpp"
 
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
-
 namespace pegd::solver {
 namespace {
 
@@ -26,14 +22,16 @@ inline bool has_any(const TwoWords& words) {
 using FourWords [[gnu::vector_size(32)]] = std::uint64_t;
 using EightWords [[gnu::vector_size(64)]] = std::uint64_t;
 
+/// By the builtin, since immintrin.h takes a second to compile.
 [[gnu::target("avx2")]] inline bool has_any(const FourWords& words) {
-    return _mm256_testz_si256(reinterpret_cast<__m256i>(words), reinterpret_cast<__m256i>(words)) ==
-           0;
+    using Signed [[gnu::vector_size(32)]] = long long;
+    const auto bits = reinterpret_cast<Signed>(words);
+    return __builtin_ia32_ptestz256(bits, bits) == 0;
 }
 
 [[gnu::target("avx512f")]] inline bool has_any(const EightWords& words) {
-    return _mm512_test_epi64_mask(reinterpret_cast<__m512i>(words),
-                                  reinterpret_cast<__m512i>(words)) != 0;
+    return has_any(FourWords{words[0], words[1], words[2], words[3]} |
+                   FourWords{words[4], words[5], words[6], words[7]});
 }
 
 #endif
