@@ -118,8 +118,8 @@ void random_games() {
         }
         std::vector<Position> open;
         const Timings reviews = time_each(games, [&](const Game& game) {
-            const VerdictHistory judged =
-                judge_history(game, {}, Rig().engine, Budget::lasting(10s));
+            Rig rig;
+            const VerdictHistory judged = judge_history(game, {}, rig.engine, Budget::lasting(10s));
             const auto winnable = std::ranges::count(judged.verdicts, Verdict::winnable);
             open.insert(open.end(), judged.positions.begin(), judged.positions.begin() + winnable);
             return judged.losing_jump().has_value();
