@@ -145,8 +145,9 @@ std::optional<Query::Clock::duration> Query::time_to_search_first(Demand demand)
         // A table that comes too late for this request is still a start for the next.
         return demand == Demand::many ? std::optional{time_left / 2} : std::nullopt;
     }
-    // Search decides nearly any one position sooner than a table is built.
-    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 4 : cost / 200);
+    // Search decides nearly any one position, and many whole analyses, long before a table is
+    // built.
+    return std::min(time_to_spare / 2, demand == Demand::one ? cost / 4 : cost / 16);
 }
 
 bool Query::may_obtain_table() const {
@@ -163,7 +164,8 @@ void Query::use(std::shared_ptr<const Table> table) {
 
 bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
     if (win.empty()) return true;
-    const bool can_go_on = last_landed && !position_.legal_jumps_from(*last_landed).empty();
+    const bool can_go_on = last_landed && position_.pegs.contains(*last_landed) &&
+                           !position_.legal_jumps_from(*last_landed).empty();
     FewestMoves fewest(problem_, win,
                        can_go_on ? problem_.number_of(*last_landed) : MoveCosts::nobody);
     const auto prove = [&](const TableReader*, EnumerationBudget& limits) { fewest.prove(limits); };
@@ -177,6 +179,7 @@ bool Query::shorten(Path& win, std::optional<Hole> last_landed) {
             if (task == 1) {
                 fewest.shorten(resources_.memory, until_settled);
             } else {
+                // The beams wait for this, so it must happen even if the proof throws.
                 const std::shared_ptr<void> ending(nullptr, [&](void*) { fewest.end_proof(); });
                 const auto turn = queue_for_memory(until_settled);
                 if (turn) attempt(prove, {resources_.memory.limit(), 1, true}, until_settled);

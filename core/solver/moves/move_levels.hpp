@@ -19,8 +19,8 @@ public:
     /// A move from this end's level `near` to a position that the other end has in level `far`.
     struct Bridge {
         Word from;
-        Path move;
         Word to;
+        int cost;
         int near;
         int far;
     };
@@ -41,6 +41,8 @@ public:
     /// themselves. If there is none, and was none before, every win costs more.
     std::optional<Bridge> find_bridge(const MoveLevels& other);
 
+    Path move_over(const Bridge& bridge);
+
     /// Whether the first level has this position, as the other end sees it.
     bool is_free_to_reach(Wide pegs) const {
         return levels_.front().contains(static_cast<Word>(pegs) ^ flip_);
@@ -50,13 +52,7 @@ public:
     Path path_to(Word pegs, int level, MoveLevels& other) const;
 
 private:
-    /// A jump, by the hole of the peg that makes it.
-    struct Step {
-        Word touched;
-        Word needed;
-        int jump;
-        int last_hole;
-    };
+    using Step = MoveStep<Word>;
 
     /// Calls `visit(pegs, cost)` for each move that costs from `least` to `most`. Its jumps are
     /// then in `move_`. It passes over those that `pagodas` refute.

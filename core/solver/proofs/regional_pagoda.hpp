@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -20,16 +21,34 @@ namespace pegd::solver {
 /// round adds the paths that are cheapest by the last weights (column generation).
 class RegionalPagoda {
 public:
+    using Weight = std::int64_t;
+    static constexpr Weight never = std::numeric_limits<Weight>::max();
+
+    /// A function that refutes one position, and any other with no more jumps left whose pegs weigh
+    /// less than `needed` plus their regions' losses.
+    struct Function {
+        std::vector<Weight> weights;
+        Weight needed;
+        /// For each region and each of its states, the least that it must still lose, or `never`.
+        std::vector<std::vector<Weight>> losses;
+    };
+
     /// The regions are the arms or corners of the board: those that the fewest jumps cross into.
     explicit RegionalPagoda(const Problem& problem);
 
-    /// Takes some milliseconds. Not for a problem that `ends_anywhere`.
-    bool refutes(Wide pegs, const Budget& budget) const;
+    /// A region's state has a bit for each of these holes, in order.
+    std::vector<Wide> regions() const;
+
+    /// Takes about a millisecond. Not for a problem that `ends_anywhere`.
+    std::optional<Function> refute(Wide pegs, const Budget& budget);
+
+    /// Roughly how many steps of a search the last `refute` was worth. Counted, not timed.
+    std::int64_t last_cost() const { return work_ / work_in_a_step; }
 
 private:
-    using Weight = std::int64_t;
+    static constexpr int work_in_a_step = 48;
 
-    /// A jump as a region sees it. A state has a bit for each hole of the region.
+    /// A jump as a region sees it.
     struct Step {
         unsigned touched;
         unsigned needed;
@@ -37,28 +56,37 @@ private:
         std::optional<int> jump;
     };
 
+    /// A step, and the state that it is taken in.
+    struct Way {
+        std::uint16_t before;
+        std::uint8_t step;
+    };
+
     struct Region {
         Wide holes;
         std::vector<Step> steps;
-        /// For each state, a bit for each step that it allows.
-        std::vector<Wide> allowed;
+        /// For each state, the ways that lead to it.
+        std::vector<std::vector<Way>> ways_in;
 
         unsigned state_of(Wide pegs) const;
     };
 
-    struct Route {
-        Weight loss;
+    struct Routes {
+        /// The least loss from each state to a finish.
+        std::vector<Weight> losses;
+        /// The cheapest route from the position in question.
         Path jumps;
     };
 
     void add_region(Wide holes, Wide taken);
-    std::optional<Route> cheapest_route(const Region& region, Wide pegs,
-                                        const std::vector<Weight>& losses) const;
+    Routes cheapest_routes(const Region& region, Wide pegs, const std::vector<Weight>& losses);
 
     const Problem& problem_;
     std::vector<Region> regions_;
     /// Those that touch no region.
     std::vector<IndexedJump> open_jumps_;
+    /// The ways that have been tried, and the like.
+    std::int64_t work_ = 0;
 };
 
 }  // namespace pegd::solver

@@ -12,14 +12,16 @@ namespace pegd::solver {
 /// is known to be lost, in one of three ways:
 ///
 /// - it, or a mirror image, has been searched before;
-/// - a pagoda function refutes it. New ones are learnt wherever the search gets bogged down;
+/// - a pagoda function, plain or regional, refutes it. New ones are learnt wherever the search
+///   gets bogged down;
 /// - it follows from a lost position. If jump A loses, and is still legal after jump B, the two
 ///   share no hole. So B then A is the same as A then B, and loses too.
 template <class Board>
 class ExactSearch {
 public:
     /// `room` is the most memory to hold for lost positions.
-    ExactSearch(const Problem& problem, const Board& board, PagodaSet& pagodas, Memory& memory,
+    ExactSearch(const Problem& problem, const Board& board,
+                const Images<typename Board::Word>& images, PagodaSet& pagodas, Memory& memory,
                 std::size_t room, const Budget& budget);
 
     /// `unknown` after `steps` positions, or when the budget is spent. What it has proven by then
@@ -56,16 +58,19 @@ private:
     Verdict search(Node& node, int jumps_left, Branch* branches);
     Branch* list_branches(Node& node, Branch* out);
     bool enter(const Node& parent, int jump, Node& child);
-    bool is_refuted(Node& node);
+    bool is_refuted(Node& node, int jumps_left);
+    bool tries_regions(Word pegs);
 
     const Problem& problem_;
     const Board& board_;
-    const Images<Word> images_;
+    const Images<Word>& images_;
     PagodaSet& pagodas_;
     const Budget& budget_;
     LostSet<Word> lost_;
     /// A position that has taken this many steps is worth a linear program.
     const int steps_before_learning_;
+    /// The same for a regional function, in hundredths of its cost. It rises when none is found.
+    int patience_;
     /// A stack: the branches of each position on the current path.
     std::vector<Branch> branches_;
     Path backwards_;

@@ -19,7 +19,6 @@
 
 #include "core/solver/parallel.hpp"
 #include "core/solver/proofs/reachability.hpp"
-#include "core/solver/proofs/regional_pagoda.hpp"
 #include "core/solver/search/beam_search.hpp"
 #include "core/solver/search/exact_search.hpp"
 
@@ -52,21 +51,22 @@ public:
           board_(board),
           memory_(memory),
           budget_(budget),
+          images_(problem),
           pagodas_(problem),
-          exact_(problem, board, pagodas_, memory, room, budget) {}
+          exact_(problem, board, images_, pagodas_, memory, room, budget) {}
 
     /// The rounds vary the focus between `goal` and the middle of the board.
     Root find_win(Wide pegs, Wide goal, int round) {
         const std::size_t width = first_width << round;
-        if (width > BeamSearch<Board>::widest) return {pegs};
+        if (width > widest_beam) return {pegs};
         // Aiming at one last peg would only reward a peg for sitting on the diamond early.
         const Wide aim = count_bits(goal) > 1 ? goal : 0;
         const bool centred = round % 2 == 1 || problem_.ends_anywhere;
         const Wide focus = centred ? problem_.all_holes() : goal;
-        BeamSearch<Board> beam(problem_, board_, pagodas_, {width, aim, focus, centred ? 0.3 : 0.6},
-                               budget_);
+        BeamSearch<Board> beam(problem_, board_, images_, pagodas_,
+                               {width, aim, focus, centred ? 0.3 : 0.6}, budget_);
         was_refused_ = !beam.reserve(pegs, memory_);
-        auto path = was_refused_ ? std::nullopt : beam.run(pegs);
+        auto path = was_refused_ ? std::nullopt : beam.run({&pegs, 1});
         return path ? Root{pegs, Verdict::winnable, std::move(*path)} : Root{pegs};
     }
 
@@ -76,6 +76,9 @@ public:
     }
 
     bool learns_to_refute(Wide pegs) { return pagodas_.learn_to_refute(pegs); }
+    bool learns_regions_for(Wide pegs) {
+        return pagodas_.regional().learn_to_refute(pegs, budget_);
+    }
     bool was_refused() const { return was_refused_; }
     bool is_short_of_memory() const { return was_refused_ || exact_.is_short_of_memory(); }
 
@@ -84,6 +87,7 @@ private:
     const Board& board_;
     Memory& memory_;
     const Budget& budget_;
+    const Images<typename Board::Word> images_;
     PagodaSet pagodas_;
     ExactSearch<Board> exact_;
     bool was_refused_ = false;
@@ -180,15 +184,10 @@ private:
         Root found = forwards_.find_win(pegs, goal_for(round), round);
         if (found.verdict != Verdict::unknown) return found;
         if (round == 0 && forwards_.learns_to_refute(pegs)) return {pegs, Verdict::lost};
-        if (round == round_for_regions && has_goal && is_refuted_by_regions(pegs))
+        if (round == round_for_regions && forwards_.learns_regions_for(pegs))
             return {pegs, Verdict::lost};
         const bool is_promising = count_bits(pegs) <= many_pegs || problem_.ends_anywhere;
         return forwards_.decide(pegs, steps_for(pegs, round, is_promising ? most_exact_shares : 1));
-    }
-
-    bool is_refuted_by_regions(Wide pegs) {
-        if (!regions_) regions_.emplace(problem_);
-        return regions_->refutes(pegs, budget_);
     }
 
     Root go_backwards(Backwards& backwards, Wide pegs, int round) {
@@ -224,8 +223,6 @@ private:
     StoppableBudget budget_;
     const Board board_;
     Searcher<Board> forwards_;
-    /// Set up on first use. It goes with `forwards_`.
-    std::optional<RegionalPagoda> regions_;
     std::deque<Backwards> backwards_;
 
     std::mutex mutex_;

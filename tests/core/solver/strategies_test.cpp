@@ -33,7 +33,14 @@ void check_exact_search(const Position& position, bool is_winnable) {
         if (jump.is_legal_in(problem.start))
             pagodas.learn_to_refute(problem.start ^ jump.touched());
     }
-    ExactSearch<Board> search(problem, board, pagodas, memory(), memory().share(), unlimited);
+    const auto regional = std::ranges::find_if(problem.jumps, [&](IndexedJump jump) {
+        return hash(problem.start) % 8 == 0 && jump.is_legal_in(problem.start);
+    });
+    if (regional != problem.jumps.end() && !problem.goals.empty())
+        pagodas.regional().learn_to_refute(problem.start ^ regional->touched(), unlimited);
+    const Images<typename Board::Word> images(problem);
+    ExactSearch<Board> search(problem, board, images, pagodas, memory(), memory().share(),
+                              unlimited);
     Verdict verdict = Verdict::unknown;
     for (int steps = 1; verdict == Verdict::unknown; steps *= 2) {
         verdict = search.decide(problem.start, steps);
@@ -58,9 +65,10 @@ std::optional<Path> run_wide_beam(const Problem& problem) {
     const Board board(problem);
     PagodaSet pagodas(problem);
     const Wide goal = problem.goals.front();
-    BeamSearch<Board> beam(problem, board, pagodas, {2048, goal, goal}, unlimited);
+    const Images<typename Board::Word> images(problem);
+    BeamSearch<Board> beam(problem, board, images, pagodas, {2048, goal, goal}, unlimited);
     REQUIRE(beam.reserve(problem.start, memory()));
-    return beam.run(problem.start);
+    return beam.run({&problem.start, 1});
 }
 
 std::string count_of(const Position& position, const TableReader* table = nullptr,
