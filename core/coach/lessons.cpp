@@ -22,6 +22,7 @@ constexpr Jumps wins_to_learn[] = {
     {"arm-purge", "a5-c5 d5-b5 a4-c4 a3-c3 c3-c5 b5-d5"},
     {"side-purge", "e5-e3 g5-e5 g4-e4 e4-e2 g3-e3 e2-e4 e4-e6"},
     {"l-purge", "a2-c2 b4-b2 b1-b3 d4-b4 b4-b2 c2-a2 a2-a4"},
+    {"last-purge", "d5-f5 e7-e5 e4-e6 c7-e7 e7-e5 f5-d5 d6-d4"},
     // Conway's plan, from Berlekamp, Conway and Guy, Winning Ways.
     {"english",
      "b4-d4 c6-c4 d4-b4 c2-c4 e3-c3 c4-c2 a5-c5 d5-b5 a4-c4 a3-c3 c3-c5 b5-d5 "
@@ -94,6 +95,7 @@ const std::vector<Lesson>& lessons() {
 const Lesson* lesson_for(const Puzzle& puzzle) {
     if (!is_lesson(puzzle) && puzzle.name != "example") return nullptr;
     static const std::vector<Lesson> outside_courses{lesson_of(named_puzzle("lesson-6-purge")),
+lesson_of(named_puzzle("lesson-l-purge")),
                                                      lesson_of(named_puzzle("lesson-pattern"))};
     for (const std::vector<Lesson>* const list : {&lessons(), &outside_courses}) {
         const auto found = std::ranges::find(*list, puzzle.name, &Lesson::puzzle_name);

@@ -8,7 +8,7 @@
 
 namespace pegd {
 
-/// The pack's own starts, which are permanent: a lesson, then four puzzles for each number of pegs
+/// The pack's own starts, which are permanent: two lessons, then four puzzles for each number of pegs
 /// from 13 to 28. Each was made by undoing purges at random from one peg.
 std::vector<Puzzle> purge_puzzles();
 

@@ -4,13 +4,12 @@ import { test } from "node:test";
 import { Daemon, lineOf, paneText } from "../support/daemon.mjs";
 import { Player } from "../support/player.mjs";
 
-const shown = (player) => player.drawn.lines.join("\n");
 const jumpsOf = ({ steps }) => steps.flatMap(({ jumps }) => jumps);
 const wide = { view: { width: 200, height: 30 } };
 
 /** Waits for a drawing that a search brings later. */
 async function sees(player, pattern) {
-  await player.daemon.hears("view/didDraw", () => pattern.test(shown(player)));
+  await player.daemon.hears("view/didDraw", () => pattern.test(player.text));
 }
 
 for (const [first, board, lessons] of [
@@ -21,13 +20,13 @@ for (const [first, board, lessons] of [
     const player = await Player.start(t, wide);
     await player.run("new", first);
     for (let number = 1; number <= lessons; number++) {
-      assert.match(shown(player), new RegExp(`lesson ${number} of ${lessons}`));
+      assert.match(player.text, new RegExp(`lesson ${number} of ${lessons}`));
       await player.run("move", lineOf(jumpsOf(await player.daemon.call("game/plan"))));
-      assert.doesNotMatch(shown(player), /\bpar\b/i);
+      assert.doesNotMatch(player.text, /\bpar\b/i);
       await player.run("next");
     }
     assert.equal((await player.daemon.call("game/state")).puzzle.name, board);
-    assert.doesNotMatch(shown(player), /Play [a-g]\d/);
+    assert.doesNotMatch(player.text, /Play [a-g]\d/);
   });
 }
 
@@ -38,14 +37,14 @@ test("Next goes from the tutorial to the course on the English board", async (t)
     await player.run("move", lineOf((await player.daemon.call("position/solve")).jumps));
     await player.run("next");
   }
-  assert.match(shown(player), /Beat Brainvita, lesson 1 of 15/);
+  assert.match(player.text, /Beat Brainvita, lesson 1 of 15/);
 });
 
 test("a lesson takes a mirror image as right, and catches a slip with the key that undoes it", async (t) => {
   const player = await Player.start(t, wide);
   await player.run("new", "lesson-english");
   await player.run("move", "d2-d4");
-  assert.match(shown(player), /Play [bf]3-d3\.[^]*The 3-purge clears this block/);
+  assert.match(player.text, /Play [bf]3-d3\.[^]*The 3-purge clears this block/);
   await player.run("move", "d5-d3 b4-d4");
   await sees(player, /Last jump b4-d4[^]*Play /);
   await player.run("move", "d3-d5");
@@ -134,19 +133,20 @@ test("any hole of a classic board can be the first, and an impossible one says s
   await player.run("startFrom", "d4");
   await sees(player, /With d4 empty at the start, no game can end with one peg.*possible is 2 pegs/);
   await player.run("startFrom", "c1");
-  assert.match(shown(player), /French board, from c1[^]*Leave just one, anywhere/);
+  assert.match(player.text, /French board, from c1[^]*Leave just one, anywhere/);
   await player.run("new", "example");
   assert.match(await player.told("startFrom", "a1"), /Only on a classic board/);
 });
 
 test("a stuck game gives its pegs beside the player's best, which is kept", async (t) => {
-  const daemon = await Daemon.editor(t);
+  const env = sandbox(t);
+  const daemon = await Daemon.editor(t, { env });
   const fewest = async (of) =>
     (await of.call("puzzle/list")).puzzles.find(({ name }) => name === "triangle").fewestPegs;
   const playOut = async (choose) => {
     await daemon.call("game/restart");
     for (let state; (state = await daemon.call("game/state")).status === "playing"; )
-      await daemon.play(lineOf([choose((await daemon.call("game/moves")).jumps)]));
+      await daemon.play(lineOf([choose((await daemon.call("game/legalMoves")).moves)]));
     return (await daemon.call("game/state")).pegs.length;
   };
   await daemon.call("game/new", { name: "triangle" });
@@ -155,6 +155,6 @@ test("a stuck game gives its pegs beside the player's best, which is kept", asyn
   assert.match(await paneText(daemon), new RegExp(`with ${best} pegs\\. That is your best`));
   const other = await playOut((jumps) => jumps.at(-1));
   assert.match(await paneText(daemon), new RegExp(`finished with ${other} pegs`));
-  await daemon.stop();
-  assert.equal(await fewest(await Daemon.editor(t, { state: daemon.state })), Math.min(best, other));
+  await daemon.end();
+  assert.equal(await fewest(await Daemon.editor(t, { env })), Math.min(best, other));
 });

@@ -285,7 +285,7 @@ TEST_CASE("each of the coach's sentences is used, and can be said in every langu
         noted.set_jump_note(noted.history(), "why");
         listener.hear_about(noted, solver);
     }
-    for (const char* name : {"lesson-6-purge", "lesson-pattern", "triangle"}) {
+    for (const char* name : {"lesson-6-purge", "lesson-l-purge", "lesson-pattern", "triangle"}) {
         listener.hear({title_of(named_puzzle(name))});
         listener.hear_about(Game(named_puzzle(name)), solver);
     }
