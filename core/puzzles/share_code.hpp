@@ -8,7 +8,7 @@
 namespace pegd {
 
 /// A short word that describes the position itself. One position has exactly one code, in every
-/// release. docs/puzzles.md has the format.
+/// release. docs/internals/puzzles.md has the format.
 std::string share_code(const Position& position);
 
 /// Takes either case. Throws `BadPuzzle` for anything that `share_code` would not have written.

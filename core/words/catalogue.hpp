@@ -9,7 +9,8 @@
 
 namespace pegd {
 
-/// One language's sentences, from core/words/locales/. docs/languages.md has the file format.
+/// One language's sentences, from core/words/locales/. docs/internals/development.md has the file
+/// format.
 class Catalogue {
 public:
     using Entries = std::map<std::string_view, std::string_view, std::less<>>;

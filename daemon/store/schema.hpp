@@ -5,8 +5,8 @@
 #include "daemon/store/record.hpp"
 #include "daemon/store/sqlite.hpp"
 
-// The tables of the store, which docs/saving.md describes. Only the folder `migrations` knows how
-// they were in earlier formats.
+// The tables of the store, which docs/internals/store.md describes. Only the folder `migrations`
+// knows how they were in earlier formats.
 
 namespace pegd::schema {
 

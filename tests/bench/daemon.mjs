@@ -1,4 +1,5 @@
-// The daemon's speed and memory as a client sees them. Prints the table in docs/performance.md.
+// The daemon's speed and memory as a client sees them. Prints its table in
+// docs/internals/performance.md.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -8,10 +8,21 @@ import { isolated, program, root, run } from "../support/program.mjs";
 const read = (path) => readFileSync(join(root, path), "utf8");
 const pages = [
   "README.md",
-  ...readdirSync(join(root, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+  ...["docs", "docs/internals"].flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `${folder}/${name}`),
+  ),
 ];
+
+/** What can follow the `#` in a link to the page. */
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 test("each example in the docs prints the output that follows it", () => {
   const interpreters = {
@@ -39,8 +50,10 @@ test("each example in the docs prints the output that follows it", () => {
 
 test("every link in the docs leads somewhere, and the README lists every page", () => {
   for (const page of pages) {
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      assert.ok(existsSync(join(root, dirname(page), target)), `${page}: ${target}`);
+    for (const [link, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?(.*?)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(join(root, target)), `${page}: ${link}`);
+      assert.ok(!anchor || anchorsOf(target).includes(anchor), `${page}: ${link}`);
     }
     assert.ok(page === "README.md" || read("README.md").includes(`(${page})`), page);
   }

@@ -38,7 +38,7 @@ test("the installed program plays, and has its manual, schema and completions", 
 test("Neovim finds the installed plugin by itself", () => playInNeovim(userAt(home)));
 
 test("Vim plays by its recipe", () =>
-  playInVim(userAt(home), recipe("vim.md", "`'packpath'` in your vimrc")));
+  playInVim(userAt(home), recipe("neovim.md", "`'packpath'` in your vimrc")));
 
 test("lazy.nvim hides the installed plugin, and its recipe brings it back", () => {
   // A stand-in for what lazy.nvim does to the paths, and for how it loads a plugin.

@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { isolated, program, root, scratchFolder } from "../../support/program.mjs";
 
 export function fromManual(language) {
-  const manual = readFileSync(join(root, "docs/language-server.md"), "utf8");
+  const manual = readFileSync(join(root, "docs/designing.md"), "utf8");
   return manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
 }
 
