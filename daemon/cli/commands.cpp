@@ -41,7 +41,7 @@ int status_of(const Json& result) {
     return ran_out ? exit_status::unknown : exit_status::winnable;
 }
 
-/// Of many puzzles, the one that most needs attention decides.
+/// With many puzzles, the exit status is that of the most serious result.
 int worse_of(int a, int b) {
     if (a == exit_status::bad_input || b == exit_status::bad_input) return exit_status::bad_input;
     return std::max(a, b);
@@ -195,7 +195,7 @@ public:
         return status_;
     }
 
-    /// Which files fit, if any, and then a word on each line.
+    /// Prints which kind of path fits, if any, and then one fitting word on each line.
     int offer(const Completion& completion) {
         const std::string& value = completion.value;
         printer_.line(value == "DIR"                         ? "DIR"
@@ -204,7 +204,7 @@ public:
         for (const std::string& word : completion.words) printer_.line(word);
         if (value == "PUZZLE" || value == "PACK") {
             if (value == "PUZZLE") printer_.line("today");
-            // Unlike a list of puzzles, this does not have the player's own graded.
+            // Unlike a list of puzzles, this does not start grading the player's own packs.
             const Json names =
                 request("action/complete", {{"id", value == "PACK" ? "library" : "new"}});
             for (const Json& name : names["arguments"])
@@ -218,7 +218,7 @@ public:
 private:
     struct Search {
         Input input;
-        /// None if the input could not be read, which is told in its turn.
+        /// Absent if the input could not be read. That error is printed when its turn comes.
         Requester::Ticket ticket = 0;
     };
 
@@ -259,7 +259,7 @@ private:
         return params;
     }
 
-    /// What tells the result of one puzzle from those of the others.
+    /// The label that distinguishes one puzzle's result from the others.
     std::string prefix_for(const Input& input) const {
         const bool one_of_many = options_.puzzles.size() > 1 || input.section;
         return one_of_many ? sanitize_for_display(input.label()) + ": " : "";

@@ -20,15 +20,15 @@ struct Input {
 
     /// What to put before its result or its warnings.
     std::string label() const;
-    /// The error with its line in the whole file.
+    /// Returns the error with its line counted from the start of the whole file.
     rpc::Error located(const rpc::Error& error) const;
-    /// The result with what tells which puzzle it is about.
+    /// Adds the fields that say which puzzle the result is about.
     rpc::Json tagged(rpc::Json result) const;
 
     /// The Source params. Throws the `Refusal` that kept it from being read.
     const rpc::Json& source() const;
 
-    /// As it was typed. Empty for a command that takes no puzzle.
+    /// The argument as it was typed. Empty for a command that takes no puzzle.
     std::string argument;
     rpc::Json params;
     std::optional<Section> section;

@@ -10,13 +10,13 @@
 
 namespace pegd::cli {
 
-/// Of the one-shot commands.
+/// The exit statuses of the one-shot commands.
 namespace exit_status {
 inline constexpr int winnable = 0;
 inline constexpr int lost = 1;
 inline constexpr int bad_input = 2;
 inline constexpr int unknown = 3;
-/// What a shell reports of any program whose reader has left.
+/// The status that a shell reports for a program killed by SIGPIPE.
 inline constexpr int output_closed = 141;
 }  // namespace exit_status
 

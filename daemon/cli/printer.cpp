@@ -32,7 +32,7 @@ Printer::Printer()
 void Printer::line(std::string_view text) {
     clear_progress();
     if (std::cout << text << std::endl) return;
-    // Windows' C library reports a closed pipe as either.
+    // Windows' C library can report a closed pipe as either of these errors.
     if (errno == EPIPE || errno == EINVAL) throw OutputClosed();
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }

@@ -8,7 +8,7 @@
 
 namespace pegd::cli {
 
-/// Whoever read stdout has had enough, as `head` does. It is nothing to complain of.
+/// The reader of stdout has closed it, as `head` does. This is not reported as an error.
 struct OutputClosed : std::exception {};
 
 /// Results on stdout; errors and progress on stderr. Colour and progress are for terminals only,
@@ -20,7 +20,7 @@ public:
     /// Throws if stdout cannot be written, so that a result is never lost in silence.
     void line(std::string_view text);
 
-    /// What a terminal would act on is escaped, which leaves the value as it is.
+    /// Escapes the characters that a terminal would act on, which does not change the JSON's value.
     void json(const rpc::Json& value, bool indented = false);
 
     /// `text` in the colour of one of the pane's styles.

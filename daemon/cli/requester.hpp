@@ -7,7 +7,7 @@
 
 namespace pegd::cli {
 
-/// The commands' way to a daemon. They send what any script can, and so can do nothing more.
+/// Sends the commands' requests to a daemon. So a command can do only what any script can.
 class Requester {
 public:
     using Ticket = int;

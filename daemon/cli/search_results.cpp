@@ -60,7 +60,7 @@ private:
         return Message{"pane.pegs"}.with("count", best["pegs"].get<int>());
     }
 
-    /// For a result that is good as far as it goes.
+    /// For a result that is valid, but may not be complete or the best.
     void print_what_is_unproven(const Json& result) {
         const auto print = [&](const std::string& text) {
             printer_.line("  " + text + ". " + result["reason"].get<std::string>());

@@ -33,7 +33,7 @@ CatchUp recover_from_loss(OpenGame& open, std::optional<GameRecord> theirs) {
     if (theirs) {
         if (!includes(open.game(), theirs->game, open.record.note_history))
             outcome.set_aside = theirs;
-        // Ours now comes after theirs, so that the daemon which wrote theirs does not fight back.
+        // Record our version as descending from theirs, so that their daemon accepts it.
         open.record.revision = std::max(open.record.revision, theirs->revision + 1);
         open.record.lineage.absorb(theirs->lineage);
     }

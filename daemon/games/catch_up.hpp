@@ -18,11 +18,11 @@ namespace pegd {
 struct CatchUp {
     /// The store had lost the game, or some of its changes.
     bool was_lost = false;
-    /// A version that could not be joined.
+    /// A version that could not be merged, and becomes a game of its own.
     std::optional<GameRecord> set_aside;
 };
 
-/// Throws `StoreError`, and has then changed nothing.
+/// If it throws `StoreError`, it has changed nothing.
 CatchUp catch_up(OpenGame& open, GameStore& store);
 
 }  // namespace pegd

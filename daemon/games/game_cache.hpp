@@ -8,25 +8,25 @@
 
 namespace pegd {
 
-/// Random, so that daemons need not agree on one.
+/// Ids are random, so that daemons need not coordinate them.
 std::string random_id();
 
-/// The games in memory, the most recently used first. A game stays at its address until it goes.
+/// The games in memory, the most recently used first. A game keeps its address until it is removed.
 class GameCache {
 public:
     static constexpr std::size_t capacity = 256;
     static constexpr std::size_t most_unsaved = 4096;
 
-    /// Gives it an id if it has none.
+    /// Adds the game, and gives it an id if it has none.
     OpenGame& add(OpenGame open);
     void remove(const std::string& id);
 
-    /// Null if it is not here.
+    /// Null if the game is not in memory.
     OpenGame* find(const std::string& id);
     void mark_used(const OpenGame& open);
 
-    /// Drops the least recently used until another fits, and gives their ids. It spares `kept`,
-    /// and those that are waiting to be saved. Throws `PastLimit` if too many are.
+    /// Drops the least recently used games until another fits, and returns their ids. It spares
+    /// `kept`, and games that are waiting to be saved. Throws `PastLimit` if too many are waiting.
     std::vector<std::string> make_room(const std::string& kept);
 
     bool empty() const { return games_.empty(); }

@@ -21,7 +21,7 @@ NoSuchGame unknown_game(const std::string& id) {
 }
 
 GameRecord first_record(Game game) {
-    // A game that arrives with jumps made may have had any help.
+    // A game that is imported with jumps counts as aided, since we cannot know how they were found.
     const bool aided = !game.variations().all.empty();
     std::string origin = origin_of(game);
     return {.game = std::move(game),
@@ -30,7 +30,7 @@ GameRecord first_record(Game game) {
             .origin = std::move(origin)};
 }
 
-/// Nothing unless the change made room for a new variation.
+/// A notice for the player, if the change dropped a variation to make room for a new one.
 std::optional<Message> notice_of_change(const Game& before, const Game& after) {
     const auto& dropped = after.variations().dropped;
     if (dropped == before.variations().dropped) return std::nullopt;
@@ -44,7 +44,7 @@ std::optional<Message> notice_of_change(const Game& before, const Game& after) {
     return std::nullopt;
 }
 
-/// Whether the puzzle by which the player came says more than the saved one, or something else.
+/// Whether the puzzle that the player opened adds to the saved one's details, or differs from them.
 bool has_other_heading(const Puzzle& wanted, const Puzzle& saved) {
     return !wanted.name.empty() || !wanted.date.empty() ||
            (!wanted.title.empty() && wanted.title != saved.title) ||
@@ -146,7 +146,7 @@ OpenGame& Games::open_last_or_first() {
     try {
         return open(std::nullopt);
     } catch (const NoSuchGame&) {
-        // A first game, then.
+        // There is no game to go back to, so start a first one.
     } catch (const StoreError& error) {
         events_.warn(error.message());
     }
@@ -259,7 +259,7 @@ bool Games::shows_aid(const OpenGame& open) const {
 
 void Games::poll() {
     sync_.poll();
-    // Another daemon may have taken back the win of the game on show.
+    // Another daemon may have undone the winning jump of the current game.
     set_aid_on(aid_is_on_);
 }
 
@@ -294,7 +294,7 @@ void Games::close(const Id& id) {
 }
 
 std::vector<ListedGame> Games::remove(const std::vector<std::string>& ids) {
-    // What can be brought back should be the game as it now is.
+    // Save the latest changes first, so that restoring the game brings them back too.
     const auto is_queued = [&](const std::string& id) {
         return cache_.find(id) != nullptr && cache_.find(id)->queued_as != 0;
     };

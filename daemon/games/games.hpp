@@ -15,31 +15,33 @@ namespace pegd {
 /// A reference to an `OpenGame` lasts until the next call that can open or close one.
 class Games {
 public:
-    /// Without one, the current game is meant.
+    /// If no id is given, the current game is meant.
     using Id = std::optional<std::string>;
 
     Games(GameStore& store, Wins& wins, GameEvents events, std::function<MayWait()> may_wait);
 
-    /// These make it the current game. Without an id, `open` takes the last played.
+    /// These functions make their game the current one. Without an id, `open` takes the last
+    /// played.
     OpenGame& start(Game game);
     OpenGame& open(const Id& id);
-    /// The game of that puzzle as it was left, under this one's title, or else this one.
+    /// Opens the saved game of the same puzzle under this game's title, or this game if none is
+    /// saved.
     OpenGame& resume(Game game);
     /// A share code has no title, so a game that it finds keeps its own.
     OpenGame& resume_by_code(Game game);
-    /// A new game of the same puzzle, with the same notes. One that has no jump is kept, and only
-    /// its help is forgotten.
+    /// Starts a new game of the same puzzle, with the same notes. If the game has no jumps, it is
+    /// reused, and only stops counting as aided.
     OpenGame& start_afresh(OpenGame& old);
     /// Brings back a deleted game.
     OpenGame& restore(const std::string& id);
-    /// The last played, or else the first built-in puzzle that is not solved.
+    /// The last played game, or else a game of the first built-in puzzle that is not solved.
     OpenGame& open_last_or_first();
     /// Takes over a game from a daemon that ended before it could save it.
     OpenGame& recover(OpenGame unsaved);
 
     /// The game as it now is, loaded if need be.
     OpenGame& find(const Id& id);
-    /// Null unless it is in memory.
+    /// Null unless the game is in memory.
     OpenGame* peek(const Id& id = std::nullopt) { return cache_.find(id.value_or(current_)); }
     bool is_current(const OpenGame& open) const { return open.id == current_; }
 
@@ -58,7 +60,7 @@ public:
 
     /// A game that is waiting to be saved stays in memory until it has been.
     void close(const Id& id);
-    /// Deletes all of them or none, and gives them as they were.
+    /// Deletes all the games or none, and returns them as they were.
     std::vector<ListedGame> remove(const std::vector<std::string>& ids);
 
     GamePage list(const GameQuery& query);
@@ -82,7 +84,8 @@ public:
     /// Call it at every tick. Takes up other daemons' changes, and tries again to save what is
     /// unsaved.
     void poll();
-    /// For the daemon's end. What the store still cannot take is left beside it for the next one.
+    /// Call this when the daemon ends. Games that still cannot be saved go to a file beside the
+    /// store.
     void save_or_rescue();
 
 private:
@@ -101,7 +104,7 @@ private:
     GameEvents events_;
     GameCache cache_;
     StoreSync sync_;
-    /// Empty if there is none.
+    /// Empty if there is no current game.
     std::string current_;
     /// Deleted games that the store never had, the latest first.
     std::list<OpenGame> deleted_here_;

@@ -30,7 +30,7 @@ struct OpenGame {
         return !stored || stored->revision != record.revision || stored->aided != record.aided;
     }
 
-    /// Whether the store's row of it, or its place in the store's order, is out of date.
+    /// Whether the game's row in the store, or its place in the store's order, is out of date.
     bool is_pending() const { return queued_as != 0 || is_ahead_of_store(); }
 
     /// Shows the game under the title by which the player came. The store keeps its own.
@@ -54,7 +54,7 @@ struct OpenGame {
     GameRecord record;
     /// What the store held when we last looked, if anything.
     std::optional<GameRecord> stored;
-    /// The store's file just after this daemon last saved the game.
+    /// The state of the store's file just after this daemon last saved the game.
     std::optional<StoreFile::Version> saved_in;
     /// The puzzle as it is saved, while `record` has another title on show.
     std::optional<Puzzle> saved_puzzle;
@@ -64,26 +64,26 @@ struct OpenGame {
     bool is_closed = false;
     /// Why the last attempt to save it failed.
     std::optional<Message> unsaved;
-    /// How the text that it was opened from may have been misread, and how many jumps it then had.
+    /// Warnings about the text that the game was opened from, and how many jumps it had then.
     Paragraph warnings;
     std::size_t warned_at = 0;
-    /// What the player should know of the last change, such as that it crowded out a variation.
+    /// What to tell the player about the last change, such as that it dropped a variation.
     std::optional<Message> notice;
 };
 
 /// What has happened to a game. A listener may look, but must not open or change one.
 struct GameEvents {
-    /// Its State differs.
+    /// The game's State has changed.
     std::function<void(const OpenGame&)> changed;
-    /// It has become the current game.
+    /// The game has become the current one.
     std::function<void(const OpenGame&)> opened;
-    /// It has left memory.
+    /// The game has been removed from memory.
     std::function<void(const std::string& id)> closed;
     std::function<void(const Message&)> warn;
 };
 
-/// Announces a game if, by the end of the scope, its State differs. That holds when a request is
-/// refused too, since another daemon's change may have come in meanwhile.
+/// Announces a game if its State has changed by the end of the scope. It does so even if the
+/// request is refused, since another daemon's change may have come in meanwhile.
 class ChangeNotice {
 public:
     ChangeNotice(const OpenGame& open, const GameEvents& events)

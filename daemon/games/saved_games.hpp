@@ -4,21 +4,22 @@
 #include "daemon/games/game_cache.hpp"
 #include "daemon/games/wins.hpp"
 
-// Questions about all the player's games. Each answers from the store, and from the games in memory
-// that it has yet to catch up with.
+// Queries about all the player's games. Each combines the store with the games in memory that have
+// not been saved yet.
 
 namespace pegd {
 
-/// The last played first, starting with those that only this daemon has. Throws `StoreError`.
+/// Lists games, the last played first. Those that only this daemon has come before the others.
+/// Throws `StoreError`.
 GamePage list_games(GameStore& store, const GameCache& cache, const GameQuery& query);
 
 /// What `GameRecord::origin` is for a game that has just been read. Empty for a bare puzzle.
 std::string origin_of(Game game);
 
-/// The one rule that finds a game. A puzzle is its starting position, and its game is the last
-/// played that has anything in it. A lesson has games of its own, and so has a daily puzzle that is
-/// opened by its date. Text that brings jumps is a game and not just a puzzle, so it finds only a
-/// game that it began, or that it was exported from and that has not moved since.
+/// Finds the saved game to resume. A puzzle is identified by its starting position, and its game is
+/// the last played one that was more than looked at. A lesson has games of its own, and so has a
+/// daily puzzle that is opened by its date. Text with jumps finds only a game that was opened from
+/// that text, or that was exported as that text and has not changed since.
 std::optional<std::string> game_to_resume(GameStore& store, const GameCache& cache,
                                           const Game& wanted);
 

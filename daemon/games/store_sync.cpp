@@ -46,7 +46,7 @@ void StoreSync::read_if_allowed(const std::function<void()>& work) {
 }
 
 void StoreSync::refresh(OpenGame& open) {
-    // A queued game catches up once the lock is ours.
+    // A queued game is brought up to date later, once this daemon holds the lock.
     if (!store_.may_write() || open.is_pending() || !store_.file().may_have_changed()) return;
     // A key often follows closely on this game's last save, and need not read it back.
     if (open.saved_in && store_.file().is_still(*open.saved_in)) return;
@@ -189,7 +189,7 @@ void StoreSync::on_locked() {
         try {
             take_up_changes(*open);
         } catch (const DamagedGame&) {
-            // Its row holds nothing that could be lost, and the game is whole here.
+            // Overwriting the damaged row loses nothing, since the whole game is in memory.
             open->stored.reset();
         }
     }
@@ -210,7 +210,7 @@ void StoreSync::commit() {
     next_.up_to = last_queued_;
     store_.save_and_commit_in_background(next_.batch);
     under_way_ = std::exchange(next_, {});
-    // Lists are mended from the queue until a commit ends, but a deletion is not in the queue.
+    // Until a commit ends, lists are corrected from the queue. A deletion is not in the queue.
     if (under_way_->has_written) store_.file().make_reads_wait();
 }
 
@@ -245,7 +245,7 @@ void StoreSync::fail(const Message& cause) {
 }
 
 void StoreSync::mark_unsaved(OpenGame& open, const Message& cause) {
-    // To be the last played is not worth a warning, nor another try.
+    // If the only change was to become the last played, neither warn nor try again.
     if (!open.is_ahead_of_store()) return void(open.queued_as = 0);
     const ChangeNotice notice(open, events_);
     if (!open.unsaved) log::warning(Catalogue::english().say(cause));

@@ -22,7 +22,7 @@
 
 namespace pegd {
 
-/// What this client's changes may keep the main thread waiting for.
+/// What the main thread may wait for when this client changes a game.
 enum class MayWait { never, for_other_daemons, for_any_commit };
 
 class StoreSync {
@@ -50,7 +50,7 @@ public:
 
     /// Call this whenever the event loop wakes, before any request is handled.
     void collect_job();
-    /// And this afterwards. While `more_is_coming`, a commit waits a little for it.
+    /// Call this after the requests. While `more_is_coming`, the commit is put off a little.
     void start_job(bool more_is_coming);
     /// Call it at every tick. It looks for others' changes, and tries a failed queue again.
     void poll();
@@ -60,18 +60,19 @@ public:
 
     /// Whether the reply that is about to be sent must wait for a commit. If so, it is counted.
     bool holds_reply();
-    /// For a reply that only asks or shows something, and that the next keys are waiting for.
+    /// Lets a reply go without waiting for a commit. Use it for one that only asks or shows
+    /// something, since the player's next keys are waiting for it.
     void let_reply_pass() { unacknowledged_ = Change::none; }
     /// One entry for each held reply that can now be sent, in order. It has a cause if a `write`
     /// that the reply reports was lost.
     std::vector<std::optional<Message>> take_released() { return std::exchange(released_, {}); }
 
-    /// What the store has not taken.
+    /// What has not been saved yet.
     Batch unsaved() const;
 
 private:
     using Clock = std::chrono::steady_clock;
-    /// A queued change outlasts a failed commit, and a written one does not.
+    /// After a failed commit, a queued change is tried again, but the work of a `write` is lost.
     enum class Change { none, queued, written };
 
     struct Commit {
@@ -100,7 +101,7 @@ private:
     Wins& wins_;
     const GameEvents& events_;
     std::function<MayWait()> may_wait_;
-    /// This daemon, in the lineage of the games that it saves.
+    /// This daemon's name in the lineage of the games that it saves.
     const std::string writer_ = random_id();
 
     std::uint64_t last_queued_ = 0;
@@ -113,7 +114,7 @@ private:
     /// What has been done since the last reply.
     Change unacknowledged_ = Change::none;
     std::vector<std::optional<Message>> released_;
-    /// One loss touches many games, and needs one warning.
+    /// When the store loses many games at once, the player is warned only once.
     Clock::time_point quiet_until_;
     std::optional<std::string> game_to_show_;
     std::chrono::system_clock::time_point last_shown_at_ = std::chrono::system_clock::now();

@@ -4,13 +4,14 @@
 
 namespace pegd {
 
-/// The player's achievements: those in the store, and those that it has yet to take.
+/// The player's achievements, both those in the store and those not yet saved.
 class Wins {
 public:
     explicit Wins(GameStore& store) : store_(store) {}
 
-    /// Counts a game that has ended, won or stuck. If a won game's board is the daily puzzle of the day on which it was played,
-    /// however the player came by it, that day counts towards the streak.
+    /// Records a game that has ended, won or stuck. If a won game's board is the daily puzzle of
+    /// the day on which it was played, that day counts towards the streak, however the game was
+    /// opened.
     void add(const GameRecord& record);
 
     /// The date of the daily puzzle that this is: its own, or today's if it has today's board.
@@ -19,9 +20,9 @@ public:
 
     /// Throws `StoreError`.
     const Achievements& all();
-    /// For when a broken store should not stand in the way of a game.
+    /// Ignores a failure of the store, so that it cannot keep a game from starting.
     const Achievements& at_hand();
-    /// For drawing, which must not wait for another daemon's commit either.
+    /// Also does not wait for another daemon's commit, so it is safe to use while drawing.
     const Achievements& at_once();
 
     /// A number that changes when the results do, as far as they are known here.

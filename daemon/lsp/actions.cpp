@@ -18,7 +18,7 @@ const char* end_of(std::string_view part) {
     return part.data() + part.size();
 }
 
-/// Counts a cursor just after `part`, which is where it is left after typing it.
+/// Also true for a cursor just after `part`, which is where typing it leaves the cursor.
 bool touches(std::string_view selection, std::string_view part) {
     return selection.data() <= end_of(part) && part.data() <= end_of(selection);
 }

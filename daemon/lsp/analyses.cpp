@@ -53,12 +53,12 @@ void Analyses::search_next() {
     const bool is_small = step == Step::focus_small || step == Step::small;
     const bool is_verdict = step == Step::focus_verdict || step == Step::glance;
     search_.cancel();
-    // A small puzzle's verdict is moments away, and a list without it would only flicker.
+    // Wait for a small puzzle's verdict. It comes so soon that publishing first would only flicker.
     is_on_small_puzzles_ = is_small;
     if (!is_small) publish_();
     if (step == Step::none) return;
 
-    // The index holds in the callback: a change to the positions cancels the search.
+    // The index is still valid in the callback, since a change to the positions cancels the search.
     workers_.run(
         {.lane = is_small ? Lane::player : Lane::background,
          .time_limit = step == Step::glance ? 500ms : default_time_limit,

@@ -10,11 +10,11 @@
 
 namespace pegd::lsp {
 
-/// The puzzles of a file after these are read, but not searched.
+/// How many puzzles of a file are searched. The rest are only read.
 inline constexpr std::size_t max_searched_puzzles = 500;
 
-/// What the searches have found about the puzzles of one file. A finding goes with its position, so
-/// it outlasts every edit that leaves that as it is.
+/// What the searches have found about the puzzles of one file. A finding belongs to its position,
+/// so it survives every edit that does not change that position.
 ///
 /// Small puzzles take moments, so all of them are searched in full. A large one is searched in full
 /// only while it has the focus: it is the first in the file, or was last edited or asked about. The
@@ -31,8 +31,8 @@ public:
     /// The verdict and the hint of that entry, as far as there are any.
     std::vector<Finding> findings_at(std::size_t index) const;
 
-    /// For a request about that entry, which gets the focus. A small puzzle's verdict is found on
-    /// the spot if need be.
+    /// Call this for a request about the entry. It gives the entry the focus, and finds a small
+    /// puzzle's verdict at once if that is missing.
     std::optional<Finding> verdict_at(std::size_t index);
 
     /// False if it is known that no puzzle has that position any more.
@@ -40,7 +40,7 @@ public:
 
 private:
     struct Analysis {
-        /// Nothing for an entry that is no puzzle.
+        /// Nothing if the entry is not a valid puzzle.
         std::optional<Position> position;
         std::optional<Finding> verdict;
         bool has_figures = false;
@@ -68,7 +68,7 @@ private:
     std::vector<Analysis> analyses_;
     std::size_t focus_ = 0;
     bool is_focus_asked_for_ = false;
-    /// What is left for all the glances together.
+    /// The time that is left for the quick searches of all the large puzzles without the focus.
     std::chrono::milliseconds time_for_glances_{3000};
     bool is_on_small_puzzles_ = false;
     ScopedStop search_;

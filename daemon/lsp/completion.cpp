@@ -6,7 +6,7 @@
 namespace pegd::lsp {
 namespace {
 
-/// As LSP numbers them.
+/// The values are those of LSP's CompletionItemKind.
 enum class ItemKind { value = 12, keyword = 14 };
 
 /// The game of an entry, read without a part of it that is still being typed.
@@ -68,7 +68,8 @@ rpc::Json completion(const Snapshot& snapshot, Place place) {
 
     const std::size_t colon = typed.find(':');
     if (colon == typed.npos) {
-        // Only a header that starts so is offered, so that no menu opens over a row of the board.
+        // Offer only headers that start with the typed text, so that no menu opens over a row of
+        // the board.
         for (const std::string_view name : text::header_names()) {
             if (name.starts_with(ascii_lower(typed)))
                 offer(std::string(name) + ':', std::string(name) + ": ", typed, ItemKind::keyword);

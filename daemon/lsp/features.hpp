@@ -13,7 +13,7 @@ namespace pegd::lsp {
 /// Its arguments are the file's URI and, in a file of several puzzles, a line of the one that is
 /// meant.
 inline constexpr const char* hint_command = "pegd.lsp.hint";
-/// With the same arguments.
+/// This command takes the same arguments as the one above.
 inline constexpr const char* second_solution_command = "pegd.lsp.secondSolution";
 /// Its arguments are the URI, the version that the edit was made for, and the edit.
 inline constexpr const char* edit_command = "pegd.lsp.edit";

@@ -7,10 +7,11 @@
 
 namespace pegd::lsp {
 
-/// A `didOpen` or `didChange` that could not be read. The editor's text is then not ours, and no
-/// reply tells it so, since those are notifications.
+/// A `didOpen` or `didChange` that could not be read. Our copy of the text then differs from the
+/// editor's, and the editor does not know, since notifications get no reply.
 struct LostChange {
-    /// From what is left of a message that is too large or is not JSON. Nothing for another kind.
+    /// Reads what is left of a message that was too large or not JSON. Returns nothing if it was
+    /// another kind of message.
     static std::optional<LostChange> find_in(std::string_view remains);
 
     /// Nothing if it is not known which file it was.

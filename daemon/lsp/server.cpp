@@ -17,7 +17,7 @@ using rpc::Json;
 
 constexpr std::size_t max_open_files = 256;
 
-/// The client lists them from the one that it likes best. All clients know UTF-16.
+/// The client lists its encodings in order of preference. Every client supports UTF-16.
 Encoding choose_encoding(const Field& offered) {
     for (const Field& name : offered.optional(&Field::items).value_or(std::vector<Field>())) {
         if (name.string() == "utf-8") return Encoding::utf8;
@@ -65,7 +65,7 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
         [this](const Field& params, const rpc::PendingReply& reply) { execute(params, reply); });
     client.connection.on_unreadable([this](const rpc::Frame& frame) { lose_change(frame); });
 
-    // While the text is no puzzle, only the diagnostics have something to say.
+    // While the text is not a valid puzzle, every feature but the diagnostics returns nothing.
     const auto ask_at = [this](const Field& params, Place place, const auto& feature) {
         File& file = file_at(params["textDocument"]["uri"]);
         const std::size_t index = file.snapshot->index_at(place);
@@ -165,7 +165,7 @@ void Server::open(const Field& params) {
     if (File* const file = add_file(item["uri"].string())) file->replace(std::move(snapshot));
 }
 
-/// An edit made from the text that we have would now land in other text, so that is let go.
+/// Forgets our copy of the text, since edits made from it would not fit the editor's text.
 void Server::lose_change(const rpc::Frame& frame) {
     const auto lost = LostChange::find_in(frame.body);
     if (!lost) return;

@@ -36,7 +36,8 @@ Snapshot::Snapshot(std::string content, std::int64_t number, Encoding encoding,
         const std::span<const Entry> old =
             earlier != nullptr ? std::span(earlier->entries) : std::span<const Entry>();
         for (const text::Section& section : sections) {
-            // An edit leaves the puzzles above it in their places, and moves all below it alike.
+            // An edit does not move the puzzles above it, and moves all those below it by the same
+            // amount.
             const Entry* same = nullptr;
             for (const std::size_t at :
                  {entries.size(), entries.size() + old.size() - sections.size()}) {

@@ -5,11 +5,11 @@
 
 namespace pegd::os {
 
-/// A lock that other processes see, and that ends with this one. It is a file, which is made for
-/// the purpose and deleted with the lock.
+/// A lock between processes, which is released when its process ends. It uses a file that is
+/// created for it, and deleted when it is released.
 class FileLock {
 public:
-    /// Null if another holds it. Throws `std::system_error` if it cannot be had at all.
+    /// Null if another process holds the lock. Throws `std::system_error` on any other failure.
     static std::unique_ptr<FileLock> try_lock(const std::filesystem::path& path);
 
     virtual ~FileLock() = default;

@@ -7,7 +7,7 @@
 
 namespace pegd::os {
 
-/// What can be known of a file without opening it. All zero if there is none to be seen.
+/// What can be known of a file without opening it. All zero if it is missing or cannot be examined.
 struct FileState {
     using Time = std::chrono::sys_time<std::chrono::nanoseconds>;
 

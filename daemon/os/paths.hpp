@@ -6,8 +6,8 @@
 
 namespace pegd::os {
 
-/// The only way to make a path of text that is not ASCII. On Windows, `path`'s own constructor
-/// would read it by the C locale. The way back, `path::string`, is right.
+/// Always use this to make a path from text that may not be ASCII. On Windows, `path`'s constructor
+/// would decode it by the C locale. The reverse, `path::string`, is safe to use.
 inline std::filesystem::path path_of(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }

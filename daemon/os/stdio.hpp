@@ -17,8 +17,8 @@ namespace pegd::os {
 /// among them.
 std::vector<int> stop_signals();
 
-/// Throws if stdin or stdout is closed. Call it before anything is opened, which would take its
-/// place.
+/// Throws if stdin or stdout is closed. Call it before opening any file, since that file would get
+/// the closed stream's descriptor.
 void require_standard_streams();
 
 /// Standard input and output as bytes, whether they are pipes, sockets, terminals or files. No

@@ -25,7 +25,7 @@ std::string user_locale();
 /// The language that the system is set to, where the environment does not say. May be empty.
 std::string system_locale();
 
-/// Each is empty if this user has none.
+/// Each path is empty if this user has no such folder.
 std::filesystem::path home_dir();
 std::filesystem::path default_state_dir();
 std::filesystem::path default_cache_dir();
@@ -44,7 +44,7 @@ bool is_out_of_space(std::error_code error);
 
 bool is_process_alive(int id);
 
-/// In the time zone of now: the player may have travelled since the daemon started.
+/// Uses the current time zone, since the player may have travelled since the daemon started.
 std::tm local_time(std::time_t time);
 
 /// By the local clock.

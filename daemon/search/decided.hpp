@@ -4,7 +4,7 @@
 
 #include "core/solver/endings.hpp"
 
-// Whether a larger budget could add nothing to an answer.
+// These say whether an answer is final, so that a larger budget could add nothing to it.
 
 namespace pegd {
 

@@ -4,7 +4,7 @@
 
 namespace pegd {
 
-/// For work of which only the newest matters: starting more, or going away, stops the last.
+/// For work of which only the newest matters. Starting new work, or destroying this, stops the old.
 class ScopedStop {
 public:
     ScopedStop() = default;

@@ -128,7 +128,7 @@ private:
     std::size_t pushes_ = 0;
     asio::io_context pool_;
     asio::executor_work_guard<asio::io_context::executor_type> keep_open_{pool_.get_executor()};
-    /// Last, so that they are joined first.
+    /// Declared last, so that the threads are joined before the other members are destroyed.
     std::vector<std::jthread> threads_;
 };
 

@@ -30,14 +30,14 @@ class io_context;
 
 namespace pegd {
 
-/// The first two are the player's: what was asked for, and the aids that are on.
+/// The first two lanes are the player's: one for what was asked for, and one for the aids.
 enum class Lane { player, aids, script, background, tables, grading };
 
 inline constexpr std::chrono::milliseconds default_time_limit{10'000};
 
 struct JobOptions {
     Lane lane = Lane::background;
-    /// From when the job starts, not from when it was queued.
+    /// The time counts from when the job starts, not from when it was queued.
     std::chrono::milliseconds time_limit = default_time_limit;
     /// Once this is stopped, none of the job's callbacks is called.
     std::stop_token stop;
@@ -45,7 +45,7 @@ struct JobOptions {
     /// than handing it to a worker does.
     bool try_at_once = false;
     std::function<void(double)> on_progress;
-    /// For what the work throws. Without one, that is logged.
+    /// Gets any exception that the work throws. If it is not set, the exception is logged.
     std::function<void(const std::exception_ptr&)> on_failure;
 };
 
@@ -82,7 +82,7 @@ private:
     std::array<std::unique_ptr<Queue>, 6> queues_;
 };
 
-/// Whether a search of this position is worth a try at once.
+/// Whether this position is small enough to try on the calling thread first.
 bool is_quick_to_search(const Position& position);
 
 }  // namespace pegd

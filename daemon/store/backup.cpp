@@ -22,7 +22,7 @@ StoreError refusal_about(const fs::path& file, const char* id) {
     return StoreError(Message{id}.with("path", sanitize_for_display(file.string())));
 }
 
-/// `write` fills a file beside `file`, which gets that name only once it is whole.
+/// Has `write` fill a temporary file, which is renamed to `file` only once it is complete.
 void write_whole(const fs::path& file, const std::function<void(const fs::path&)>& write) {
     const fs::path partial =
         os::with_suffix(file, '.' + std::to_string(std::random_device()()) + ".partial");
@@ -64,7 +64,8 @@ std::optional<GameRecord> load_if_whole(GameStore& store, const std::string& id)
     }
 }
 
-/// Its id follows from the game's, so that a second restore finds it. False if it is there already.
+/// Adds the backup's version as a game of its own. The copy's id is derived from the game's, so
+/// that a second restore finds it. Returns false if the copy exists already.
 bool add_copy(GameStore& store, const std::string& id, const GameRecord& record) {
     for (int number = 2;; ++number) {
         const std::string copy = id + '-' + std::to_string(number);
@@ -100,7 +101,8 @@ Restored take_in(GameStore& store, const fs::path& file) {
     std::vector<ListedGame> games = backup.list({}).games;
     const Achievements achievements = backup.achievements();
     Restored restored;
-    // A few at a time, the oldest first, so that an editor never waits long for the lock.
+    // Restore a few games at a time, the oldest first, so that editors never wait long for the
+    // lock.
     constexpr int games_to_a_commit = 200;
     do {
         store.transaction([&] {

@@ -14,7 +14,7 @@ std::int64_t back_up(GameStore& store, const std::filesystem::path& file);
 struct Restored {
     /// Games that were missing, or behind the backup.
     int games = 0;
-    /// Versions that the present game does not include, now games of their own.
+    /// Versions with something that the present game lacks, which were added as separate games.
     int copies = 0;
     int damaged = 0;
 };
@@ -23,8 +23,8 @@ struct Restored {
 /// Throws `StoreError`.
 Restored restore_backup(GameStore& store, const std::filesystem::path& file);
 
-/// For a daemon that must end while the store cannot take its work. That goes into a store of its
-/// own beside the real one, which `take_in_rescued` will find.
+/// For a daemon that must end with unsaved work. The work goes into a separate store beside the
+/// real one, where `take_in_rescued` will find it.
 void rescue(const std::filesystem::path& folder, const Batch& unsaved);
 void take_in_rescued(GameStore& store, const std::filesystem::path& folder);
 

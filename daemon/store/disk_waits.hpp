@@ -11,10 +11,10 @@
 
 namespace pegd::sqlite {
 
-/// The name of an SQLite file system that is the system's own, with a `DiskWait` around each sync.
+/// The name of an SQLite VFS that wraps the default one, with a `DiskWait` around each sync.
 const char* file_system_with_waits();
 
-/// While it lasts, each `DiskWait` on this thread unlocks a mutex that the thread holds.
+/// While this object exists, each `DiskWait` on this thread unlocks a mutex that the thread holds.
 class UnlockWhileWaiting {
 public:
     explicit UnlockWhileWaiting(std::mutex& held);

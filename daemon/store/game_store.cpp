@@ -23,7 +23,7 @@ std::int64_t microseconds_of(std::chrono::system_clock::time_point time) {
     return std::chrono::duration_cast<std::chrono::microseconds>(time.time_since_epoch()).count();
 }
 
-/// A game that was deleted before then can no longer be restored.
+/// A game that was deleted before this time can no longer be restored.
 std::int64_t oldest_restorable() {
     return now_in_seconds() - std::chrono::seconds(std::chrono::days(30)).count();
 }

@@ -64,7 +64,7 @@ struct PuzzleQuery {
 struct Batch {
     struct Entry {
         std::string id;
-        /// None for a game that has only become the last played.
+        /// Absent if the game has not changed, and has only become the last played.
         std::optional<GameRecord> record;
     };
 
@@ -103,7 +103,7 @@ public:
     std::optional<Summary> summary(const std::string& id);
     bool is_deleted(const std::string& id);
 
-    /// The last played first, or the last deleted.
+    /// Lists games, with the last played or the last deleted first.
     GamePage list(const GameQuery& query);
     std::int64_t count();
 
@@ -113,13 +113,13 @@ public:
     /// Those of the puzzles' keys whose latest touched game is begun and not won.
     std::set<std::string> puzzles_under_way(const std::vector<std::string>& keys);
 
-    /// The game that a script last asked the editors to show, if it asked after `since`. That is
-    /// then moved on to when it asked.
+    /// The game that a script last asked the editors to show, if it asked after `since`. In that
+    /// case `since` is set to the time of the request.
     std::optional<std::string> shown_after(std::chrono::system_clock::time_point& since);
 
     Achievements achievements();
 
-    /// To a new file, as the store is at one moment.
+    /// Copies a consistent snapshot of the store to a new file.
     void copy_to(const std::filesystem::path& file);
 
     /// Locks, does `work` and commits, all on this thread.
@@ -129,11 +129,11 @@ public:
 
     void save(const Batch& batch);
     void save_and_commit_in_background(std::shared_ptr<const Batch> batch);
-    /// It can be undeleted for 30 days. Nothing if there was no such game.
+    /// The game can be restored for 30 days. Returns nothing if there was no such game.
     std::optional<ListedGame> remove(const std::string& id);
     void forget_old_deletions();
     void ask_to_show(const std::string& id);
-    /// False if it is not among the deleted.
+    /// Returns false if no deleted game has this id.
     bool undelete(const std::string& id);
 
 private:
@@ -143,7 +143,7 @@ private:
     std::function<bool()> may_write_;
 };
 
-/// For what can wait: if the store is in trouble, the next save will say so.
+/// For work that can wait. If the store is failing, the next save will report it.
 void if_store_allows(const std::function<void()>& action);
 
 }  // namespace pegd

@@ -11,14 +11,14 @@ namespace pegd {
 /// has been put over the store, revisions alone cannot tell a later version from a rival one.
 class Lineage {
 public:
-    /// Skips what it cannot read.
+    /// Skips any part of the text that it cannot read.
     static Lineage parse(std::string_view text);
     std::string text() const;
 
     void stamp(const std::string& writer, std::int64_t revision);
     void absorb(const Lineage& other);
 
-    /// True also where `earlier` is too long ago to tell.
+    /// Also true if `earlier` is so old that this cannot be decided.
     bool descends_from(const Lineage& earlier) const;
 
     friend bool operator==(const Lineage&, const Lineage&) = default;

@@ -16,7 +16,7 @@ using rpc::Json;
 constexpr Field::Range any_id{0, 1'000'000'000};
 constexpr Field::Range before_year_9999{0, 253'370'000'000};
 
-/// What is empty, zero or false is left out, and is read back as that.
+/// Fields that are empty, zero or false are left out, and are read back with those values.
 template <class T>
 void put_unless_empty(Json& object, const char* name, T value) {
     if (value != T{}) object[name] = std::move(value);

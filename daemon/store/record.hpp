@@ -11,7 +11,7 @@ namespace pegd {
 
 /// A game, and what is saved with it.
 struct GameRecord {
-    /// Whether it has anything in it. False for a game that has only been looked at.
+    /// False for a game that has only been looked at.
     bool is_touched() const {
         return is_fresh_start || !game.is_blank() || !game.variations().dropped.empty() ||
                !note_history.changes.empty();
@@ -31,11 +31,12 @@ struct GameRecord {
     /// In seconds since 1970.
     std::int64_t played_at = 0;
     NoteHistory note_history;
-    /// For a game that came with jumps or notes: a hash of that text, to know it again by.
+    /// If the game was opened from text with jumps or notes, a hash by which to recognise that
+    /// text.
     std::string origin;
-    /// The player only came to its puzzle, so it is not listed until it is touched.
+    /// The player only opened the puzzle, so the game is not listed until it is touched.
     bool is_unlisted = false;
-    /// The player asked for it in place of an earlier game, so it is the one to come back to.
+    /// The player started this game in place of an earlier one, so this is the one to resume.
     bool is_fresh_start = false;
     Lineage lineage;
 };

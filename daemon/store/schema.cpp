@@ -14,7 +14,7 @@ constexpr std::int64_t application_id = 0x70656764;  // "pegd"
 }  // namespace
 
 std::int64_t format_of(sqlite::Database& database) {
-    // One statement, so that all three come from before or after another daemon's migration.
+    // Use one statement, so that another daemon's migration cannot come between the three values.
     auto row = database.query(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id");

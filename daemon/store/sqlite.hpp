@@ -95,11 +95,11 @@ public:
     void run_script(const std::string& sql);
     void copy_from(Database& source);
 
-    /// The caller holds `writing`. It is let go whenever the commit waits for the disk or for a
-    /// reader, and at those moments the file is whole: all as it was, or all as it will be.
+    /// The caller must hold `writing`. It is released whenever the commit waits for the disk or for
+    /// a reader. At those moments the file is complete, in either its old state or its new one.
     void commit(std::mutex& writing);
 
-    /// Until when to wait for another process's lock.
+    /// Sets the deadline for waiting for another process's lock.
     void wait_until(std::chrono::steady_clock::time_point deadline) { deadline_ = deadline; }
 
     bool is_read_only() const;

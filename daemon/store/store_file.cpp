@@ -228,7 +228,7 @@ StoreFile::Connection StoreFile::try_to_begin(Clock::duration timeout) const {
     return database;
 }
 
-/// It waits on for as long as others are getting their turns.
+/// Keeps waiting for the lock as long as other processes are making commits.
 StoreFile::Connection StoreFile::begin(Clock::duration timeout) const {
     if (path_.empty()) throw StoreError(Message{"store.no-folder"});
     for (int waits = 1;; ++waits) {

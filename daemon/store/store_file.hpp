@@ -39,7 +39,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
     std::string shown_path() const;
 
-    /// Also true if that cannot be told, so that reading gives the cause.
+    /// Also true if the file cannot be examined, so that a read will then report the cause.
     bool exists() const;
 
     /// Does nothing if the store is still empty. An older format is read through a converted copy
@@ -59,7 +59,7 @@ public:
     void lock_in_background(std::chrono::milliseconds delay);
     /// Does `last_writes`, and then commits.
     void commit_in_background(Work last_writes);
-    /// Until the job that is under way has ended, so that they see what it commits.
+    /// Makes reads wait for the running job, so that they see what it commits.
     void make_reads_wait() { reads_wait_ = true; }
     bool has_job() const { return job_.valid(); }
     bool is_job_done() const { return has_job() && is_job_done_; }
@@ -73,17 +73,19 @@ public:
     bool may_have_changed() const;
     void mark_seen();
 
-    /// The file as one commit left it. Times alone are too coarse to tell two commits apart.
+    /// Identifies the file's state after one commit. Times are too coarse to tell two commits
+    /// apart.
     struct Version {
         os::FileState state;
         std::int64_t change_counter = 0;
     };
-    /// Of this daemon's last commit. Ask only while there is no job.
+    /// The version from this daemon's last commit. Ask only while no job is running.
     const std::optional<Version>& last_commit() const { return last_commit_; }
     /// Much quicker than a read.
     bool is_still(const Version& version) const;
 
-    /// After waiting for a lock in vain, calls give up at once for a second. This ends that.
+    /// After a wait for the lock has timed out, calls fail at once for a second. This ends that
+    /// period.
     void reset_lock_timeout() { impatient_until_ = {}; }
 
 private:
@@ -111,7 +113,7 @@ private:
     Connection converted_;
     os::FileState converted_from_;
 
-    /// Empty if the last look at the file is no guide.
+    /// Empty if the last look at the file cannot be trusted to show later changes.
     std::optional<os::FileState> seen_;
     /// An older daemon has kept it in write-ahead mode, where a commit may leave the file as it is.
     bool has_log_ = false;
@@ -124,7 +126,8 @@ private:
     bool is_committing_ = false;
     std::optional<Version> last_commit_;
     std::atomic<bool> is_job_done_ = false;
-    /// Last, so that it is waited for before the rest goes. A job that locks gives its connection.
+    /// Declared last, so that the job ends before the other members are destroyed. A job that takes
+    /// the lock returns its connection.
     std::future<Connection> job_;
 };
 

@@ -1,5 +1,5 @@
-// All that is not the same on every POSIX system, each with the standard way beside it.
-// PEGD_POSIX_ONLY takes that way on Linux too, so that the tests can run it.
+// The calls that differ between POSIX systems, each with a standard fallback. PEGD_POSIX_ONLY
+// chooses the fallbacks on Linux too, so that the tests can run them.
 
 #pragma once
 

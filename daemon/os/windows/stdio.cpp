@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A line. `ReadFile` would lose whatever the console's code page lacks.
+/// Reads a line from the console. `ReadFile` would lose characters that its code page lacks.
 std::string read_console(HANDLE console) {
     constexpr wchar_t control_d = 4;
     constexpr wchar_t control_z = 26;
@@ -35,7 +35,7 @@ std::string read_some_bytes(HANDLE input) {
     if (is_console(input)) return read_console(input);
     std::array<char, 65536> bytes;
     DWORD size = 0;
-    // A failure is the end too: that is how a pipe says so.
+    // A failure also means the end of input, since that is how Windows reports a closed pipe.
     ::ReadFile(input, bytes.data(), bytes.size(), &size, nullptr);
     return {bytes.data(), size};
 }
@@ -51,7 +51,7 @@ std::error_code write_all(HANDLE output, std::string_view bytes) {
     return {};
 }
 
-/// Only this call can tell of a pipe that is for writing, or that still holds bytes.
+/// Only this call can see the hang-up of a pipe that we write to, or that still holds bytes.
 bool is_closing_pipe(HANDLE stream) {
     constexpr ULONG closing = 4;  // FILE_PIPE_CLOSING_STATE
     IO_STATUS_BLOCK status{};
@@ -85,7 +85,7 @@ struct Stdio::Streams {
 Stdio::Stdio(asio::io_context& io) : streams_(new Streams{BlockingCalls(io), BlockingCalls(io)}) {}
 
 Stdio::~Stdio() {
-    // Time for a last write, unless nobody is reading.
+    // Allow time for a last write to finish, unless nobody is reading.
     streams_->writer.is_idle_within(100ms);
 }
 
@@ -102,7 +102,7 @@ void Stdio::write(std::string bytes, WriteHandler handler) {
         });
 }
 
-// A question would queue behind a blocked call on the same handle. That call sees a hang-up itself.
+// Asking would queue behind a blocked call on the same handle, which will see a hang-up itself.
 
 bool Stdio::input_has_hung_up() const {
     return streams_->reader.is_idle_within(0ms) && is_closing_pipe(streams_->input);

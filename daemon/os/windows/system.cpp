@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Has the console take UTF-8 and colours. The shell shares it, and gets it back as it was.
+/// Sets the console to UTF-8 and colours, and restores it afterwards, since the shell shares it.
 class ConsoleSetup {
 public:
     ConsoleSetup() {
@@ -98,7 +98,7 @@ void create_private_file(const fs::path& path) {
 }
 
 bool open_in_file_manager(const fs::path& folder) {
-    // Its result is an error's code if it is no more than 32.
+    // A result of 32 or less is an error code.
     constexpr INT_PTR last_error_code = 32;
     return reinterpret_cast<INT_PTR>(::ShellExecuteW(nullptr, L"explore", folder.c_str(), nullptr,
                                                      nullptr, SW_SHOWNORMAL)) > last_error_code;

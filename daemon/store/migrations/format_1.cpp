@@ -108,7 +108,7 @@ void convert_format_1(sqlite::Database& database) {
     database.run("INSERT INTO results SELECT * FROM old_results");
     database.run("INSERT INTO dailies SELECT * FROM old_dailies");
     convert_games(database);
-    // A lesson whose board is no other puzzle's must be what was won, even if its game is gone.
+    // If only a lesson has this board, the win was the lesson's, even if its game has gone.
     for (const Pack& pack : built_in_library().packs) {
         for (const Puzzle& puzzle : pack.puzzles) {
             if (is_lesson(puzzle) && is_lesson(*find_puzzle(puzzle.start)))
