@@ -27,7 +27,7 @@ struct EngineOptions {
     std::optional<InstructionSet> instructions;
 };
 
-/// The solver: it picks its strategy by the position. docs/solver.md explains them.
+/// The solver: it picks its strategy by the position. docs/internals/solver.md explains them.
 class Engine : public Solver {
 public:
     explicit Engine(const EngineOptions& options = {});

@@ -1,4 +1,4 @@
-// Prints the figures in docs/solver.md, as a Markdown table. Fails on any wrong answer.
+// Prints the solver's table in docs/internals/performance.md. Fails on any wrong answer.
 // With arguments, runs only the parts that they name. `--cpu` counts processor time.
 
 #include <thread>
