@@ -24,7 +24,8 @@ HoleSet Symmetry::operator()(const HoleSet& holes) const {
 
 std::vector<Jump> Symmetry::operator()(std::span<const Jump> line) const {
     std::vector<Jump> image;
-    for (const Jump jump : line) image.push_back(Jump::between((*this)(jump.from), (*this)(jump.to)));
+    for (const Jump jump : line)
+        image.push_back(Jump::between((*this)(jump.from), (*this)(jump.to)));
     return image;
 }
 

@@ -12,8 +12,9 @@ namespace {
 using Jumps = std::pair<std::string_view, std::string_view>;
 
 constexpr Jumps traps[] = {
-    {"diamond-peg", "b3-b1"}, {"wrong-hole", "d4-b4"}, {"stranded-peg", "c3-c1"},
-    {"last-jump-gone", "c2-a2"}, {"no-plan", "a3-c3"}, {"corners", "c5-e5"}, {"middle", "b3-b5"},
+    {"diamond-peg", "b3-b1"},    {"wrong-hole", "d4-b4"}, {"stranded-peg", "c3-c1"},
+    {"last-jump-gone", "c2-a2"}, {"no-plan", "a3-c3"},    {"corners", "c5-e5"},
+    {"middle", "b3-b5"},
 };
 
 constexpr Jumps wins_to_learn[] = {
@@ -28,7 +29,8 @@ constexpr Jumps wins_to_learn[] = {
      "b4-d4 c6-c4 d4-b4 c2-c4 e3-c3 c4-c2 a5-c5 d5-b5 a4-c4 a3-c3 c3-c5 b5-d5 "
      "e1-e3 e4-e2 d1-d3 c1-c3 c3-e3 e2-e4 e5-e3 g5-e5 g4-e4 e4-e2 g3-e3 e2-e4 "
      "d5-f5 e7-e5 e4-e6 c7-e7 e7-e5 f5-d5 d6-d4"},
-    {"triangle-win", "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 c5-c3 a5-c5 d5-b5 b5-b3 b2-d4 e5-c3 c3-a3 a3-a1"},
+    {"triangle-win",
+     "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 c5-c3 a5-c5 d5-b5 b5-b3 b2-d4 e5-c3 c3-a3 a3-a1"},
 };
 
 std::vector<Jump> jumps_for(std::string_view topic, std::span<const Jumps> table) {
@@ -95,7 +97,7 @@ const std::vector<Lesson>& lessons() {
 const Lesson* lesson_for(const Puzzle& puzzle) {
     if (!is_lesson(puzzle) && puzzle.name != "example") return nullptr;
     static const std::vector<Lesson> outside_courses{lesson_of(named_puzzle("lesson-6-purge")),
-lesson_of(named_puzzle("lesson-l-purge")),
+                                                     lesson_of(named_puzzle("lesson-l-purge")),
                                                      lesson_of(named_puzzle("lesson-pattern"))};
     for (const std::vector<Lesson>* const list : {&lessons(), &outside_courses}) {
         const auto found = std::ranges::find(*list, puzzle.name, &Lesson::puzzle_name);

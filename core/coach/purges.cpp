@@ -125,7 +125,7 @@ std::vector<std::vector<Jump>> every_purge() {
                 HoleSet pegs;
                 HoleSet block;
                 for (const auto [from, over, to] : image) {
-                    block = block ^ HoleSet{from, over, to};
+                    block = block ^ HoleSet { from, over, to };
                     pegs = pegs | (HoleSet{from, over} - seen);
                     seen = seen | HoleSet{from, over, to};
                 }

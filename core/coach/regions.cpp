@@ -19,9 +19,9 @@ struct Side {
 };
 
 constexpr Side board_sides[] = {{"top", [](Hole hole) { return hole.row(); }},
-                          {"left", [](Hole hole) { return hole.column(); }},
-                          {"right", [](Hole hole) { return -hole.column(); }},
-                          {"bottom", [](Hole hole) { return -hole.row(); }}};
+                                {"left", [](Hole hole) { return hole.column(); }},
+                                {"right", [](Hole hole) { return -hole.column(); }},
+                                {"bottom", [](Hole hole) { return -hole.row(); }}};
 
 /// The outermost line of holes on that side; or, where the board has an arm, all its lines.
 Region outskirts_of(const HoleSet& board, Side side) {
@@ -34,8 +34,9 @@ Region outskirts_of(const HoleSet& board, Side side) {
         arm = arm | line;
     }
     const bool is_arm = arm != edge && 4 * arm.size() < board.size();
-    return {is_arm ? arm : edge,
-            {Message{(is_arm ? "coach.region.arm." : "coach.region.edge.") + std::string(side.id)}}};
+    return {
+        is_arm ? arm : edge,
+        {Message{(is_arm ? "coach.region.arm." : "coach.region.edge.") + std::string(side.id)}}};
 }
 
 /// The holes that no jump passes over.

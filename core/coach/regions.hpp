@@ -8,7 +8,8 @@ namespace pegd {
 
 /// A part of the board that a win must empty, and that no continuation does.
 struct StuckRegion {
-    /// Where `filled` has the diamonds, the part can be emptied, but only at the cost of the finish.
+    /// Where `filled` has the diamonds, the part can be emptied, but only at the cost of the
+    /// finish.
     Arrangement never;
     Message sentence;
 };

@@ -98,9 +98,9 @@ bool is_sold_as(std::string_view name, const Puzzle& puzzle) {
     };
     const auto names = other_names_of(puzzle);
     return names && std::ranges::any_of(Catalogue::all(), [&](const Catalogue& words) {
-        const std::string list = letters_of(words.say(*names));
-        return std::ranges::count(split(list, ','), letters_of(name)) > 0;
-    });
+               const std::string list = letters_of(words.say(*names));
+               return std::ranges::count(split(list, ','), letters_of(name)) > 0;
+           });
 }
 
 /// For a puzzle that has no title of its own.

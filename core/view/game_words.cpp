@@ -61,11 +61,14 @@ void add_hint(const ShownHint& shown, const Typesetter& setter, GameWords& words
 void add_lesson(const Teaching& teaching, const Scene& scene, const Typesetter& setter,
                 GameWords& words) {
     if (teaching.undo > 0) {
-        const Message way_back = Message{"pane.way-back"}.with("count", teaching.undo).with(
-            "way", way_to(teaching.undo == 1 ? "undo" : "rewind", scene.keys));
+        const Message way_back =
+            Message{"pane.way-back"}
+                .with("count", teaching.undo)
+                .with("way", way_to(teaching.undo == 1 ? "undo" : "rewind", scene.keys));
         words.instruction = {setter.say(Paragraph{*teaching.instruction, way_back}, Style::lost)};
     } else if (teaching.jump) {
-        words.instruction = setter.say_with_jump(*teaching.instruction, *teaching.jump, Style::prompt);
+        words.instruction =
+            setter.say_with_jump(*teaching.instruction, *teaching.jump, Style::prompt);
     } else if (teaching.instruction) {
         words.instruction = {setter.say(*teaching.instruction, Style::prompt)};
     }

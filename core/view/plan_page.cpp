@@ -56,8 +56,9 @@ Lines draw_plan(const Game& game, const Hint& hint, const Typesetter& setter) {
     }
     add_loose_jumps();
 
-    page.add({setter.say(Message{blocks == 0 ? "page.plan.none" : "page.plan"}.with("count", blocks))},
-             0, "instruction");
+    page.add(
+        {setter.say(Message{blocks == 0 ? "page.plan.none" : "page.plan"}.with("count", blocks))},
+        0, "instruction");
     page.add_figures({{{setter.say(title_of(game.puzzle()), Style::heading)}, position, overlay}});
     page.add_gap();
     for (const Line& item : items) page.add_item(item, 2);

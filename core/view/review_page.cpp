@@ -128,10 +128,12 @@ Lines draw_review(const Game& game, const Review& review, ReviewParts parts,
                   const Typesetter& setter) {
     Page page(Message{"action.review"}, setter);
     page.add_gap();
-    page.add({review.loss ? setter.say(review.summary, Style::lost) : setter.say(review.explanation)},
-             0, "instruction");
+    page.add(
+        {review.loss ? setter.say(review.summary, Style::lost) : setter.say(review.explanation)}, 0,
+        "instruction");
     Lines links;
-    if (const auto undo = undo_to_try_again(review)) links.push_back({way_back(game, *undo, setter)});
+    if (const auto undo = undo_to_try_again(review))
+        links.push_back({way_back(game, *undo, setter)});
     if (review.loss && !parts.answer) {
         const RunAction ask{"review", parts.every_jump ? "answer all" : "answer"};
         links.push_back({link_to(ask, Message{"page.answer"}, setter)});

@@ -1,7 +1,7 @@
 #include "daemon/library/source.hpp"
 
-#include "core/coach/lessons.hpp"
 #include "core/board/refusal.hpp"
+#include "core/coach/lessons.hpp"
 #include "core/puzzles/generator.hpp"
 #include "core/puzzles/grade.hpp"
 #include "core/puzzles/library.hpp"

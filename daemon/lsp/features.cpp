@@ -130,7 +130,10 @@ Json diagnostics(const Snapshot& snapshot, const Analyses& analyses, const Catal
         }
         if (!document) continue;
         for (const auto& [message, where, code] : document->warnings)
-            add({std::string_view(code) == "reading" ? Severity::information : Severity::warning, code, {message}}, where);
+            add({std::string_view(code) == "reading" ? Severity::information : Severity::warning,
+                 code,
+                 {message}},
+                where);
         for (const Finding& finding : findings)
             add(finding, finding.hole ? document->cells.at(*finding.hole) : anchor_of(*document));
     }

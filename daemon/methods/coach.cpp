@@ -14,7 +14,8 @@ using wire::SearchParams;
 
 struct HintParams : SearchParams {
     explicit HintParams(const Field& params)
-        : SearchParams(params), gentle(params["gentle"].boolean_or(false)),
+        : SearchParams(params),
+          gentle(params["gentle"].boolean_or(false)),
           aim(params["par"].boolean_or(false) ? Aim::par : Aim::win) {}
 
     bool gentle;
@@ -116,7 +117,8 @@ Json review_result(const Review& review, const Catalogue& words) {
         json["jumps"][review.jumps.size() - loss->undo]["better"] = loss->better;
         first_lost["evidence"] = evidence_result(loss->evidence);
         if (const auto& region = loss->region) {
-            first_lost["never"] = {{"empty", region->never.empty}, {"filled", region->never.filled}};
+            first_lost["never"] = {{"empty", region->never.empty},
+                                   {"filled", region->never.filled}};
         }
         if (review.is_vague()) return json;
         json["undo"] = loss->undo;
@@ -136,11 +138,10 @@ void add_coach_methods(rpc::Router& router, const GameApi& api, Coach& coach) {
     });
     router.on("game/plan", [&](const SearchParams& p, const PendingReply& reply) {
         const OpenGame& open = api.games.find(p.game);
-        coach.plan(open, p.request(api.client, reply),
-                   [reply, lattice = open.game().position().lattice,
-                    &words = api.client.words(p.locale)](const Hint& hint) {
-                       reply->succeed(plan_result(hint, lattice, words));
-                   });
+        coach.plan(
+            open, p.request(api.client, reply),
+            [reply, lattice = open.game().position().lattice, &words = api.client.words(p.locale)](
+                const Hint& hint) { reply->succeed(plan_result(hint, lattice, words)); });
     });
     router.on("game/rewind", [&](const RewindParams& p, const PendingReply& reply) {
         coach.rewind(

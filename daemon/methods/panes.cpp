@@ -18,7 +18,7 @@ struct PageParams : RenderParams {
         : RenderParams(params),
           page(params["page"].one_of<PageName>({{"guide", PageName::guide},
                                                 {"review", PageName::review},
-{"plan", PageName::plan},
+                                                {"plan", PageName::plan},
                                                 {"variations", PageName::variations},
                                                 {"notes", PageName::notes},
                                                 {"lessons", PageName::lessons},

@@ -24,9 +24,9 @@ public:
     Pages(Games& games, Coach& coach, GradedLibrary& library)
         : games_(games), coach_(coach), library_(library) {}
 
-    /// `argument` is "answer" or "all" to unfold a review, "all" for the variations too, the number of the variation to
-    /// unfold towards, or the id of one of the packs.
-    /// Some pages take a search, so `done` may come after the call has returned.
+    /// `argument` is "answer" or "all" to unfold a review, "all" for the variations too, the number
+    /// of the variation to unfold towards, or the id of one of the packs. Some pages take a search,
+    /// so `done` may come after the call has returned.
     void draw(PageName name, std::string_view argument, const Games::Id& game,
               const Typesetter& setter, const SearchRequest& request,
               const std::function<void(DrawnPage)>& done);

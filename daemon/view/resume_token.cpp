@@ -62,7 +62,8 @@ void resume_hint(const Field& hint, const OpenGame& open, Views& views, Coach& c
     const auto win = game.history().last(line.size());
     if (!game.position().is_won()) {
         const auto unheard = std::make_shared<rpc::Reply>(std::nullopt, [](const auto&) {});
-        coach.hint(open, Aim::win, gentle, {unheard, Catalogue::english()}, [](const ShownHint&) {});
+        coach.hint(open, Aim::win, gentle, {unheard, Catalogue::english()},
+                   [](const ShownHint&) {});
     } else if (std::ssize(win) >= followed &&
                std::ranges::equal(win.first(followed), open.game().history().last(followed))) {
         views.show_hint(open, {hint_to_win(when_given, {win.begin(), win.end()}), gentle,

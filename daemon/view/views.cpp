@@ -182,7 +182,8 @@ void Views::look_for_par(const OpenGame& open) {
     if (!aids_.verdict || seen.view.analysis.value().verdict != Verdict::winnable) return;
     if (!shows_par(game.puzzle()) || !known_par(game.puzzle()) || game.position().is_won()) return;
     // It depends on the moves so far too, and another line can reach the same position.
-    if (std::exchange(seen.par_asked_after, plan_through(game, {})) == plan_through(game, {})) return;
+    if (std::exchange(seen.par_asked_after, plan_through(game, {})) == plan_through(game, {}))
+        return;
     seen.view.is_par_possible.reset();
     search(
         open, {.lane = Lane::background, .stop = seen.par_search.restart(), .try_at_once = true},

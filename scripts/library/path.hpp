@@ -8,8 +8,8 @@
 
 namespace pegd {
 
-/// The pack's own starts, which are permanent: two lessons, then four puzzles for each number of pegs
-/// from 13 to 28. Each was made by undoing purges at random from one peg.
+/// The pack's own starts, which are permanent: two lessons, then four puzzles for each number of
+/// pegs from 13 to 28. Each was made by undoing purges at random from one peg.
 std::vector<Puzzle> purge_puzzles();
 
 /// Every way to go from one empty hole to one peg on the English board, up to symmetry.

@@ -61,7 +61,11 @@ test("a plan is a whole win whose purges clear their blocks, and hints follow it
     assert.deepEqual((await daemon.call("game/hint")).jumps[0], jumps[0]);
     await daemon.play(lineOf(jumps));
     const after = (await daemon.call("game/state")).pegs;
-    if (purge) assert.deepEqual(after, before.filter((hole) => !purge.clears.includes(hole)));
+    if (purge)
+      assert.deepEqual(
+        after,
+        before.filter((hole) => !purge.clears.includes(hole)),
+      );
     else assert.equal(jumps.length, 1);
   }
   assert.match(await paneText(daemon), /You won[^]*aided/);
@@ -131,7 +135,10 @@ test("any hole of a classic board can be the first, and an impossible one says s
   const player = await Player.start(t, wide);
   await player.run("new", "european");
   await player.run("startFrom", "d4");
-  await sees(player, /With d4 empty at the start, no game can end with one peg.*possible is 2 pegs/);
+  await sees(
+    player,
+    /With d4 empty at the start, no game can end with one peg.*possible is 2 pegs/,
+  );
   await player.run("startFrom", "c1");
   assert.match(player.text, /French board, from c1[^]*Leave just one, anywhere/);
   await player.run("new", "example");
@@ -145,8 +152,8 @@ test("a stuck game gives its pegs beside the player's best, which is kept", asyn
     (await of.call("puzzle/list")).puzzles.find(({ name }) => name === "triangle").fewestPegs;
   const playOut = async (choose) => {
     await daemon.call("game/restart");
-    for (let state; (state = await daemon.call("game/state")).status === "playing"; )
-      await daemon.play(lineOf([choose((await daemon.call("game/legalMoves")).moves)]));
+    for (let state; (state = await daemon.call("game/state")).status === "playing";)
+      await daemon.play(lineOf([choose((await daemon.call("game/legalMoves")).jumps)]));
     return (await daemon.call("game/state")).pegs.length;
   };
   await daemon.call("game/new", { name: "triangle" });

@@ -146,7 +146,10 @@ test("cleared notes come back, in another editor too, and the jumps stay", async
   ])
     await player.run(...step);
   const { notes, history } = player.state;
-  assert.equal(await player.told("clearNote", "a1"), "Cleared the note on a1. Use gu to take that back.");
+  assert.equal(
+    await player.told("clearNote", "a1"),
+    "Cleared the note on a1. Use gu to take that back.",
+  );
   assert.match(await player.told("clearNotes"), /^Cleared 1 note\./);
   await player.run("notesUndo");
   const other = await store.editor();

@@ -34,7 +34,8 @@ void add(Reachability& reach, IndexedJump jump) {
 
 template <class Board>
 std::optional<Reachability> explore(const Problem& problem, const Reachability& wanted,
-                                    std::vector<PegsAmong>& unseen, std::size_t most_positions, EnumerationBudget& budget) {
+                                    std::vector<PegsAmong>& unseen, std::size_t most_positions,
+                                    EnumerationBudget& budget) {
     const Board board(problem);
     std::vector pending{board.pegs_of(problem.start)};
     PositionMap<typename Board::Word> seen(0, 128, budget);
@@ -45,7 +46,8 @@ std::optional<Reachability> explore(const Problem& problem, const Reachability& 
         budget.step();
         const auto now = pending.back();
         pending.pop_back();
-        std::erase_if(unseen, [&](PegsAmong each) { return (now.bits() & each.holes) == each.pegs; });
+        std::erase_if(unseen,
+                      [&](PegsAmong each) { return (now.bits() & each.holes) == each.pegs; });
         if (problem.jumps_left(now.bits()) == 0) continue;
         board.for_each_jump(now, [&](int jump) {
             add(reach, problem.jumps[jump]);
@@ -71,10 +73,13 @@ Reachability Reachability::estimated(const Problem& problem, Wide pegs) {
 
 std::optional<Reachability> Reachability::explored(const Problem& problem,
                                                    const Reachability& wanted,
-std::size_t most_positions, EnumerationBudget& budget, std::vector<PegsAmong>* unseen) {
+                                                   std::size_t most_positions,
+                                                   EnumerationBudget& budget,
+                                                   std::vector<PegsAmong>* unseen) {
     std::vector<PegsAmong> none;
     return with_bitboard(problem, [&]<class Board>() {
-        return explore<Board>(problem, wanted, unseen != nullptr ? *unseen : none, most_positions, budget);
+        return explore<Board>(problem, wanted, unseen != nullptr ? *unseen : none, most_positions,
+                              budget);
     });
 }
 

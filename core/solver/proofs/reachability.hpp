@@ -28,7 +28,8 @@ struct Reachability {
     /// It also looks for each of `unseen`, and removes those that it sees.
     static std::optional<Reachability> explored(const Problem& problem, const Reachability& wanted,
                                                 std::size_t most_positions,
-                                                EnumerationBudget& budget, std::vector<PegsAmong>* unseen = nullptr);
+                                                EnumerationBudget& budget,
+                                                std::vector<PegsAmong>* unseen = nullptr);
 
     bool covers(const Reachability& other) const {
         return (other.touched & ~touched) == 0 && (other.landed & ~landed) == 0;

@@ -109,8 +109,9 @@ private:
                 const auto pegs = node.pegs ^ step.flipped;
                 const bool is_loose = step.jumps.size() == 1;
                 const bool repeats = step.kind == steps_[node.step].kind;
-                const int cost =
-                    node.cost + (is_loose ? jump_cost : repeats ? repeated_macro_cost : macro_cost);
+                const int cost = node.cost + (is_loose  ? jump_cost
+                                              : repeats ? repeated_macro_cost
+                                                        : macro_cost);
                 const int score = cost - board_.count_neighbours(pegs) * pair_score;
                 layers_[after].push_back(
                     {pegs, score, cost, node.loose_jumps + (is_loose ? 1 : 0), index, parent});
@@ -169,9 +170,8 @@ private:
 
 std::optional<Path> win_by_macros(const Problem& problem, const Path& win,
                                   std::span<const Path> macros, const Budget& budget) {
-    return with_bitboard(problem, [&]<class Board>() {
-        return MacroBeam<Board>(problem, macros).run(win, budget);
-    });
+    return with_bitboard(
+        problem, [&]<class Board>() { return MacroBeam<Board>(problem, macros).run(win, budget); });
 }
 
 }  // namespace pegd::solver

@@ -65,7 +65,8 @@ double chance_of_win(const Position& position, const std::function<bool(Jump)>& 
     if (std::ranges::any_of(jumps, is_good)) std::erase_if(jumps, std::not_fn(is_good));
     double chance = 0;
     for (const Jump next : jumps)
-        chance += chance_of_win(position.after(next), is_good, known) / static_cast<double>(jumps.size());
+        chance +=
+            chance_of_win(position.after(next), is_good, known) / static_cast<double>(jumps.size());
     return known[position.pegs] = chance;
 }
 
@@ -74,7 +75,8 @@ std::vector<Jump> form_of(std::vector<Jump> jumps) {
     HoleSet used;
     for (const auto [from, over, to] : jumps) used = used | HoleSet{from, over, to};
     std::vector<std::vector<Jump>> images;
-    for (const Symmetry& turned : Lattice::square.symmetries_of(used)) images.push_back(turned(jumps));
+    for (const Symmetry& turned : Lattice::square.symmetries_of(used))
+        images.push_back(turned(jumps));
     return std::ranges::min(images);
 }
 
@@ -170,7 +172,8 @@ TEST_CASE("a lesson follows what the player does, and the tutorial ends") {
 TEST_CASE("a lesson says that a game is lost exactly when it is") {
     std::mt19937 random(7);
     for (const Lesson& lesson : lessons()) {
-        for (int round = 0; round < 10 && named_puzzle(lesson.puzzle_name).start.pegs.size() < 16; ++round) {
+        for (int round = 0; round < 10 && named_puzzle(lesson.puzzle_name).start.pegs.size() < 16;
+             ++round) {
             Game game(named_puzzle(lesson.puzzle_name));
             while (game.position().status() == Status::playing) {
                 const auto jumps = game.position().legal_jumps();

@@ -55,8 +55,9 @@ TEST_CASE("the review of a win over par names the jump that cost a move") {
     CHECK(is_par_possible(game, engine, {}) == true);
     game.jump(hole("a1"), hole("c1"));
     CHECK(is_par_possible(game, engine, {}) == false);
-    CHECK(has_words(english(hint_for(game, engine, {}, {}, Aim::par).explanation),
-                    "Par is 2, which is now out of reach. The best that you can still do is 3 moves."));
+    CHECK(has_words(
+        english(hint_for(game, engine, {}, {}, Aim::par).explanation),
+        "Par is 2, which is now out of reach. The best that you can still do is 3 moves."));
     game.jump(hole("a2"), hole("c2"));
     game.jump(hole("c1"), hole("c3"));
     CHECK(has_words(english(review_of(game, engine, {}).explanation),

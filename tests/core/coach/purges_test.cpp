@@ -23,7 +23,8 @@ void check_preparation(const Game& game, const Hint& hint) {
     if (!has_words(words, "comes next")) return;
     const std::size_t played = game.history().size();
     const Purge next = purge_ahead(plan_through(game, hint.line), played, Lattice::square).value();
-    const Position ready = after_all(game.position(), std::span(hint.line).first(next.first - played));
+    const Position ready =
+        after_all(game.position(), std::span(hint.line).first(next.first - played));
     bool is_true = false;
     for (const Jump each : std::span(hint.line).first(hint.shown)) {
         for (const Hole hole : next.block | next.catalyst) {
@@ -31,8 +32,8 @@ void check_preparation(const Game& game, const Hint& hint) {
                 ready.pegs.contains(hole)
                     ? "needs a peg on " + hole.name() + ", and " + each.name() + " puts"
                     : "needs " + hole.name() + " to be empty, and " + each.name() + " empties";
-            const bool does_so =
-                ready.pegs.contains(hole) ? each.to == hole : each.from == hole || each.over == hole;
+            const bool does_so = ready.pegs.contains(hole) ? each.to == hole
+                                                           : each.from == hole || each.over == hole;
             is_true = is_true || (does_so && has_words(words, claim));
         }
     }
@@ -115,14 +116,16 @@ TEST_CASE("Conway's plan is six blocks and one jump") {
 
 TEST_CASE("the planner by itself puts most jumps of the English problems in purges") {
     Engine engine({.memory = std::size_t{8} << 20});
-    const std::vector<Puzzle>& problems = pack_named("english-problems", built_in_library()).puzzles;
+    const std::vector<Puzzle>& problems =
+        pack_named("english-problems", built_in_library()).puzzles;
     std::size_t total = 0;
     for (const Puzzle& problem : problems) {
         const Position& start = problem.start;
         const std::vector<Jump> win = engine.solve_by_macros(purges_on(start), start, {}).jumps;
         REQUIRE(wins(start, win));
         std::size_t in_purges = 0;
-        for (const Purge& purge : purges_in(win, start.lattice)) in_purges += purge.end - purge.first;
+        for (const Purge& purge : purges_in(win, start.lattice))
+            in_purges += purge.end - purge.first;
         if (problem.name == "english-d4-d4") CHECK(in_purges == 30);
         total += in_purges;
     }
@@ -150,7 +153,8 @@ TEST_CASE("hints find purges after the player has strayed, and on other boards")
 }
 
 TEST_CASE("a plan holds for its mirror image, for another order, and for another way of a purge") {
-    CHECK(rest_after("d6-d4").starts_with("b5-d5 d4-d6 ") != rest_after("d6-d4").starts_with("f5-d5 d4-d6 "));
+    CHECK(rest_after("d6-d4").starts_with("b5-d5 d4-d6 ") !=
+          rest_after("d6-d4").starts_with("f5-d5 d4-d6 "));
     CHECK(rest_after("b4-d4 c2-c4").starts_with("d4-b4 c6-c4 "));
     CHECK(rest_after("b4-d4 c6-c4 d4-b4 a5-c5").starts_with("d5-b5 "));
     const std::string other_way = "b4-d4 c6-c4 d4-b4 c2-c4 e3-c3 c4-c2 a5-c5 d5-b5 a3-a5";

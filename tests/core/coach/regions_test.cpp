@@ -36,6 +36,7 @@ TEST_CASE("a stuck region is named as a player would name it") {
     };
     CHECK(said("--o..--/--...--/......./.oo*.../......./--...--/--...--") ==
           "After it, you can never empty the top arm. Whatever you play, a peg stays there.");
-    CHECK(said("--...--/--...--/......./......./..o*.oo/--...--/--...--").starts_with(
-        "After it, you can empty the top arm, but then you cannot fill the diamond."));
+    CHECK(said("--...--/--...--/......./......./..o*.oo/--...--/--...--")
+              .starts_with(
+                  "After it, you can empty the top arm, but then you cannot fill the diamond."));
 }

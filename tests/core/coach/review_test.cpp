@@ -162,9 +162,10 @@ TEST_CASE("where the solver gives up, a review places the losing jump between tw
     Forgetful solver(10, 12);
     const Review review = review_of(game, solver, {});
     CHECK(review.undo_at_most == 4);
-    CHECK(english(review.summary) ==
-          "One of jumps 2 to 5 lost the game. The search could not tell more, because there are too "
-          "many ways to play on. It was certainly lost after jump 5, b1-b3.");
+    CHECK(
+        english(review.summary) ==
+        "One of jumps 2 to 5 lost the game. The search could not tell more, because there are too "
+        "many ways to play on. It was certainly lost after jump 5, b1-b3.");
     const Loss& loss = review.loss.value();
     CHECK(loss.index == 4);
     CHECK(loss.undo == 4);
@@ -177,9 +178,11 @@ TEST_CASE("where the solver gives up, a review places the losing jump between tw
 TEST_CASE("a review in words") {
     CHECK(review_text(game_of("..../..o./.o.o/*.oo", "d4-b4 b4-b2")) ==
           "Jump 1, d4-b4, lost the game. After it the game can end with one peg, on d4, but never "
-          "on the diamond. As jump 1, d4-d2 would have kept the win. Undo 2 jumps to get back to a position that you can win.");
+          "on the diamond. As jump 1, d4-d2 would have kept the win. Undo 2 jumps to get back to a "
+          "position that you can win.");
     CHECK(review_text(game_of(worked_example, "c2-a2 a1-a3 a3-c3")) ==
-          "You have won. It took 2 moves. Jumps in a row by the same peg count as one move. That is par: no win is shorter.");
+          "You have won. It took 2 moves. Jumps in a row by the same peg count as one move. That "
+          "is par: no win is shorter.");
     CHECK(has_words(review_text(game_of("@o../..oo/..o*", "a1-c1")),
                     "Jump 1, a1-c1, lost the game."));
     CHECK(has_words(review_text(game_of("@.oo*", "d1-b1")),

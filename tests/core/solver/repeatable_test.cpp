@@ -45,12 +45,16 @@ TEST_CASE("lines are the same with every compiler and on every processor") {
     // Pagoda functions, and so floating point, have a part in these.
     Engine engine;
     const Position wiegleb = position_of(
-        "---ooo---/---ooo---/---ooo---/ooo..oooo/oooo*.ooo/oo..ooo../---ooo---/---ooo---/---ooo---");
+        "---ooo---/---ooo---/---ooo---/ooo..oooo/oooo*.ooo/oo..ooo../---ooo---/---ooo---/"
+        "---ooo---");
     CHECK(moves_of(engine.solve(wiegleb, {}).jumps) ==
-          "i4-i6 d8-d6 f7-d7 f9-f7 f6-f8 d2-d4 f3-d3 f1-f3 d1-f1 f4-f2 f1-f3 c4-e4 h4-f4-f2-d2-d4-f4 h5-f5 f4-f6 c5-e5-e7 a6-c6 a4-a6 d6-b6 a6-c6 b4-b6-d6-d8 d9-d7-f7 f6-h6 i6-g6 f8-f6 g6-e6 e9-e7-e5");
+          "i4-i6 d8-d6 f7-d7 f9-f7 f6-f8 d2-d4 f3-d3 f1-f3 d1-f1 f4-f2 f1-f3 c4-e4 "
+          "h4-f4-f2-d2-d4-f4 h5-f5 f4-f6 c5-e5-e7 a6-c6 a4-a6 d6-b6 a6-c6 b4-b6-d6-d8 d9-d7-f7 "
+          "f6-h6 i6-g6 f8-f6 g6-e6 e9-e7-e5");
     const Position oblong = position_of("oooooo/oooooo/oo*ooo/oooooo");
     CHECK(moves_of(engine.solve_in_fewest_moves(oblong).jumps) ==
-          "e3-c3 e1-e3 c2-e2 f2-d2 c4-c2-e2 f4-f2 a2-c2 a4-a2 a1-a3 e4-c4-a4-a2 f1-f3-d3 c1-a1-a3-c3-c1-e1-e3-c3");
+          "e3-c3 e1-e3 c2-e2 f2-d2 c4-c2-e2 f4-f2 a2-c2 a4-a2 a1-a3 e4-c4-a4-a2 f1-f3-d3 "
+          "c1-a1-a3-c3-c1-e1-e3-c3");
 }
 
 TEST_CASE("a try at once gives the same win or none") {

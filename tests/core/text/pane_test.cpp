@@ -22,7 +22,8 @@ View random_view(const Position& position, RandomGames& random) {
     hint.shown = std::min<std::size_t>(hint.line.size(), 3);
     hint.explanation = hint.gentle_explanation = {Message{"coach.won"}};
     if (random.below(2) == 0) {
-        hint.purge = Purge{"3-purge", position.pegs, {hint.line.front().from, hint.line.front().to}};
+        hint.purge =
+            Purge{"3-purge", position.pegs, {hint.line.front().from, hint.line.front().to}};
         hint.left_in_purge = 3;
     }
     view.hint = ShownHint{hint, random.below(4) == 0};

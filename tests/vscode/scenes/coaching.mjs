@@ -23,7 +23,9 @@ export const coaching = {
     await code.click("c1 a1");
     await code.view.getByRole("button", { name: "Review" }).click();
     await code.shows("lost the game");
-    await code.view.getByRole("button", { name: "Try again from just before jump 1, c1-a1" }).click();
+    await code.view
+      .getByRole("button", { name: "Try again from just before jump 1, c1-a1" })
+      .click();
     await code.hasBoard("○●●◇");
   },
 
