@@ -198,7 +198,9 @@ std::vector<Purge> purges_in(std::span<const Jump> line, Lattice lattice) {
             const std::size_t total = size * max_holes - 1 + worth[first + size];
             auto purge = total >= worth[first] ? as_purge(line.subspan(first, size)) : std::nullopt;
             // Two lines of three are easier to remember than the L that they happen to make.
-            if (!purge || (purge->id == "L-purge" && as_purge(line.subspan(first, 3)))) continue;
+            if (!purge || (purge->id == "L-purge" && as_purge(line.subspan(first, 3)) &&
+                           as_purge(line.subspan(first + 3, 3))))
+                continue;
             purge->first = first;
             purge->end = first + size;
             worth[first] = total;

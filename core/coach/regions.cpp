@@ -46,7 +46,6 @@ HoleSet corners_of(const Position& board) {
     return corners;
 }
 
-/// The simplest first.
 std::vector<Region> regions_of(const Position& board) {
     std::vector<Region> all{{}};
     for (const Side side : std::span(board_sides).first(board.lattice == Lattice::square ? 4 : 0)) {
@@ -61,7 +60,6 @@ std::vector<Region> regions_of(const Position& board) {
     std::erase_if(all, [&](const Region& each) {
         return each.holes.empty() || !(each.holes & board.goal.diamonds()).empty();
     });
-    std::ranges::stable_sort(all, {}, [](const Region& each) { return each.names.size(); });
     return all;
 }
 
@@ -76,15 +74,19 @@ std::optional<StuckRegion> find_stuck_region(const Position& lost, Solver& solve
 
     std::vector<StuckRegion> suspects;
     Deadlocks suspected;
-    for (const Region& region : regions_of(lost)) {
-        const Message parts = region.names.size() == 1
-                                  ? region.names.front()
-                                  : Message{"coach.region.together"}.with("parts", region.names);
+    const std::vector<Region> regions = regions_of(lost);
+    // The plainest reason comes first: fewer parts, and then no word of the diamond.
+    for (std::size_t count = 1; count <= std::size(board_sides); ++count) {
         for (const HoleSet& filled : {HoleSet{}, lost.goal.diamonds()}) {
-            if (filled.size() > 1) continue;
-            const Message sentence{filled.empty() ? "coach.region" : "coach.region.or-finish"};
-            suspects.push_back({{region.holes, filled}, Message(sentence).with("parts", parts)});
-            suspected.out_of_reach.push_back(suspects.back().never);
+            for (const Region& region : regions) {
+                if (region.names.size() != count || filled.size() > 1) continue;
+                const Message parts =
+                    count == 1 ? region.names.front()
+                               : Message{"coach.region.together"}.with("parts", region.names);
+                const char* const id = filled.empty() ? "coach.region" : "coach.region.or-finish";
+                suspects.push_back({{region.holes, filled}, Message{id}.with("parts", parts)});
+                suspected.out_of_reach.push_back(suspects.back().never);
+            }
         }
     }
     const auto proven = solver.confirm(suspected, lost, most_positions, budget);

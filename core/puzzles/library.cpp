@@ -253,7 +253,7 @@ const Puzzle& next_puzzle(const Puzzle* after, const std::function<bool(const Pu
     const auto is_near = [&](Listed each) {
         if (is_listed) return each.puzzle != last.puzzle && each.pack == last.pack;
         return after != nullptr && each.puzzle->difficulty == after->difficulty &&
-               each.pack != &library.packs.front();
+               !is_lesson(*each.puzzle) && each.pack != &library.packs.front();
     };
     std::ranges::stable_sort(order, {}, [&](Listed each) {
         const Position& start = each.puzzle->start;

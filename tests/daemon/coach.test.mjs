@@ -134,12 +134,13 @@ test("finishes, the best ending and the distinct count, of a Source or of the ga
 });
 
 test("where the solver cannot decide, there is still a way back to a proven win", async (t) => {
+  // This is won in milliseconds. After the jump, a search of forty times the limit is undecided.
   const text =
-    "---ooo---/---ooo---/---.oo---/ooooooooo/oo.o*.ooo/ooo.ooooo/---ooo---/---ooo---/---ooo---";
+    "oo..ooooo/oo..oo.oo/.....o..o/o.o....oo/.oo.*o..o/.o.oooo.o/oo.....oo/o..o....o/ooo.o..oo";
   const daemon = await Daemon.script(t, { text });
   await daemon.call("position/solve", patient);
-  await daemon.play("f7-f5");
-  const hurried = { timeLimitMs: 1000 };
+  await daemon.play("c5-c3");
+  const hurried = { timeLimitMs: 500 };
   const { verdict, undo, undoAtMost, explanation } = await daemon.call("game/hint", hurried);
   assert.deepEqual([verdict, undo, undoAtMost], ["unknown", undefined, 1]);
   assert.match(explanation, /Undo 1 jump.*timeLimitMs/);

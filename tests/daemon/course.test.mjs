@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Daemon, lineOf, paneText } from "../support/daemon.mjs";
 import { Player } from "../support/player.mjs";
+import { isolated } from "../support/program.mjs";
 
 const jumpsOf = ({ steps }) => steps.flatMap(({ jumps }) => jumps);
 const wide = { view: { width: 200, height: 30 } };
@@ -50,7 +51,7 @@ test("a lesson takes a mirror image as right, and catches a slip with the key th
   await player.run("move", "d3-d5");
   await sees(player, /After d3-d5 you cannot win\. Use "Undo" to take it back/);
   await player.run("move", "f4-d4");
-  await sees(player, /After d3-d5 you cannot win\. Use "Go back to where you could win"/);
+  await sees(player, /After d3-d5 you cannot win\. Use "Go back to where you could/);
 });
 
 test("a plan is a whole win whose purges clear their blocks, and hints follow it", async (t) => {
@@ -137,7 +138,7 @@ test("any hole of a classic board can be the first, and an impossible one says s
   await player.run("startFrom", "d4");
   await sees(
     player,
-    /With d4 empty at the start, no game can end with one peg.*possible is 2 pegs/,
+    /With d4 empty at the start, no game can end with one peg[^]*possible is 2 pegs/,
   );
   await player.run("startFrom", "c1");
   assert.match(player.text, /French board, from c1[^]*Leave just one, anywhere/);
@@ -146,7 +147,7 @@ test("any hole of a classic board can be the first, and an impossible one says s
 });
 
 test("a stuck game gives its pegs beside the player's best, which is kept", async (t) => {
-  const env = sandbox(t);
+  const env = isolated();
   const daemon = await Daemon.editor(t, { env });
   const fewest = async (of) =>
     (await of.call("puzzle/list")).puzzles.find(({ name }) => name === "triangle").fewestPegs;

@@ -39,7 +39,7 @@ TEST_CASE("the schema describes exactly the methods that are bound") {
 
 TEST_CASE("the schema lists exactly the styles") {
     rpc::Json styles;
-    for (int style = 1; style <= static_cast<int>(Style::track); ++style) {
+    for (int style = 1; style <= static_cast<int>(Style::blue); ++style) {
         styles.push_back(name_of(static_cast<Style>(style)));
     }
     CHECK(styles.dump() == openrpc()["components"]["schemas"]["Style"]["enum"].dump());

@@ -183,7 +183,11 @@ test("wins count by pack, with or without help, against par, and for the daily s
   };
   const tally = async () => {
     const { solved, unaided, atPar, streak, packs } = await store.script().call("player/progress");
-    assert.equal(packs[0].solved, solved);
+    // On some days the daily puzzle is in one of the packs too.
+    assert.deepEqual(
+      [packs[0].solved, packs.reduce((sum, pack) => sum + pack.solved, 0)],
+      [1, solved],
+    );
     return [solved, unaided, atPar, streak];
   };
   await daemon.call("game/new");

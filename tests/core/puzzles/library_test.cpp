@@ -28,9 +28,21 @@ TEST_CASE("every name keeps its puzzle") {
     std::map<std::string, std::uint32_t> fingerprints;
     for (const Pack& pack : built_in_library().packs) {
         Fingerprint fingerprint;
-        for (const Puzzle& puzzle : pack.puzzles) fingerprint.add(puzzle);
+        // A name keeps its puzzle wherever it is listed, so these count with their first pack.
+        if (pack.id == "triangles") fingerprint.add(named_puzzle("lesson-triangle"));
+        if (pack.id == "purges") {
+            for (const std::string topic : {"3-purge", "6-purge", "l-purge", "english"})
+                fingerprint.add(named_puzzle("lesson-" + topic));
+        }
+        for (const Puzzle& puzzle : pack.puzzles) {
+            if (puzzle.name == "lesson-par" || (pack.id == "purges" && is_lesson(puzzle))) continue;
+            fingerprint.add(puzzle);
+        }
         fingerprints[pack.id] = fingerprint.value;
     }
+    CHECK(rows_of(named_puzzle("lesson-par").start) == "oo./oo./..*");
+    CHECK(fingerprints["english-course"] == 1891236991U);
+    CHECK(fingerprints["triangle-course"] == 2985240677U);
     CHECK(fingerprints["tutorial"] == 1863061688U);
     CHECK(fingerprints["first-steps"] == 1041487704U);
     CHECK(fingerprints["warm-up"] == 3626062759U);
@@ -72,8 +84,9 @@ TEST_CASE("every puzzle has its own name and title, and is no image of another")
             CHECK(puzzle.title == said(title_of(puzzle)));
             CHECK(titles.insert(puzzle.title).second);
             CHECK((puzzle.difficulty >= 1 && puzzle.difficulty <= 5));
-            const bool is_central_game = puzzle.start == named_puzzle("english").start;
-            CHECK((is_central_game || !drawings.contains(rows_of(puzzle.start))));
+            // A course repeats its puzzles on purpose, and the central game is in two packs.
+            if (pack.id.ends_with("-course") || puzzle.name == "english-d4-d4") continue;
+            CHECK(!drawings.contains(rows_of(puzzle.start)));
             for (const Position& image : images_of(puzzle.start)) drawings.insert(rows_of(image));
         }
     }
@@ -101,7 +114,7 @@ TEST_CASE("the small puzzles can be won, and are graded as the library says") {
 
 TEST_CASE("the generated packs rise from two pegs to twelve") {
     std::vector<int> pegs;
-    for (const Pack& pack : std::span(built_in_library().packs).subspan(1, 5)) {
+    for (const Pack& pack : std::span(built_in_library().packs).subspan(3, 5)) {
         for (const Puzzle& puzzle : pack.puzzles) pegs.push_back(puzzle.start.pegs.size());
     }
     CHECK(std::ranges::is_sorted(pegs));
@@ -109,11 +122,10 @@ TEST_CASE("the generated packs rise from two pegs to twelve") {
     CHECK(pegs.back() == 12);
 }
 
-TEST_CASE("the triangles and the pattern finishes each open with a lesson, and have true pars") {
+TEST_CASE("the triangles and the pattern finishes have true pars") {
     for (const Pack& pack : std::span(built_in_library().packs).last(2)) {
         const bool is_triangular = pack.id == "triangles";
         CHECK(pack.puzzles.size() > 12);
-        CHECK(pack.puzzles.front().name.starts_with("lesson-"));
         for (const Puzzle& puzzle : pack.puzzles) {
             INFO(puzzle.name);
             CHECK((puzzle.start.lattice == Lattice::triangular) == is_triangular);
@@ -183,7 +195,7 @@ TEST_CASE("the next puzzle keeps to its pack, then to its kind, going round") {
     CHECK(next("wiegleb") == "english");
     CHECK(next("wiegleb", {"wiegleb", "plus", "triangle"}) == "plus");
     CHECK(next("english", {"none"}) == "square6");
-    CHECK(next("triangle21") == "lesson-triangle");
+    CHECK(next("triangle21") == "wedge-1");
     CHECK(next("example", {"triangle"}) == "triangle");
 }
 
@@ -201,10 +213,10 @@ TEST_CASE("the path has 64 puzzles of 13 to 28 pegs, and the 21 English problems
         return std::ranges::find(built_in_library().packs, id, &Pack::id)->puzzles;
     };
     const std::vector<Puzzle> path = puzzles_of("purges");
-    REQUIRE(path.size() == 4 + 64);
+    REQUIRE(path.size() == 2 + 64);
     Engine engine({.memory = std::size_t{8} << 20});
     for (int i = 0; i < 64; ++i) {
-        const Puzzle& puzzle = path.at(4 + i);
+        const Puzzle& puzzle = path.at(2 + i);
         CHECK(puzzle.start.pegs.size() == 13 + i / 4);
         CHECK(wins(puzzle.start, engine.solve(puzzle.start, {}).jumps));
         if (i < 12) CHECK(puzzle.par == par_of(puzzle.start, engine));
