@@ -104,7 +104,7 @@ end)
 test("subcommands, names and jumps are completed", function(start)
   local editor = start()
   for line, choices in pairs({
-    ["Pegd re"] = { "redo", "restart", "review", "rewind" },
+    ["Pegd re"] = { "red", "redo", "restart", "review", "rewind" },
     ["Pegd new exa"] = { "example" },
     ["Pegd move c"] = { "c2-a2" },
     ["Pegd open f"] = { "float" },

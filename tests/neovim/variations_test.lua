@@ -20,24 +20,24 @@ end
 
 test("Tab stops at each link of a line, and Enter follows the nearest", function(start)
   local editor = open_page(explore(start))
-  for _, word in ipairs({ "name", "drop", "c2-a2", "a1-a3", "a3-c3" }) do
+  for _, word in ipairs({ "c2-a2", "a1-a3", "a3-c3", "Variation", "name", "drop" }) do
     editor:type("<Tab>"):expect("vim.fn.expand('<cWORD>')", word)
   end
-  editor:type("ll<S-Tab>"):expect("vim.fn.expand('<cWORD>')", "a1-a3")
+  editor:type("ll" .. ("<S-Tab>"):rep(4)):expect("vim.fn.expand('<cWORD>')", "a1-a3")
   editor:type("e<CR>"):reads("Last jump a1-a3")
-  open_page(editor):type("<Tab><Tab><Tab>0<CR>"):reads("Last jump c2-a2")
+  open_page(editor):type("<Tab>0<CR>"):reads("Last jump c2-a2")
 end)
 
 test("a click goes to a jump of a variation, or to the nearest", function(start)
   local editor = explore(start)
   click_text(open_page(editor), "a1-a3", 4):reads("Last jump a1-a3")
-  click_text(open_page(editor), "a3-c3", 20):has("status", "won")
+  click_text(open_page(editor), "a3-c3", 6):has("status", "won")
 end)
 
 test("a variation is named, dropped and restored", function(start)
   local editor = explore(start)
-  open_page(editor):type("<Tab><CR>the win<CR>"):is_told("Variation 1, the win")
-  open_page(editor):reads("the win"):type("<Tab><Tab><CR>"):is_told("Dropped Variation 1")
+  open_page(editor):type(("<Tab>"):rep(5) .. "<CR>the win<CR>"):is_told("Variation 1, the win")
+  open_page(editor):reads("the win"):type(("<Tab>"):rep(6) .. "<CR>"):is_told("Dropped Variation 1")
   editor:command("Pegd undrop-variation"):is_told("Restored Variation 1, the win")
 end)
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test as nodeTest } from "node:test";
+import { endless } from "../support/daemon.mjs";
 import { scratchFolder } from "../support/program.mjs";
 import { personal, startVim as start } from "./editor.mjs";
 
@@ -177,12 +178,11 @@ test("a range and a file are played, and too much text is refused", async (t) =>
 
 test("a slow search shows progress, lets play go on, and is cancelled", async (t) => {
   const vim = await startVim(t);
-  const jumps = "e3-e5 e1-e3 g4-e4 e4-e2 e6-e4 g6-g4 e8-e6 h4-f4 c5-e5 e6-g6 f5-d5 h6-h4 f8-f6";
   const popups = () => vim.evaluate("popup_list()->map({_, id -> getbufline(winbufnr(id), 1)})");
-  vim.type(`:Pegd new wiegleb\r:Pegd move ${jumps}\rr`);
+  vim.type(`:Pegd new ${endless.text}\r:Pegd move c5-a5\rr`);
   await vim.shows("Reviewing the game");
   vim.type("k");
-  await vim.cursorIsOn("f5");
+  await vim.cursorIsOn("a4");
   vim.type("\x03");
   await vim.hides("Reviewing the game");
   assert.deepEqual(await popups(), []);
@@ -207,22 +207,22 @@ test("each link on a line of the variations is reached by Tab and by the mouse",
   const openPage = () => (vim.type("gb"), vim.shows("Variation 1"));
   vim.type(":Pegd move c2-a2 a1-a3 a3-c3\r3u:Pegd move b3-b1\r");
   await openPage();
-  for (const word of ["name", "drop", "c2-a2", "a1-a3", "a3-c3"]) {
+  for (const word of ["c2-a2", "a1-a3", "a3-c3", "Variation", "name", "drop"]) {
     vim.type("\t");
     assert.equal(await vim.evaluate("expand('<cWORD>')"), word);
   }
-  vim.press("l", "l", "BTab", "e", "Enter");
+  vim.press("l", "l", "BTab", "BTab", "BTab", "BTab", "e", "Enter");
   await vim.shows("Last jump a1-a3");
 
   await openPage();
   const { column, row } = vim.find("a3-c3");
-  vim.click({ column: column + 20, row });
+  vim.click({ column: column + 6, row });
   await vim.shows("You won");
   await openPage();
   vim.click(vim.find("name"));
   await vim.shows("A name for variation 1");
   vim.type("the win\rgb");
-  await vim.until(() => /the win.*drop/.test(vim.screen()), "the name on the page");
+  await vim.until(() => /Variation 1, the win · name/.test(vim.screen()), "the name on the page");
 });
 
 test("a cleared note is taken back, and keeps its line break when edited", async (t) => {

@@ -20,12 +20,15 @@ const titled = [
   ["Notifications: Clear All Notifications", "notifications.clearAll"],
 ];
 
-const spareKeys = ["Control+Alt", "Control+Alt+Shift", "Alt+Shift"].flatMap((held) =>
-  [..."0123456789ABDEGHIJKLMNOQ"].map((key) => `${held}+${key}`),
-);
+// Some of the keys that are left out take the focus away from the view.
+const functionKeys = ["F6", "F7", "F8", "F9", "F10"];
+const spareKeys = Object.entries({
+  "Control+Alt": [..."0123456789ABDEGHIJKLMNOQ", ...functionKeys],
+  "Control+Alt+Shift": [..."0123456789ABDEGHIJKLMNOQ", ...functionKeys],
+  "Alt+Shift": [..."0123456789ABD"],
+}).flatMap(([held, keys]) => keys.map((key) => `${held}+${key}`));
 
-// From this key on, some take the focus away from the view.
-if (titled.length > spareKeys.indexOf("Alt+Shift+E")) throw new Error("Too few spare keys.");
+if (titled.length > spareKeys.length) throw new Error("Too few spare keys.");
 
 export const keyFor = new Map(titled.map(([title], index) => [title, spareKeys[index]]));
 
