@@ -33,9 +33,10 @@ Paragraph comment(const Lesson& lesson, const Game& game) {
 }
 
 Teaching guide(const Lesson& lesson, const Game& game, const Hint& lead) {
-    Teaching teaching{.text = lesson.text};
-    if (lesson.help == Help::none) return teaching;
     const std::size_t played = game.history().size();
+    // The introduction has been read by the first jump, and only the instructions stay.
+    Teaching teaching{.text = played == 0 ? lesson.text : Paragraph{lesson.text.back()}};
+    if (lesson.help == Help::none) return teaching;
     if (played > 0) {
         const auto last =
             purge_ahead(plan_through(game, lead.line), played - 1, game.position().lattice);

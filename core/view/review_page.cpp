@@ -73,7 +73,19 @@ Line caption(const Message& words, const Typesetter& setter) {
     return {setter.say(words, Style::heading)};
 }
 
-void add_evidence(Page& page, const Game& game, const Loss& loss, const Typesetter& setter) {
+Figure better_jump(const Game& game, const Loss& loss, const Typesetter& setter) {
+    const Jump better = loss.instead.line.front();
+    Overlay overlay{.arrows = {{better}}, .hinted = better.from};
+    if (const auto& purge = loss.instead.purge) {
+        overlay.block = purge->block;
+        overlay.catalyst = purge->catalyst;
+    }
+    return {caption(Message{"page.instead"}.with("jump", better), setter),
+            position_after(game.history().size() - loss.undo, game), overlay};
+}
+
+void add_loss(Page& page, const Game& game, const Loss& loss, bool has_answer,
+              const Typesetter& setter) {
     const Evidence& evidence = loss.evidence;
     const Jump jump = game.history()[loss.index];
     const Position lost = position_after(loss.index + 1, game);
@@ -85,6 +97,7 @@ void add_evidence(Page& page, const Game& game, const Loss& loss, const Typesett
     }
     std::vector<Figure> figures{
         {caption(Message{"page.after"}.with("jump", jump), setter), lost, overlay}};
+    if (has_answer) figures.push_back(better_jump(game, loss, setter));
     if (evidence.kind == Evidence::Kind::ending) {
         figures.push_back({caption(Message{"page.ending"}, setter),
                            lost.with_pegs(evidence.holes),
@@ -93,24 +106,12 @@ void add_evidence(Page& page, const Game& game, const Loss& loss, const Typesett
     page.add_figures(figures);
     page.add_gap();
     page.add({setter.say(loss.why)});
+    if (has_answer) page.add({setter.say(loss.answer)});
     if (evidence.jumps.empty()) return;
     page.add({setter.say(Message{"page.way-to-ending"}.with("line", moves_of(evidence.jumps)))});
     const RunAction step{"stepThrough",
                          std::to_string(loss.index + 1) + ' ' + names_of(evidence.jumps)};
     page.add({link_to(step, Message{"action.stepThrough"}, setter)});
-}
-
-void add_answer(Page& page, const Game& game, const Loss& loss, const Typesetter& setter) {
-    const Jump better = loss.instead.line.front();
-    Overlay overlay{.arrows = {{better}}, .hinted = better.from};
-    if (const auto& purge = loss.instead.purge) {
-        overlay.block = purge->block;
-        overlay.catalyst = purge->catalyst;
-    }
-    page.add_figures({{caption(Message{"page.instead"}.with("jump", better), setter),
-                       position_after(game.history().size() - loss.undo, game), overlay}});
-    page.add_gap();
-    page.add({setter.say(loss.answer)});
 }
 
 /// The first jump that cost a move is the one to try again.
@@ -131,16 +132,12 @@ Lines draw_review(const Game& game, const Review& review, ReviewParts parts,
     page.add(
         {review.loss ? setter.say(review.summary, Style::lost) : setter.say(review.explanation)}, 0,
         "instruction");
-    Lines links;
-    if (const auto undo = undo_to_try_again(review))
-        links.push_back({way_back(game, *undo, setter)});
+    if (const auto undo = undo_to_try_again(review)) page.add({way_back(game, *undo, setter)});
     if (review.loss && !parts.answer) {
         const RunAction ask{"review", parts.every_jump ? "answer all" : "answer"};
-        links.push_back({link_to(ask, Message{"page.answer"}, setter)});
+        page.add({link_to(ask, Message{"page.answer"}, setter)});
     }
-    if (!links.empty()) page.add(setter.joined(links));
-    if (review.loss && parts.answer) add_answer(page, game, *review.loss, setter);
-    if (review.loss) add_evidence(page, game, *review.loss, setter);
+    if (review.loss) add_loss(page, game, *review.loss, parts.answer, setter);
     add_jumps(page, review, parts, game.position().goal, setter);
     return std::move(page).lines();
 }

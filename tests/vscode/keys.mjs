@@ -23,7 +23,7 @@ const titled = [
 // Some of the keys that are left out take the focus away from the view.
 const functionKeys = ["F6", "F7", "F8", "F9", "F10"];
 const spareKeys = Object.entries({
-  "Control+Alt": [..."0123456789ABDEGHIJKLMNOQ", ...functionKeys],
+  "Control+Alt": [..."0123456789ABDEGHIJKLOQRT", ...functionKeys],
   "Control+Alt+Shift": [..."0123456789ABDEGHIJKLMNOQ", ...functionKeys],
   "Alt+Shift": [..."0123456789ABD"],
 }).flatMap(([held, keys]) => keys.map((key) => `${held}+${key}`));

@@ -29,11 +29,12 @@ const games = {
 };
 const mistake = ["new:--...--/--...--/......./.oo*.../......./--...--/--...--", "move:c4-a4"];
 const branches = ["new:english", "move:d2-d4 d5-d3 b4-d4 d3-d5", "undo:2", "move:f4-d4"];
+const pages = { "review:answer": mistake, variations: branches };
 
 for (const locale of ["en", "gu"]) {
   test(`what matters is in sight at every size, in ${locale}`, async (t) => {
     const players = {};
-    for (const [name, steps] of Object.entries({ ...games, review: mistake, variations: branches }))
+    for (const [name, steps] of Object.entries({ ...games, ...pages }))
       players[name] = await playerAfter(t, steps, locale);
     assert.equal(/\p{Script=Gujarati}/u.test(players.lesson.text), locale === "gu");
 
@@ -64,9 +65,9 @@ for (const locale of ["en", "gu"]) {
         const moved = told.holes !== plain.holes;
         check(`${name}, notice`, { ...told, moved }, "moved", allFits && "lostPrompt");
       }
-      for (const action of ["review", "variations", "library", "keys"]) {
+      for (const action of ["review:answer", "variations", "library", "keys"]) {
         const page = await view.show(players[action] ?? players.won, { action });
-        assert.equal(page.figures.length > 1, action === "review");
+        assert.equal(page.figures.length > 1, action === "review:answer");
         const tiny = page.figures.some(({ pitch }) => pitch < 15);
         check(action, { ...page, tiny }, "tiny", width > 900 && font === 14 && "lostFigures");
       }

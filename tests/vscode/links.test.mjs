@@ -15,7 +15,7 @@ const steps = [
   ...["note:c1 a corner", "jumpNote:too soon"],
 ];
 
-/** Each page that an action opens, and the first that each such action opens from a link. */
+/** Each page that an action opens, and the first two that each such action opens from a link. */
 async function everyPage(player) {
   const { actions } = await player.daemon.call("action/list");
   const calls = actions.filter(({ takesKeys, name }) => takesKeys && name).map(({ id }) => [id]);
@@ -26,8 +26,8 @@ async function everyPage(player) {
   }
   const links = [...pages.values()].flatMap((page) => page.links.map(({ run }) => run));
   for (const id of [...pages.keys()]) {
-    const { argument } = links.find((run) => run.id === id && run.argument) ?? {};
-    if (argument) pages.set(`${id}:${argument}`, await player.gets("page", id, argument));
+    for (const { argument } of links.filter((run) => run.id === id && run.argument).slice(0, 2))
+      pages.set(`${id}:${argument}`, await player.gets("page", id, argument));
   }
   return pages;
 }
@@ -48,7 +48,9 @@ test("every link of every kind of page can be clicked, and sends what the daemon
     "keys",
     "library:tutorial",
     "notes",
+    "plan",
     "progress",
+    "review:answer",
     "review:all",
     "tutorial",
   ])

@@ -3,12 +3,19 @@ import type { Spot } from "../src/generated/protocol";
 import { element, layer, place, shape } from "./dom";
 import type { Geometry, Point } from "./geometry";
 
+const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
+const touch = (from: Point, to: Point) => distance(from, to) < 1.01;
+
 /** Lines that join each point to its neighbours. A thick round pen makes one slab of them. */
 function skeletonOf(points: Point[]): string {
+  // Without its diagonals, a square of four points would have a pinhole in the middle.
+  const crossSquare = (from: Point, to: Point) =>
+    distance(from, to) < 1.5 &&
+    points.filter((corner) => touch(corner, from) && touch(corner, to)).length === 2;
   const joins = points.flatMap((from, index) =>
     points
       .slice(index)
-      .filter((to) => Math.hypot(to.x - from.x, to.y - from.y) < 1.01)
+      .filter((to) => touch(from, to) || crossSquare(from, to))
       .map((to) => `M${from.x} ${from.y}L${to.x} ${to.y}`),
   );
   return joins.join("");
@@ -32,7 +39,8 @@ export function surfaceOf(geometry: Geometry): Element[] {
 export function inlaysOf(geometry: Geometry, spots: Spot[]): SVGElement[] {
   const having = (role: NonNullable<Spot["roles"]>[number]) =>
     spots.flatMap(({ hole, roles }) => (roles?.includes(role) && geometry.holes.get(hole)) || []);
-  const shades = (["block", "catalyst"] as const).flatMap((role) => {
+  const shaded = ["block", "catalyst", "red", "yellow", "green", "blue"] as const;
+  const shades = shaded.flatMap((role) => {
     const d = skeletonOf(having(role));
     return d ? [shape(`shade-edge ${role}`, { d }), shape(`shade ${role}`, { d })] : [];
   });

@@ -34,6 +34,7 @@ export const coaching = {
     await code.begin("english");
     await code.click("d2 d4 d5 d3 b4 d4 d3 d5");
     await code.press("r");
+    await link("Show the answer").click();
     await code.view.locator("figure").nth(2).waitFor();
     await code.view.locator("#text button").last().click();
     await code.shows("Jump 2, d5-d3");
