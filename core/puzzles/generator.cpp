@@ -96,11 +96,10 @@ Puzzle first_that_fits(int difficulty, int pegs, Dice& dice) {
         const auto measured = survey_of_candidate(*start);
         if (measured && difficulty_of(*measured) == difficulty &&
             is_worth_playing(*measured, pegs)) {
-            Engine engine;
             return {.start = *start,
                     .title = Catalogue::english().say(shape->name()),
                     .difficulty = difficulty,
-                    .par = par_of(*start, engine)};
+                    .par = measured->par};
         }
     }
 }

@@ -35,9 +35,8 @@ bool is_small(const Position& position) {
 std::optional<Grade> grade(const Position& position, Solver& solver, const Budget& budget) {
     if (!is_small(position)) return std::nullopt;
     const auto survey = solver.survey(position, unlimited, budget);
-    const auto par = survey ? par_of(position, solver, budget) : std::nullopt;
-    if (!survey || !par) return std::nullopt;
-    return Grade{*survey, difficulty_of(*survey), *par};
+    if (!survey) return std::nullopt;
+    return Grade{*survey, difficulty_of(*survey)};
 }
 
 std::optional<Survey> bounded_survey(const Position& position) {
@@ -51,8 +50,8 @@ Rating rate(const Position& position, Solver& solver, const Budget& budget) {
     const Verdict verdict = solver.solve(position, budget).verdict;
     if (verdict != Verdict::winnable || is_small(position))
         return {.is_lost = verdict == Verdict::lost};
-    const auto survey = bounded_survey(position);
-    return {survey ? difficulty_of(*survey) : hardest, par_of(position, solver, budget)};
+    if (const auto survey = bounded_survey(position)) return {difficulty_of(*survey), survey->par};
+    return {hardest, par_of(position, solver, budget)};
 }
 
 std::optional<int> par_of(const Position& position, Solver& solver, const Budget& budget) {

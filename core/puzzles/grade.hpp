@@ -23,8 +23,6 @@ int difficulty_of(const Survey& survey);
 /// How hard a puzzle is.
 struct Grade : Survey {
     int difficulty = easiest;
-    /// The fewest moves that win.
-    int par = 0;
 };
 
 /// Nothing unless the position is small and can be won, within the budget.

@@ -5,9 +5,9 @@
 
 #include "core/board/refusal.hpp"
 #include "core/embedded.hpp"
+#include "core/puzzles/drawing.hpp"
 #include "core/puzzles/shapes.hpp"
 #include "core/puzzles/variant.hpp"
-#include "core/text/scanning.hpp"
 #include "core/words/catalogue.hpp"
 #include "core/words/spelling.hpp"
 #include "core/words/strings.hpp"
@@ -52,27 +52,43 @@ std::optional<Message> built_in_title(const std::string& name) {
 
 /// The comment above a built-in puzzle is "# anchor-2: difficulty 1, par 2". Some of those pars
 /// took minutes to prove.
-void take_figures_from_comment(Puzzle& puzzle) {
-    const std::string comments = std::exchange(puzzle.credits.comments, {});
-    std::string_view rest = std::string_view(comments).substr(comments.rfind('#') + 1);
-    const auto take_figure = [&]() -> std::optional<int> {
-        if (text::take_word(rest, ":,").empty()) return std::nullopt;
-        return std::stoi(std::string(text::take_word(rest, ",")));
+Puzzle puzzle_announced_by(std::string_view comment) {
+    const auto figure_after = [&](std::string_view word) -> std::optional<int> {
+        const std::size_t at = comment.find(word);
+        if (at == comment.npos) return std::nullopt;
+        return std::stoi(std::string(comment.substr(at + word.size())));
     };
-    puzzle.name = text::take_word(rest, ":");
-    puzzle.difficulty = take_figure();
-    puzzle.par = take_figure();
+    Puzzle puzzle;
+    puzzle.name = comment.substr(2, comment.find(':') - 2);
+    puzzle.difficulty = figure_after(": difficulty ");
+    puzzle.par = figure_after(", par ");
+    return puzzle;
 }
 
-/// "20-first-steps.peg" is the pack "first-steps". The number gives the order.
+/// "20-first-steps.peg" is the pack "first-steps". The number gives the order. Every command reads
+/// these packs, so this checks nothing: a test shows that `read_pack` finds the same puzzles.
 void add_built_in_pack(const EmbeddedFile& file, Library& library) {
     const std::string_view stem = file.name.substr(0, file.name.rfind('.'));
     const std::string id(stem.substr(stem.find('-') + 1));
     Pack& pack = library.packs.emplace_back(Pack{id, Message{"pack." + id}, {}});
-    for (PackFile::Entry& entry : read_pack(file.content, /*trusted=*/true).entries) {
-        if (!entry.solution.empty())
-            library.shortest_wins.emplace_back(entry.puzzle.start, entry.solution);
-        take_figures_from_comment(pack.puzzles.emplace_back(std::move(entry.puzzle)));
+    Puzzle puzzle;
+    std::string_view solution;
+    for (const std::string_view line : split(file.content, '\n')) {
+        const std::string_view value = trim_ascii_space(line.substr(line.find(':') + 1));
+        if (line.starts_with('#')) {
+            if (value.starts_with("difficulty")) puzzle = puzzle_announced_by(line);
+        } else if (line.starts_with("title:")) {
+            puzzle.title = value;
+        } else if (line.starts_with("grid:")) {
+            puzzle.start.lattice = Lattice::triangular;
+        } else if (line.starts_with("solution:")) {
+            solution = value;
+        } else if (!value.empty()) {
+            puzzle.start = read_drawing(value, puzzle.start.lattice);
+            if (!solution.empty())
+                library.shortest_wins.emplace_back(puzzle.start, std::exchange(solution, {}));
+            pack.puzzles.push_back(std::exchange(puzzle, {}));
+        }
     }
 }
 

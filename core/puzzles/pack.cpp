@@ -1,6 +1,5 @@
 #include "core/puzzles/pack.hpp"
 
-#include "core/puzzles/drawing.hpp"
 #include "core/text/decoding.hpp"
 #include "core/text/document.hpp"
 #include "core/text/fault.hpp"
@@ -9,23 +8,6 @@
 
 namespace pegd {
 namespace {
-
-/// Comments, a title, perhaps a grid and a solution, and last the board on one line.
-PackFile::Entry read_trusted(const text::Section& section) {
-    const std::string_view whole = trim_ascii_space(section.text);
-    const bool is_triangular = whole.find("\ngrid: triangular") != whole.npos;
-    const std::size_t last_break = whole.rfind('\n');
-    PackFile::Entry entry{
-        {.start = read_drawing(whole.substr(last_break + 1),
-                               is_triangular ? Lattice::triangular : Lattice::square),
-         .title = std::string(section.title),
-         .credits = {.comments = std::string(whole.substr(0, whole.find("\ntitle:")))}},
-        section.line};
-    constexpr std::string_view key = "\nsolution:";
-    if (const std::size_t at = whole.find(key); at != whole.npos)
-        entry.solution = whole.substr(0, last_break).substr(at + key.size());
-    return entry;
-}
 
 void read_section(const text::Section& section, const Credits& shared, PackFile& file) {
     const auto line_of = [&](std::optional<std::string_view> part) {
@@ -50,18 +32,12 @@ void read_section(const text::Section& section, const Credits& shared, PackFile&
 
 }  // namespace
 
-PackFile read_pack(std::string_view bytes, bool trusted) {
+PackFile read_pack(std::string_view bytes) {
     PackFile file;
     try {
-        const std::string decoded = trusted ? "" : text::decode(bytes);
-        const auto [sections, credits] = text::split_sections(trusted ? bytes : decoded);
-        for (const text::Section& section : sections) {
-            if (trusted) {
-                file.entries.push_back(read_trusted(section));
-            } else {
-                read_section(section, credits, file);
-            }
-        }
+        const std::string decoded = text::decode(bytes);
+        const auto [sections, credits] = text::split_sections(decoded);
+        for (const text::Section& section : sections) read_section(section, credits, file);
     } catch (const BadPuzzle& bad) {
         file.problems.push_back({bad.place.value_or(TextPlace{}).line, bad.message()});
     } catch (const Refusal& too_many) {

@@ -57,6 +57,8 @@ struct Survey {
     int losing_first_jumps = 0;
     /// The most jumps that can still be played after one that loses.
     int hidden_for = 0;
+    /// The fewest moves that win.
+    int par = 0;
 
     friend bool operator==(const Survey&, const Survey&) = default;
 };

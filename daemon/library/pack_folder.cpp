@@ -42,7 +42,7 @@ private:
         for (const auto& [line, message] : read.problems) library.report(place(line), message);
         const std::string stem = file.substr(0, file.rfind('.'));
         Pack pack{unused(slug_of(stem).empty() ? "pack" : slug_of(stem)), Message::verbatim(stem)};
-        for (auto& [puzzle, line, solution] : read.entries) {
+        for (auto& [puzzle, line] : read.entries) {
             if (puzzles_ == max_pack_puzzles) {
                 library.report(place(line),
                                Message{"library.too-many"}.with("limit", max_pack_puzzles));

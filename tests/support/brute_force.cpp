@@ -162,7 +162,8 @@ std::optional<Survey> BruteForce::survey(const Position& position, std::size_t m
     const Future future = future_of(position, known);
     if (future.chance == 0 || known.size() > most_positions) return std::nullopt;
     Survey survey{.random_win_chance = static_cast<std::uint32_t>(future.chance * certain),
-                  .hidden_for = future.hidden_for};
+                  .hidden_for = future.hidden_for,
+                  .par = count_moves(solve_in_fewest_moves(position).jumps)};
     for (const Jump jump : position.legal_jumps()) {
         ++survey.first_jumps;
         if (known[position.after(jump).pegs].chance == 0) ++survey.losing_first_jumps;

@@ -57,15 +57,19 @@ TEST_CASE("every name keeps its puzzle") {
     CHECK(fingerprints["finishes"] == 3953626311U);
 }
 
-TEST_CASE("the built-in packs read the same when they are not trusted, with no problem") {
+TEST_CASE("the built-in packs read the same as a player's packs, with no problem") {
     std::size_t files = 0;
     for (const auto& entry : std::filesystem::directory_iterator("../core/puzzles/packs")) {
         std::ostringstream text;
         text << std::ifstream(entry.path(), std::ios::binary).rdbuf();
         const PackFile checked = read_pack(text.str());
         CHECK(checked.problems.empty());
-        CHECK(std::ranges::equal(checked.entries, read_pack(text.str(), true).entries, {},
-                                 &PackFile::Entry::puzzle, &PackFile::Entry::puzzle));
+        const std::string stem = entry.path().stem().string();
+        const Pack& pack = pack_named(stem.substr(stem.find('-') + 1), built_in_library());
+        CHECK(std::ranges::equal(
+            checked.entries, pack.puzzles, [](const auto& read, const Puzzle& own) {
+                return read.puzzle.start == own.start && read.puzzle.title == own.title;
+            }));
         ++files;
     }
     CHECK(files == built_in_library().packs.size());
