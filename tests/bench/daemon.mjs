@@ -111,8 +111,10 @@ function play(pipe) {
     "5 ×",
   );
   row("the same, p99", ms(percentile(analyses, 99)), "", "1 ms");
-  for (const { text } of small)
-    for (const method of ["game/new", "game/hint", "game/render"]) pipe.ask(method, { text });
+  for (const { text } of small) {
+    pipe.ask("game/new", { text });
+    for (const method of ["game/hint", "game/render"]) pipe.ask(method);
+  }
   row("peak memory after all that, and a hinted game of each", mb(pipe.peakMegabytes), "", "15 MB");
 }
 
