@@ -134,6 +134,7 @@ std::vector<std::vector<Jump>> every_purge() {
         }
     }
     std::vector<std::vector<Jump>> all;
+    all.reserve(distinct.size());
     for (auto& entry : distinct) all.push_back(std::move(entry.second));
     return all;
 }

@@ -125,8 +125,8 @@ public:
                     continue;
                 }
                 if (before != pack) {
-                    const std::string heading =
-                        sanitize_for_display(pack_title + " (" + pack + ')');
+                    std::string heading = sanitize_for_display(pack_title);
+                    heading.append(" (").append(sanitize_for_display(pack)).append(")");
                     printer_.line((before.empty() ? "" : "\n") + printer_.styled(heading, "title"));
                 }
                 printer_.line(row_for(puzzle));

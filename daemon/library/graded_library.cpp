@@ -43,7 +43,7 @@ const Library& GradedLibrary::current() {
     return library_;
 }
 
-void GradedLibrary::grade(std::function<void(const Library&)> done) {
+void GradedLibrary::grade(const std::function<void(const Library&)>& done) {
     current();
     const bool is_first = !std::exchange(is_grading_, true);
     const bool waits =

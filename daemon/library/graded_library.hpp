@@ -23,7 +23,7 @@ public:
 
     /// For a list. It begins to grade any new puzzles, and calls `done` once the small ones have
     /// had half a second, or at once if there are none. The grading goes on after that.
-    void grade(std::function<void(const Library&)> done);
+    void grade(const std::function<void(const Library&)>& done);
     /// Until the next list.
     void stop_grading();
 

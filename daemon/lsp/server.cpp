@@ -209,7 +209,7 @@ void Server::publish(const File& file) {
 }
 
 void Server::execute(const Field& params, const rpc::PendingReply& reply) {
-    const Question question =
+    const auto question =
         params["command"].one_of<Question>({{hint_command, find_hint},
                                             {second_solution_command, find_second_solution},
                                             {edit_command, nullptr}});

@@ -39,9 +39,10 @@ void refuse_unknown_params(rpc::Router& router, std::function<bool()> applies) {
             if (std::ranges::count(listed->second, param.key()) > 0) continue;
             const std::string name = excerpt(param.key());
             const std::string nearest(nearest_words(name, listed->second).front());
-            throw rpc::Error(rpc::code::invalid_params,
-                             std::string(call.method) + " has no param \"" + name +
-                                 "\". The nearest that it has is \"" + nearest + "\".",
+            std::string complaint(call.method);
+            complaint.append(" has no param \"").append(name);
+            complaint.append("\". The nearest that it has is \"").append(nearest).append("\".");
+            throw rpc::Error(rpc::code::invalid_params, complaint,
                              {{"field", name}, {"nearest", nearest}});
         }
     });

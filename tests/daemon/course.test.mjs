@@ -153,7 +153,7 @@ test("a stuck game gives its pegs beside the player's best, which is kept", asyn
     (await of.call("puzzle/list")).puzzles.find(({ name }) => name === "triangle").fewestPegs;
   const playOut = async (choose) => {
     await daemon.call("game/restart");
-    for (let state; (state = await daemon.call("game/state")).status === "playing";)
+    while ((await daemon.call("game/state")).status === "playing")
       await daemon.play(lineOf([choose((await daemon.call("game/legalMoves")).jumps)]));
     return (await daemon.call("game/state")).pegs.length;
   };

@@ -8,12 +8,12 @@ local LEVELS = { 0, 95, 135, 175, 215, 255 } -- Of the colour cube of a terminal
 -- Fixed hues, since a scheme's own may be too alike, each with its share of the mix. The
 -- colour-blind can tell a purge's two apart.
 local TINTS = {
-  block = { { 60, 140, 255 }, 0.35 },
-  catalyst = { { 255, 160, 40 }, 0.3 },
-  red = { { 255, 40, 40 }, 0.45 },
-  yellow = { { 255, 225, 0 }, 0.45 },
-  green = { { 20, 200, 70 }, 0.45 },
-  blue = { { 30, 80, 255 }, 0.55 },
+  block = { hue = { 60, 140, 255 }, share = 0.35 },
+  catalyst = { hue = { 255, 160, 40 }, share = 0.3 },
+  red = { hue = { 255, 40, 40 }, share = 0.45 },
+  yellow = { hue = { 255, 225, 0 }, share = 0.45 },
+  green = { hue = { 20, 200, 70 }, share = 0.45 },
+  blue = { hue = { 30, 80, 255 }, share = 0.55 },
 }
 
 ---@param number integer A terminal's colour. Those below 16 differ from one to the next.
@@ -76,7 +76,7 @@ local function blend(mode)
   local board = mix(of_normal("bg", mode), of_normal("fg", mode), 0.12)
   local colours = { board = board }
   for style, tint in pairs(TINTS) do
-    colours[style] = mix(board, unpack(tint))
+    colours[style] = mix(board, tint.hue, tint.share)
   end
   return colours
 end
