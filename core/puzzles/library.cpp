@@ -80,7 +80,7 @@ void add_built_in_pack(const EmbeddedFile& file, Library& library) {
         } else if (line.starts_with("title:")) {
             puzzle.title = value;
         } else if (line.starts_with("grid:")) {
-            puzzle.start.lattice = Lattice::triangular;
+            if (value == "triangular") puzzle.start.lattice = Lattice::triangular;
         } else if (line.starts_with("solution:")) {
             solution = value;
         } else if (!value.empty()) {
