@@ -63,7 +63,8 @@ test("a review opens with the jump that lost, offers another try, and keeps the 
   assert.deepEqual([played.holes.length, page.holes], [33, []]);
   assert.doesNotMatch(page.lines.join(" "), /Better|kept the win\./);
   const [answer] = (await player.daemon.call("action/run", page.links[1].run)).effects;
-  assert.equal(partsOf(answer, "figure")[0].arrows[0].kind, "next");
+  const [again, better] = partsOf(answer, "figure");
+  assert.deepEqual([better.arrows[0].kind, better.places[0].line], ["next", again.places[0].line]);
   assert.match(answer.lines.join(" "), /As jump 4, .* kept the win\. +One +plan +goes +on/);
 
   assert.match(textOf(page, partsOf(page, "list")[0]), /^Jumps 1 to 3 +kept the win Jump 4,/);

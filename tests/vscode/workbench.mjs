@@ -217,6 +217,11 @@ export class Workbench {
     );
   }
 
+  /** The key sets whichever mark an earlier scene in this window chose last. */
+  isNoted(hole) {
+    return this.hole(hole).and(this.view.locator(".noted")).waitFor();
+  }
+
   hasMark(name, mark) {
     return this.hole(name).locator(`[data-text="${mark}"]`).waitFor();
   }

@@ -23,7 +23,7 @@ export const notes = {
     await code.press("m l l a");
     await code.answer("The note on c1", "corner");
     await code.shows("c1  corner");
-    await code.hasMark("a1", "!");
+    await code.isNoted("a1");
     await code.hasKeyboard();
     await code.press("]");
     await code.hasFocusOn("a1");
