@@ -5,6 +5,7 @@ import { Daemon, message } from "../support/daemon.mjs";
 import { eventually } from "../support/program.mjs";
 
 const outOfMemory = 1008;
+const invalidParams = -32602;
 
 for (const megabytes of [20, 30, 40, 100, 150]) {
   test(`with ${megabytes} MB of address space`, async (t) => {
@@ -18,7 +19,8 @@ for (const megabytes of [20, 30, 40, 100, 150]) {
       const heard = daemon.received.length;
       daemon.send(message("large", "aids/set", { filler }));
       const { error } = await eventually(() => daemon.received[heard]);
-      if (error) assert.equal(error.code, outOfMemory);
+      // With room to read the message, the daemon finds that the method has no such param.
+      assert.ok([outOfMemory, invalidParams].includes(error.code), error.message);
     }
     assert.equal((await daemon.play("d2-d4")).history.length, 1);
     daemon.process.kill();

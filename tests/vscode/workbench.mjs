@@ -136,6 +136,8 @@ export class Workbench {
     await this.answer("A name", typed);
     await this.view.locator("[data-hole]").nth(1).waitFor();
     await this.hasKeyboard();
+    // Until then a request for the focus may be on its way, and would take it from a prompt.
+    await this.hasBindings();
   }
 
   hasKeyboard() {

@@ -83,6 +83,8 @@ export class Commands {
     if (!anywhere && !takesKeys) this.view.reveal();
     try {
       const effects = await this.send(call);
+      // A reply waits for the disk, so the player may be at another prompt by now.
+      if (this.gate.isPromptOpen) return;
       // Any sooner, and the view would take the keyboard from a prompt. A player who has left the
       // view during a search is not called back.
       const hasAsked = hasPrompt(effects);

@@ -8,6 +8,10 @@ export class KeyGate {
   private hold: Promise<boolean> | undefined;
   private prompt: Promise<unknown> | undefined;
 
+  get isPromptOpen(): boolean {
+    return this.prompt !== undefined;
+  }
+
   /** Keys that wait are let through in the order in which they came. */
   async admit(key: () => Promise<void>): Promise<void> {
     while (this.hold) if (await this.hold) return;

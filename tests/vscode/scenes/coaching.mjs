@@ -129,6 +129,7 @@ export const coaching = {
     await code.action("Type a jump");
     await code.answer("Write a jump", "c2-a2 a1-a3, A3-C3");
     await code.shows("You won");
+    await code.hasBindings();
     await code.press("p");
     await code.rows.filter({ hasText: /Worked example.*Tutorial · level 1.*· solved/ }).waitFor();
     await code.choose("Find a puzzle", "Latin cross");

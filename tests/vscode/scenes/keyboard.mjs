@@ -46,7 +46,7 @@ export const keyboard = {
     await code.answer("The note on a2", "mine");
     await code.shows("a2  mine");
     await code.hasBoard(boards.afterFirstJump);
-    assert.equal(await code.view.locator('[data-text="!"]').count(), 0);
+    assert.equal(await code.view.locator('.hole [data-text]:not([data-text=""])').count(), 0);
   },
 
   async "the picker of a file's puzzles waits, though the view was hidden"({ code, server }) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
-import { eventually } from "../../support/program.mjs";
+import { eventually, program } from "../../support/program.mjs";
+import { HeldDisk } from "../../support/slow_disk.mjs";
 import { boards } from "../workbench.mjs";
 
 const midGame = "●○○ ●○○ •●◇";
@@ -129,6 +130,38 @@ export const recovery = {
     }
     await reconfigure(server, {});
     await code.begin("example");
+  },
+
+  async "a reply that waited for the disk leaves the keyboard with the next prompt"({
+    code,
+    server,
+    t,
+  }) {
+    const disk = new HeldDisk();
+    const variables = Object.entries(disk.env).map(([name, value]) => `${name}='${value}'`);
+    const path = server.write("held", `#!/bin/sh\n${variables.join(" ")} exec '${program}' "$@"\n`);
+    chmodSync(path, 0o755);
+    await code.begin("oo*");
+    await reconfigure(server, { "pegd.path": path });
+    await code.begin("example");
+    await code.action("Type a jump");
+    await server.comesToRest();
+    disk.hold();
+    await code.answer("Write a jump", "c2-a2");
+    await code.hasBoard(boards.afterFirstJump);
+    await code.action("Open a puzzle by name or code");
+    await code.page.locator(".quick-input-message", { hasText: "A name" }).waitFor();
+    await code.promptHasKeyboard();
+    disk.release();
+    // This jump is drawn only after the extension has had the first one's reply.
+    await server.comesToRest();
+    const script = server.script(t);
+    await script.call("game/open");
+    await script.play("a1-a3");
+    await code.shows("Last jump a1-a3");
+    await code.page.keyboard.type("english\n");
+    await code.shows("32 pegs");
+    await reconfigure(server, {});
   },
 
   async "deleting the game on show brings the one before it"({ code }) {
