@@ -277,7 +277,7 @@ void Games::open_what_is_shown() {
 }
 
 void Games::save_or_rescue() {
-    sync_.flush();
+    sync_.finish();
     const Batch unsaved = sync_.unsaved();
     const std::filesystem::path& path = store_.file().path();
     if (!store_.may_write() || path.empty()) return;

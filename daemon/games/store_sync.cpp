@@ -37,6 +37,13 @@ void StoreSync::take_up_changes(OpenGame& open) {
         events_.warn(Message{"store.went-back"}.with("path", store_.file().shown_path()));
 }
 
+void StoreSync::take_up_all_changes() {
+    // The oldest first, so that games which have to be saved again keep their order.
+    for (auto open = cache_.rbegin(); open != cache_.rend(); ++open) {
+        if (!open->is_pending()) if_store_allows([&] { take_up_changes(*open); });
+    }
+}
+
 /// `work` is not run while there is no store, since the player may be about to put one there.
 void StoreSync::read_if_allowed(const std::function<void()>& work) {
     StoreFile& file = store_.file();
@@ -65,10 +72,7 @@ void StoreSync::poll() {
             if (may_wait_() == MayWait::never) wins_.all();
             if (auto id = store_.shown_after(last_shown_at_); id && may_wait_() == MayWait::never)
                 game_to_show_ = std::move(id);
-            // The oldest first, so that games which have to be saved again keep their order.
-            for (auto open = cache_.rbegin(); open != cache_.rend(); ++open) {
-                if (!open->is_pending()) if_store_allows([&] { take_up_changes(*open); });
-            }
+            take_up_all_changes();
         });
     });
 }
@@ -157,6 +161,13 @@ void StoreSync::flush() {
         commit();
     });
     if (under_way_) finish_job();
+}
+
+void StoreSync::finish() {
+    flush();
+    if (!store_.may_write() || cache_.empty() || !store_.file().may_have_changed()) return;
+    if_store_allows([&] { store_.file().read([&](sqlite::Database&) { take_up_all_changes(); }); });
+    flush();
 }
 
 /// On this thread. Throws `StoreError`.

@@ -47,6 +47,8 @@ public:
     void write(const std::function<void()>& work);
     /// Waits until the queue has been saved, or that has failed.
     void flush();
+    /// The same at the end, when the file may have been replaced since the last `poll`.
+    void finish();
 
     /// Call this whenever the event loop wakes, before any request is handled.
     void collect_job();
@@ -91,6 +93,7 @@ private:
     void fail(const Message& cause);
     void release(const std::vector<Change>& replies, const std::optional<Message>& failure);
     void take_up_changes(OpenGame& open);
+    void take_up_all_changes();
     void mark_unsaved(OpenGame& open, const Message& cause);
     void read_if_allowed(const std::function<void()>& work);
     std::vector<OpenGame*> queue() const;

@@ -79,6 +79,18 @@ test("an open game follows a backup that has got further", async (t) => {
   await daemon.hears("game/didChange", ({ history }) => history.length === 1);
 });
 
+test("a daemon that ends just after the store was replaced saves its game in the new one", async (t) => {
+  const store = new Store(t);
+  const [{ game }] = await store.fill(example);
+  const backup = storeOf(t, store.file);
+  const script = store.script("--save");
+  await script.call("game/open", { game });
+  await script.play("c2-a2");
+  fs.renameSync(backup.file, store.file);
+  await script.end();
+  assert.equal((await store.script().call("game/open", { game })).history.length, 1);
+});
+
 test("the store may be a symbolic link", async (t) => {
   const [real, linked] = [new Store(t), new Store(t)];
   await real.fill(example);
