@@ -33,6 +33,7 @@ export const starting = {
     assert.deepEqual(await offered(code, "peg", "Play"), [
       "Find a puzzle",
       "Focus on Peg Solitaire View", // VS Code's own, which also shows the game.
+      "Open the folder of your packs",
       "Packs",
       "Play",
       "Play a new puzzle by name or code",
