@@ -29,7 +29,8 @@ export function listenToKeyboard(showsPage: () => boolean, backToGame: () => voi
   window.addEventListener("blur", reportFocus);
   // When a menu closes, VS Code gives the focus back to its frame around this document. The browser
   // may ignore a move of the focus during the event, so that comes just after it.
-  const outer = frameElement?.ownerDocument;
+  // VS Code 1.80 deletes `frameElement`, so the bare name would throw there.
+  const outer = window.frameElement?.ownerDocument;
   outer?.defaultView?.addEventListener("focus", () =>
     setTimeout(() => outer.hasFocus() && window.focus()),
   );
