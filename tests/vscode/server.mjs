@@ -42,6 +42,12 @@ export class Server {
     EXTENSIONS_GALLERY: "{}",
   });
 
+  /** Whether it is the oldest VS Code that the extension runs in. */
+  get isOldest() {
+    const version = execFileSync("code-server", ["--version"], { env: this.env, encoding: "utf8" });
+    return version.includes("with Code 1.80.");
+  }
+
   /** `settings` are the user's for the whole run. */
   async start(vsix, settings = {}) {
     for (const folder of [this.workspace, join(this.data, "User"), join(this.data, "Machine")]) {

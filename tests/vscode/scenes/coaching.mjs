@@ -164,8 +164,11 @@ export const coaching = {
   },
 
   async "a shared code opens the same puzzle, and a bad name gets advice"({ code }) {
+    await code.begin("oo*");
     await code.action("Random puzzle");
     await code.choose("Random puzzle", "Level 2");
+    await code.view.locator("[data-hole]").nth(3).waitFor();
+    await code.hasBindings();
     await code.action("Share this puzzle");
     await code.shows("Share code copied");
     const glyphs = (await code.view.locator("[data-hole]").allTextContents()).join("");

@@ -4,7 +4,10 @@ import { slowMs } from "../link.mjs";
 import { boards } from "../workbench.mjs";
 
 export const keyboard = {
-  async "the board has the keyboard again after the page of keys, and after a menu"({ code }) {
+  async "the board has the keyboard again after the page of keys, and after a menu"({
+    code,
+    server,
+  }) {
     await code.begin("example");
     await code.press("Shift+?");
     for (const key of ["←", "Enter", "Ctrl+Z"])
@@ -15,6 +18,8 @@ export const keyboard = {
     await code.button("(Views and )?More Actions").click();
     await code.page.getByRole("menuitem", { name: "Review" }).waitFor();
     await code.press("Escape");
+    // VS Code 1.80 hides its frame from the view, which so cannot take the focus back from it.
+    if (server.isOldest) await code.click("b1");
     await code.hasBindings();
     await code.press("ArrowRight j");
     await code.hasFocusOn("c2");

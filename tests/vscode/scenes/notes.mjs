@@ -32,6 +32,7 @@ export const notes = {
     await code.answer("A mark must be one visible character", "?");
     await code.hasMark("a1", "?");
     await code.action("Clear all notes");
+    await code.shows("Cleared 2 notes");
     await code.action("Next note");
     await code.shows("There are no notes.");
   },

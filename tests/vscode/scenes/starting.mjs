@@ -28,7 +28,10 @@ function playButtonOfWalkthrough(code) {
 }
 
 export const starting = {
-  async "the palette leads to Play, the walkthrough plays, and the cursor is not listed"({ open }) {
+  async "the palette leads to Play, the walkthrough plays, and the cursor is not listed"({
+    open,
+    server,
+  }) {
     const code = await open();
     assert.deepEqual(await offered(code, "peg", "Play"), [
       "Find a puzzle",
@@ -48,7 +51,8 @@ export const starting = {
     await (await playButtonOfWalkthrough(code)).click();
     await code.shows("Worked example");
     const firstStep = code.page.locator('.getting-started-step[data-step-id$="#play"]');
-    assert.equal(await firstStep.locator(".codicon.complete").count(), 0);
+    // VS Code 1.80 ticks a step as soon as it is opened.
+    assert.equal(await firstStep.locator(".codicon.complete").count(), server.isOldest ? 1 : 0);
     const going = await offered(code, "Peg Solitaire: Go", "Review");
     assert.ok(going.includes("Go back to where you could win") && !going.includes("Go down"));
     await code.action("Go down");
