@@ -51,7 +51,7 @@ export const starting = {
     await (await playButtonOfWalkthrough(code)).click();
     await code.shows("Worked example");
     const firstStep = code.page.locator('.getting-started-step[data-step-id$="#play"]');
-    // VS Code 1.80 ticks a step as soon as it is opened.
+    // VS Code 1.80 has ticked the step by now, though its completion event has not happened.
     assert.equal(await firstStep.locator(".codicon.complete").count(), server.isOldest ? 1 : 0);
     const going = await offered(code, "Peg Solitaire: Go", "Review");
     assert.ok(going.includes("Go back to where you could win") && !going.includes("Go down"));
