@@ -17,6 +17,8 @@ export async function startVim(t, given = {}) {
   const lines = [
     "set nocompatible noswapfile viminfo= mouse=a ttymouse=sgr ttimeout ttimeoutlen=10",
     `set runtimepath^=${from}`,
+    // Or opening a folder writes netrw's history into the first folder of that path.
+    "let g:netrw_dirhistmax = 0",
     `let g:pegd = json_decode('${config}')`,
     ...vimrc,
   ];
