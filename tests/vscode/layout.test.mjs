@@ -29,7 +29,7 @@ const games = {
 };
 const mistake = ["new:--...--/--...--/......./.oo*.../......./--...--/--...--", "move:c4-a4"];
 const branches = ["new:english", "move:d2-d4 d5-d3 b4-d4 d3-d5", "undo:2", "move:f4-d4"];
-const pages = { "review:answer": mistake, variations: branches };
+const pages = { review: mistake, "review:answer": mistake, variations: branches };
 
 for (const locale of ["en", "gu"]) {
   test(`what matters is in sight at every size, in ${locale}`, async (t) => {
@@ -65,7 +65,7 @@ for (const locale of ["en", "gu"]) {
         const moved = told.holes !== plain.holes;
         check(`${name}, notice`, { ...told, moved }, "moved", allFits && "lostPrompt");
       }
-      for (const action of ["review:answer", "variations", "library", "keys"]) {
+      for (const action of ["review", "review:answer", "variations", "library", "keys"]) {
         const page = await view.show(players[action] ?? players.won, { action });
         assert.equal(page.figures.length > 1, action === "review:answer");
         const tiny = page.figures.some(({ pitch }) => pitch < 15);
