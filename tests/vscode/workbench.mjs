@@ -219,9 +219,12 @@ export class Workbench {
     );
   }
 
-  /** The key sets whichever mark an earlier scene in this window chose last. */
-  isNoted(hole) {
-    return this.hole(hole).and(this.view.locator(".noted")).waitFor();
+  /** Scenes share a window, whose mark key goes on setting the mark that was chosen last. */
+  async chooseUsualMarkAgain(hole) {
+    await this.action("Choose a mark");
+    await this.answer(`One character to mark ${hole}`, "!");
+    await this.hasMark(hole, "!");
+    await this.hasBindings();
   }
 
   hasMark(name, mark) {

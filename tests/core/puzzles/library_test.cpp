@@ -141,6 +141,8 @@ TEST_CASE("the triangles and the pattern finishes have true pars") {
             CHECK(puzzle.par == count_moves(fewest.jumps));
         }
     }
+    CHECK(is_lesson(pack_named("finishes", built_in_library()).puzzles.front()));
+    CHECK(is_lesson(pack_named("triangle-course", built_in_library()).puzzles.front()));
     CHECK(named_puzzle("triangle").start == position_of(classic_triangle));
 }
 

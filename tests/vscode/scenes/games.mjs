@@ -7,7 +7,7 @@ export const games = {
   async "a puzzle comes back as it was left, and starting afresh keeps its notes"({ code }) {
     await code.begin("example");
     await code.press("m");
-    await code.isNoted("a1");
+    await code.hasMark("a1", "!");
     await code.click("c2 a2");
     await code.reach("english");
     await code.press("p");
@@ -15,7 +15,7 @@ export const games = {
     await code.hasBoard(boards.afterFirstJump);
     await code.action("Start afresh");
     await code.hasBoard(boards.example);
-    await code.isNoted("a1");
+    await code.hasMark("a1", "!");
   },
 
   async "each jump of a variation is a link, and a variation is named"({ code }) {

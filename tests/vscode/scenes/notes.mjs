@@ -23,7 +23,7 @@ export const notes = {
     await code.press("m l l a");
     await code.answer("The note on c1", "corner");
     await code.shows("c1  corner");
-    await code.isNoted("a1");
+    await code.hasMark("a1", "!");
     await code.hasKeyboard();
     await code.press("]");
     await code.hasFocusOn("a1");
@@ -31,6 +31,8 @@ export const notes = {
     await code.answer("One character", "no");
     await code.answer("A mark must be one visible character", "?");
     await code.hasMark("a1", "?");
+    await code.hasBindings();
+    await code.chooseUsualMarkAgain("a1");
     await code.action("Clear all notes");
     await code.shows("Cleared 2 notes");
     await code.action("Next note");

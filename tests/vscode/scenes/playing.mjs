@@ -80,6 +80,8 @@ export const playing = {
     await code.answer("One character to mark b3", "?");
     await code.hasMark("b3", "?");
     await code.hasBindings();
+    await code.click("b3 b3");
+    await code.chooseUsualMarkAgain("b3");
     await code.press("5");
     await code.shows("From a file");
   },

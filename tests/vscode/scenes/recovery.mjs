@@ -10,14 +10,14 @@ const midGame = "●○○ ●○○ •●◇";
 async function playALittle(code) {
   await code.begin("example");
   await code.press("m");
-  await code.isNoted("a1");
+  await code.hasMark("a1", "!");
   await code.click("c2 a2 a1");
   await code.hasBoard(midGame);
 }
 
 async function isAsItWas(code) {
   await code.hasBoard(midGame);
-  await code.isNoted("a1");
+  await code.hasMark("a1", "!");
   await code.click("a3 a3 c3");
   await code.shows("You won");
 }
@@ -167,7 +167,7 @@ export const recovery = {
   async "deleting the game on show brings the one before it"({ code }) {
     await code.begin("oo*");
     await code.press("m");
-    await code.isNoted("a1");
+    await code.hasMark("a1", "!");
     await code.action("Delete a saved game");
     await code.rows.filter({ hasText: "2 pegs left" }).first().click();
     await code.hasBoard("●"); // What `begin` passes through.

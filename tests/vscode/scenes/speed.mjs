@@ -13,7 +13,7 @@ export const speed = {
     await code.click("c2");
     await code.press("h h Enter m k Shift+J");
     await code.hasBoard("○○○ ○○○ ●●◇");
-    await code.isNoted("a2");
+    await code.hasMark("a2", "!");
     await code.hasBindings();
     await code.press("Shift+L");
     await code.shows("You won");
