@@ -189,6 +189,18 @@ export class Workbench {
     await this.page.locator(`.monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor();
   }
 
+  /** VS Code moves the focus as an editor closes, so the next step must wait for that. */
+  async closeEditors() {
+    await this.command("View: Close All Editors");
+    await this.page.locator(".tab").first().waitFor({ state: "detached" });
+  }
+
+  async discardEditor() {
+    await this.command("View: Revert and Close Editor");
+    await this.page.locator(".tab.dirty").waitFor({ state: "detached" });
+    await this.closeEditors();
+  }
+
   hole(name) {
     return this.view.locator(`[data-hole="${name}"]`);
   }

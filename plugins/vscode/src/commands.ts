@@ -131,7 +131,8 @@ export class Commands {
       case "ask":
       case "choose": {
         const isTyped = effect.kind === "ask";
-        const argument = await this.gate.shutDuring(isTyped ? ask(effect) : choose(effect));
+        const prompt = this.view.revealed.then(() => (isTyped ? ask(effect) : choose(effect)));
+        const argument = await this.gate.shutDuring(prompt);
         return argument !== undefined && this.send({ id: effect.then, argument }, { isTyped });
       }
     }

@@ -73,6 +73,8 @@ window.addEventListener("message", ({ data: message }: MessageEvent<ToWebview>) 
       return setText(byId("message"), message.text);
     case "takeFocus":
       return window.focus();
+    case "ping":
+      return send({ kind: "pong", serial: message.serial });
     case "bound":
       return confirmBindings(message.report);
   }

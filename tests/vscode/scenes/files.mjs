@@ -11,7 +11,7 @@ const savedText = (path) => eventually(() => existsSync(path) && readFileSync(pa
 
 async function closeSaved(code) {
   await code.page.locator(".tab.dirty").waitFor({ state: "detached" });
-  await code.command("View: Close All Editors");
+  await code.closeEditors();
 }
 
 /**
@@ -47,7 +47,7 @@ export const files = {
     await code.page.getByRole("button", { name: "Play this puzzle" }).first().click();
     await code.hasBoard("●●◇○");
     assert.equal(server.daemons().filter((daemon) => daemon.servesFiles).length, 1);
-    await code.command("View: Revert and Close Editor");
+    await code.discardEditor();
   },
 
   async "a file that is no puzzle says where, and the game stays"({ code, server }) {
@@ -57,7 +57,7 @@ export const files = {
     await code.action("Play this puzzle");
     await code.shows("Line 2, column 3");
     await code.hasBoard(boards.example);
-    await code.command("View: Close All Editors");
+    await code.closeEditors();
   },
 
   async "a file that cannot be sent says why, and play goes on"({ code, server }) {
@@ -71,7 +71,7 @@ export const files = {
       await code.shows(why);
       await code.click("c2 a2");
       await code.hasBoard(boards.afterFirstJump);
-      await code.command("View: Close All Editors");
+      await code.closeEditors();
     }
   },
 
@@ -91,7 +91,7 @@ export const files = {
     await code.press("Control+a");
     await code.page.keyboard.insertText("Sum <- Term ('+' Term)*\n");
     await code.page.locator("[class*=squiggly]").waitFor({ state: "detached" });
-    await code.command("View: Revert and Close Editor");
+    await code.discardEditor();
   },
 
   async "text that is replaced quickly gets no invalid semantic tokens"({ t, code, server }) {
@@ -132,7 +132,7 @@ export const files = {
       code.logged.filter((line) => /semantic token/i.test(line)),
       [],
     );
-    await code.command("View: Revert and Close Editor");
+    await code.discardEditor();
   },
 
   async "an exported game opens as puzzle text, under a plain name that is free"({ code, server }) {

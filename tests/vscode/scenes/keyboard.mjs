@@ -3,6 +3,18 @@ import assert from "node:assert/strict";
 import { slowMs } from "../link.mjs";
 import { boards } from "../workbench.mjs";
 
+/** Runs in the view. On a desktop that is a process of its own, which can fall behind VS Code's. */
+function delayMessages(_body, ms) {
+  const { postMessage } = globalThis;
+  globalThis.postMessage = (...args) => setTimeout(() => postMessage(...args), ms);
+  return {
+    end() {
+      globalThis.postMessage = postMessage;
+      return new Promise((resolve) => setTimeout(resolve, ms));
+    },
+  };
+}
+
 export const keyboard = {
   async "the board has the keyboard again after the page of keys, and after a menu"({
     code,
@@ -30,7 +42,7 @@ export const keyboard = {
     await code.press("Shift+?");
     await code.view.getByRole("button", { name: "Change the keys" }).click();
     await code.page.locator(".keybindings-editor", { hasText: "Peg Solitaire" }).waitFor();
-    await code.command("View: Close All Editors");
+    await code.closeEditors();
   },
 
   async "a title bar's button and the wrong slant name their keys"({ code }) {
@@ -54,6 +66,21 @@ export const keyboard = {
     assert.equal(await code.view.locator('.hole [data-text]:not([data-text=""])').count(), 0);
   },
 
+  async "a slow view does not take the keyboard from the next prompt"({ code, link }) {
+    await code.begin("example");
+    await code.page.locator(".part.sidebar .monaco-list").first().focus();
+    await code.view.locator("body:not(.bound)").waitFor();
+    const lag = await code.view.locator("body").evaluateHandle(delayMessages, slowMs);
+    await link.holdDuring(async () => {
+      await code.action("Describe this hole");
+      await code.action("Write a note");
+    });
+    await code.input.waitFor();
+    await lag.evaluate((each) => each.end());
+    await code.answer("The note on a1", "mine");
+    await code.shows("a1  mine");
+  },
+
   async "the picker of a file's puzzles waits, though the view was hidden"({ code, server }) {
     await code.begin("example");
     await code.openFile(server.write("two.peg", "title: First\noo*\n\ntitle: Second\n*oo\n"));
@@ -68,6 +95,6 @@ export const keyboard = {
     await code.press("ArrowDown Enter");
     await code.hasBoard("◇●●");
     await code.hasKeyboard();
-    await code.command("View: Close All Editors");
+    await code.closeEditors();
   },
 };

@@ -61,7 +61,7 @@ export const playing = {
     await code.page.locator(".monaco-editor.focused").waitFor();
     await code.page.keyboard.type("hjkl turn");
     await code.page.locator(".view-line", { hasText: /^hjkl\sturn$/ }).waitFor();
-    await code.command("View: Revert and Close Editor");
+    await code.discardEditor();
   },
 
   async "a key binding's args are the action's argument"({ code, server }) {

@@ -10,7 +10,7 @@ async function playFile({ code, server }, name, text) {
   await code.openFile(server.write(name, text));
   await code.action("Play this puzzle");
   await code.shows("Shared");
-  await code.command("View: Close All Editors");
+  await code.closeEditors();
 }
 
 async function promptOpens(code, prompt) {
@@ -75,7 +75,8 @@ export const prompts = {
     await code.shows(`../Odd ${markup}`);
     await code.action("Export this game");
     await code.page.locator(".tab", { hasText: "odd-zap-go-command-x-b.peg" }).waitFor();
-    await code.command("View: Revert and Close Editor");
+    await code.page.locator(".monaco-editor.focused").waitFor();
+    await code.discardEditor();
   },
 
   async "an answer reaches what its prompt named, though the daemon dies"({ code, server, t }) {

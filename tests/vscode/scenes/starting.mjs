@@ -23,7 +23,7 @@ function playButtonOfWalkthrough(code) {
     await code.rows.filter({ hasText: "Play peg solitaire" }).click();
     await play.or(failure).waitFor();
     if (await play.isVisible()) return play;
-    await code.command("View: Close All Editors");
+    await code.closeEditors();
   });
 }
 

@@ -1,16 +1,25 @@
 // The webview in the panel, as a place to send messages to. VS Code throws its document away
 // whenever it is hidden, and messages with it.
+import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import { htmlFor } from "./html";
 import type { FromWebview, ToWebview } from "./messages";
 
 export const viewId = "pegd.board";
 
+/** VS Code focuses a webview twice: when it is asked to, and again 50 ms later. */
+const secondFocusMs = 60;
+/** A webview that has been hidden meanwhile never answers. */
+const longestPingMs = 1000;
+
 export class View implements vscode.WebviewViewProvider {
   private readonly messages = new vscode.EventEmitter<FromWebview>();
   readonly onDidReceive = this.messages.event;
 
   hasFocus = false;
+  /** Until this settles, the last `reveal` may still take the keyboard from whatever has it. */
+  revealed: Promise<unknown> = Promise.resolve();
+  private pings = 0;
   private view: vscode.WebviewView | undefined;
   private readonly firstToken = new Promise<string | undefined>((resolve) => {
     this.onDidReceive((message) => message.kind === "ready" && resolve(message.resume));
@@ -65,6 +74,20 @@ export class View implements vscode.WebviewViewProvider {
     void vscode.commands.executeCommand(`${viewId}.focus`);
     // Just after a prompt, VS Code now and then leaves the focus on the frame around the document.
     this.post({ kind: "takeFocus" });
+    this.revealed = sleep(secondFocusMs).then(() => this.ping());
+  }
+
+  private async ping(): Promise<void> {
+    const serial = ++this.pings;
+    let listener: vscode.Disposable | undefined;
+    const pong = new Promise<void>((resolve) => {
+      listener = this.onDidReceive((reply) => {
+        if (reply.kind === "pong" && reply.serial === serial) resolve();
+      });
+    });
+    this.post({ kind: "ping", serial });
+    await Promise.race([pong, sleep(longestPingMs)]);
+    listener?.dispose();
   }
 
   /** For the key bindings. VS Code's own `focusedView` is not set while a webview has the focus. */
