@@ -136,8 +136,9 @@ export class Workbench {
     await this.answer("A name", typed);
     await this.view.locator("[data-hole]").nth(1).waitFor();
     await this.hasKeyboard();
-    // Until then a request for the focus may be on its way, and would take it from a prompt.
     await this.hasBindings();
+    // VS Code focuses a webview again after 50 ms, which would close a menu or the palette.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
   }
 
   hasKeyboard() {

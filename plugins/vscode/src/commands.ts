@@ -83,17 +83,19 @@ export class Commands {
     if (!anywhere && !takesKeys) this.view.reveal();
     try {
       const effects = await this.send(call);
-      // A reply waits for the disk, so the player may be at another prompt by now.
-      if (this.gate.isPromptOpen) return;
       // Any sooner, and the view would take the keyboard from a prompt. A player who has left the
       // view during a search is not called back.
-      const hasAsked = hasPrompt(effects);
       const hasNotice = effects.some((effect) => effect.kind === "message");
-      if (anywhere ? hasNotice : takesKeys && (hasAsked || !hadFocus)) this.view.reveal();
+      if (anywhere ? hasNotice : takesKeys && !hadFocus && !hasPrompt(effects)) this.backToView();
     } catch (error) {
       this.panel.report(error);
       if (!anywhere) this.view.reveal();
     }
+  }
+
+  /** A reply waits for the disk, so the player may be at another prompt by now. */
+  private backToView(): void {
+    if (!this.gate.isPromptOpen) this.view.reveal();
   }
 
   /** Replaces the page on show, unless the player has left it meanwhile. */
@@ -125,14 +127,15 @@ export class Commands {
       case "copy":
         return vscode.env.clipboard.writeText(effect.text);
       case "document":
-        return openDocument(effect, localFolder());
+        return this.view.settled().then(() => openDocument(effect, localFolder()));
       case "folder":
-        return openFolder(effect);
+        return this.view.settled().then(() => openFolder(effect));
       case "ask":
       case "choose": {
         const isTyped = effect.kind === "ask";
-        const prompt = this.view.revealed.then(() => (isTyped ? ask(effect) : choose(effect)));
+        const prompt = this.view.settled().then(() => (isTyped ? ask(effect) : choose(effect)));
         const argument = await this.gate.shutDuring(prompt);
+        this.backToView();
         return argument !== undefined && this.send({ id: effect.then, argument }, { isTyped });
       }
     }

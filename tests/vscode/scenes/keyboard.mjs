@@ -3,16 +3,25 @@ import assert from "node:assert/strict";
 import { slowMs } from "../link.mjs";
 import { boards } from "../workbench.mjs";
 
-/** Runs in the view. On a desktop that is a process of its own, which can fall behind VS Code's. */
-function delayMessages(_body, ms) {
-  const { postMessage } = globalThis;
-  globalThis.postMessage = (...args) => setTimeout(() => postMessage(...args), ms);
+/** Runs in the view. Makes the window's functions with these names take effect `ms` late. */
+function delayCalls(_body, { names, ms }) {
+  const own = Object.fromEntries(names.map((name) => [name, globalThis[name]]));
+  for (const [name, call] of Object.entries(own))
+    globalThis[name] = (...args) => setTimeout(() => call(...args), ms);
   return {
     end() {
-      globalThis.postMessage = postMessage;
+      Object.assign(globalThis, own);
       return new Promise((resolve) => setTimeout(resolve, ms));
     },
   };
+}
+
+/** On a desktop the view is a process of its own, which can fall behind VS Code's. */
+async function promptWhileViewLags(code, names, ask) {
+  const lag = await code.view.locator("body").evaluateHandle(delayCalls, { names, ms: slowMs });
+  await ask();
+  await code.input.waitFor();
+  await lag.evaluate((each) => each.end());
 }
 
 export const keyboard = {
@@ -70,15 +79,34 @@ export const keyboard = {
     await code.begin("example");
     await code.page.locator(".part.sidebar .monaco-list").first().focus();
     await code.view.locator("body:not(.bound)").waitFor();
-    const lag = await code.view.locator("body").evaluateHandle(delayMessages, slowMs);
-    await link.holdDuring(async () => {
-      await code.action("Describe this hole");
-      await code.action("Write a note");
-    });
-    await code.input.waitFor();
-    await lag.evaluate((each) => each.end());
+    await promptWhileViewLags(code, ["postMessage"], () =>
+      link.holdDuring(async () => {
+        await code.action("Describe this hole");
+        await code.action("Write a note");
+      }),
+    );
     await code.answer("The note on a1", "mine");
     await code.shows("a1  mine");
+  },
+
+  async "a menu that closes does not take the keyboard from the prompt that it opened"({ code }) {
+    await code.begin("example");
+    await promptWhileViewLags(code, ["postMessage", "focus"], () =>
+      code.contextMenu("b2", "Write a note"),
+    );
+    await code.answer("The note on b2", "mine");
+    await code.shows("b2  mine");
+  },
+
+  async "a key that arrives together with a prompt's answer is played"({ code, link }) {
+    await code.begin("example");
+    await code.action("Type a jump");
+    await code.promptHasKeyboard();
+    await link.holdDuring(async () => {
+      await code.answer("Write a jump", "c2-a2 a1-a3");
+      await code.action("Undo");
+    });
+    await code.hasBoard(boards.afterFirstJump);
   },
 
   async "the picker of a file's puzzles waits, though the view was hidden"({ code, server }) {

@@ -132,7 +132,7 @@ export const recovery = {
     await code.begin("example");
   },
 
-  async "a reply that waited for the disk leaves the keyboard with the next prompt"({
+  async "a slow disk keeps the keyboard from neither the board nor the next prompt"({
     code,
     server,
     t,
@@ -149,6 +149,7 @@ export const recovery = {
     disk.hold();
     await code.answer("Write a jump", "c2-a2");
     await code.hasBoard(boards.afterFirstJump);
+    await code.hasKeyboard();
     await code.action("Open a puzzle by name or code");
     await code.page.locator(".quick-input-message", { hasText: "A name" }).waitFor();
     await code.promptHasKeyboard();

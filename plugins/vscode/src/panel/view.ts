@@ -17,8 +17,7 @@ export class View implements vscode.WebviewViewProvider {
   readonly onDidReceive = this.messages.event;
 
   hasFocus = false;
-  /** Until this settles, the last `reveal` may still take the keyboard from whatever has it. */
-  revealed: Promise<unknown> = Promise.resolve();
+  private secondFocus: Promise<void> | undefined;
   private pings = 0;
   private view: vscode.WebviewView | undefined;
   private readonly firstToken = new Promise<string | undefined>((resolve) => {
@@ -74,9 +73,21 @@ export class View implements vscode.WebviewViewProvider {
     void vscode.commands.executeCommand(`${viewId}.focus`);
     // Just after a prompt, VS Code now and then leaves the focus on the frame around the document.
     this.post({ kind: "takeFocus" });
-    this.revealed = sleep(secondFocusMs).then(() => this.ping());
+    this.expectSecondFocus();
   }
 
+  /** Waits until no focus is on its way here, to take the keyboard from a prompt or an editor. */
+  async settled(): Promise<void> {
+    // A menu that has just closed gives the focus back, and the view may not have said so yet.
+    if (this.isVisible && !this.hasFocus) this.expectSecondFocus();
+    await this.secondFocus;
+  }
+
+  private expectSecondFocus(): void {
+    this.secondFocus = sleep(secondFocusMs).then(() => this.ping());
+  }
+
+  /** Ends when the webview has had every message that was sent before. */
   private async ping(): Promise<void> {
     const serial = ++this.pings;
     let listener: vscode.Disposable | undefined;
@@ -92,6 +103,7 @@ export class View implements vscode.WebviewViewProvider {
 
   /** For the key bindings. VS Code's own `focusedView` is not set while a webview has the focus. */
   private noteFocus(hasFocus: boolean): Thenable<unknown> {
+    if (hasFocus && !this.hasFocus) this.expectSecondFocus();
     this.hasFocus = hasFocus;
     return vscode.commands.executeCommand("setContext", "pegd.focused", hasFocus);
   }
