@@ -65,31 +65,37 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
         [this](const Field& params, const rpc::PendingReply& reply) { execute(params, reply); });
     client.connection.on_unreadable([this](const rpc::Frame& frame) { lose_change(frame); });
 
+    // An editor's question can arrive just after it has closed the file. An error would be shown to
+    // the user, so a file that is not open gets an empty answer.
+    const auto on_file = [&](const char* method, auto feature) {
+        router.on(method, [this, feature](const Field& params) {
+            const auto found = files_.find(params["textDocument"]["uri"].string());
+            return found == files_.end() ? Json(nullptr) : feature(*found->second, params);
+        });
+    };
     // While the text is not a valid puzzle, every feature but the diagnostics returns nothing.
-    const auto ask_at = [this](const Field& params, Place place, const auto& feature) {
-        File& file = file_at(params["textDocument"]["uri"]);
+    const auto ask_at = [](File& file, Place place, const auto& feature) {
         const std::size_t index = file.snapshot->index_at(place);
         const auto& document = file.snapshot->entries[index].document();
         if (!document) return Json(nullptr);
         return feature(Subject{*file.snapshot, *document, file.analyses.verdict_at(index)});
     };
-    router.on("textDocument/hover", [this, ask_at](const Field& params) {
+    on_file("textDocument/hover", [this, ask_at](File& file, const Field& params) {
         const Place place = Place::read(params["position"]);
-        return ask_at(params, place, [&](const Subject& subject) {
+        return ask_at(file, place, [&](const Subject& subject) {
             return hover(subject, place, client_.words());
         });
     });
-    router.on("textDocument/codeAction", [this, ask_at](const Field& params) {
-        const ActionQuery query{params["textDocument"]["uri"].string(),
-                                Range::read(params["range"]),
+    on_file("textDocument/codeAction", [this, ask_at](File& file, const Field& params) {
+        const ActionQuery query{file.uri, Range::read(params["range"]),
                                 read_strings(params["context"]["only"]), action_support_};
-        return ask_at(params, query.range.start, [&](const Subject& subject) {
+        return ask_at(file, query.range.start, [&](const Subject& subject) {
             return code_actions(subject, query, client_.words());
         });
     });
     const auto on_whole_file = [&](const char* method, auto feature) {
-        router.on(method, [this, feature](const Field& params) {
-            const Snapshot& snapshot = *file_at(params["textDocument"]["uri"]).snapshot;
+        on_file(method, [feature](const File& file, const Field& params) {
+            const Snapshot& snapshot = *file.snapshot;
             const auto is_puzzle = [](const auto& entry) { return entry.position.has_value(); };
             return std::ranges::any_of(snapshot.entries, is_puzzle) ? feature(snapshot, params)
                                                                     : Json(nullptr);
@@ -111,9 +117,8 @@ Server::Server(rpc::Router& router, const Client& client, Workers& workers, Solv
         const std::size_t first = snapshot.index_at(range.start);
         return semantic_tokens(snapshot, first, std::max(first, snapshot.index_at(range.end)) + 1);
     });
-    router.on("textDocument/completion", [this](const Field& params) {
-        return completion(*file_at(params["textDocument"]["uri"]).snapshot,
-                          Place::read(params["position"]));
+    on_file("textDocument/completion", [](const File& file, const Field& params) {
+        return completion(*file.snapshot, Place::read(params["position"]));
     });
 }
 

@@ -250,8 +250,17 @@ test("files are kept apart, and a closed one is forgotten", async (t) => {
   await second.diagnostics(coded("lost"));
   const published = daemon.heard("textDocument/publishDiagnostics").filter((p) => p.uri === uri);
   assert.deepEqual(published.at(-1), { uri, diagnostics: [] });
-  await daemon.refused(-32602, "textDocument/hover", { textDocument: { uri }, position: at(0, 0) });
   await daemon.refused(1003, "game/state");
+});
+
+test("a question that arrives after its file has closed gets an empty answer", async (t) => {
+  const file = await File.open(t, example);
+  const params = { position: at(1, 0), range: range(1, 0, 1), context: { diagnostics: [] } };
+  const features = ["hover", "codeAction", "completion", "formatting", "documentSymbol"];
+  features.push("semanticTokens/full", "semanticTokens/range");
+  for (const feature of features) assert.notEqual(await file.ask(feature, params), null, feature);
+  file.daemon.notify("textDocument/didClose", { textDocument: { uri: file.uri } });
+  for (const feature of features) assert.equal(await file.ask(feature, params), null, feature);
 });
 
 test("a command that cannot be run says why", async (t) => {
