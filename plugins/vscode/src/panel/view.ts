@@ -17,6 +17,7 @@ export class View implements vscode.WebviewViewProvider {
   readonly onDidReceive = this.messages.event;
 
   hasFocus = false;
+  private firstFocus: Thenable<unknown> | undefined;
   private secondFocus: Promise<void> | undefined;
   private pings = 0;
   private view: vscode.WebviewView | undefined;
@@ -70,7 +71,7 @@ export class View implements vscode.WebviewViewProvider {
   /** Shows the view, and gives it the keyboard. */
   reveal(): void {
     if (this.isVisible && this.hasFocus) return;
-    void vscode.commands.executeCommand(`${viewId}.focus`);
+    this.firstFocus = vscode.commands.executeCommand(`${viewId}.focus`);
     // Just after a prompt, VS Code now and then leaves the focus on the frame around the document.
     this.post({ kind: "takeFocus" });
     this.expectSecondFocus();
@@ -83,8 +84,11 @@ export class View implements vscode.WebviewViewProvider {
     await this.secondFocus;
   }
 
+  /** A busy VS Code is late with the first focus, so the time is counted from there. */
   private expectSecondFocus(): void {
-    this.secondFocus = sleep(secondFocusMs).then(() => this.ping());
+    this.secondFocus = Promise.resolve(this.firstFocus)
+      .then(() => sleep(secondFocusMs))
+      .then(() => this.ping());
   }
 
   /** Ends when the webview has had every message that was sent before. */
